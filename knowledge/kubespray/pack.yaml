@@ -26,7 +26,3 @@ requests:
   # The hostvars dump that Kubespray's form suggests prints kubeadm_certificate_key, so we never ask for it.
   inventory:
     what: Your inventory file and the `group_vars` that you changed, **with passwords, keys and tokens removed**
-
-let:
-  # A check that trips over an undefined variable says nothing of what it checks.
-  assertion_ran: not (failure.message is search('is undefined|has no attribute')) | default(false, unknown=true)

@@ -150,33 +150,6 @@
         TASK [Update server field] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'kubeadm_discovery_address' is undefined"}
 
-- id: group-vars-not-loaded
-  title: The sample `group_vars` are not beside your inventory, or are out of date
-  symptoms:
-    - pattern: "'(kube_cert_group|kube_config_dir|bin_dir|docker_daemon_graph|kubeadm_enabled|kube_token_auth|local_release_dir|kube_service_addresses|kube_network_plugin|cluster_name)' is undefined"
-  cause: >-
-    Ansible reads `group_vars` only next to the inventory file, and older releases have no defaults for some of those
-    variables.
-  check: ls "$(dirname INVENTORY)/group_vars"
-  where: on the control machine
-  expect: It is missing, or was copied from another release.
-  fix: >-
-    Copy `inventory/sample` from this same checkout, put your hosts file inside the copy, and carry your settings over.
-  evidence: maintainer-stated
-  sources:
-    - https://github.com/kubernetes-sigs/kubespray/issues/277
-    - https://github.com/kubernetes-sigs/kubespray/issues/929
-    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/getting_started/getting-started.md
-  examples:
-    match:
-      - |-
-        TASK [Create User Group] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "'kube_cert_group' is undefined"}
-    reject:
-      - |-
-        TASK [Create User Group] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "'my_group' is undefined"}
-
 - id: check-mode-not-supported
   title: Kubespray cannot run under `--check`
   symptoms:

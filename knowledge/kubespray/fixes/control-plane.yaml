@@ -1,261 +1,269 @@
 # kubeadm init, and an API server that does not come up.
-symptoms:
-  control-plane-not-up:
-    signs:
-      - task:
-          - Initialize first master
-          - Initialize first control plane node
-          - Init other uninitialized masters
-          - wait for the apiserver to be running
-          - Wait for kube-apiserver
-          - wait for kube-scheduler
-          - wait for kube-controller-manager
-          - Wait for k8s apiserver
-          - Create kubeadm token for joining nodes
-      - message: [couldn't initialize a Kubernetes cluster, error execution phase wait-control-plane]
-    note: The API server did not answer in time. The warning about `clusterDNS` is not the cause.
-    where: on that control plane node
-    ask: |-
-      sudo journalctl -u kubelet -n 40 --no-pager
-      sudo /usr/local/bin/crictl ps -a
+- id: kubeadm-init-endpoint-unreachable
+  title: The API's load balancer is not reachable
+  symptoms:
+    - control-plane-not-up
+    - pattern: https://lb-apiserver\.kubernetes\.local\S*.*(no such host|connection refused|i/o timeout|no route to host|EOF|deadline exceeded)
+  hinted_by: log is search('(?m)^[ "]*loadbalancer_apiserver"?:|https://lb-apiserver')
+  frequency: common
+  cause: >-
+    If `loadbalancer_apiserver` is set, kubeadm waits for the API through it. Kubespray does not create that balancer,
+    unless you enable kube-vip.
+  check: sudo grep controlPlaneEndpoint /etc/kubernetes/kubeadm-config.yaml; curl -ksm5 https://127.0.0.1:6443/healthz
+  where: on the first control plane node
+  expect: The local API answers, but the same call to the endpoint does not.
+  fix: >-
+    Bring the balancer up first, forwarding TCP to port 6443 of the control plane nodes, and make
+    `apiserver_loadbalancer_domain_name` resolve to its address. If you have no balancer, remove
+    `loadbalancer_apiserver`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/5139
+    - https://github.com/kubernetes-sigs/kubespray/issues/5966
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/ha-mode.md
+  examples:
+    match:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    reject:
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
 
-fixes:
-  - id: kubeadm-init-endpoint-unreachable
-    title: The API's load balancer is not reachable
-    symptoms:
-      - control-plane-not-up
-      - pattern: https://lb-apiserver\.kubernetes\.local\S*.*(no such host|connection refused|i/o timeout|no route to host|EOF|deadline exceeded)
-    hinted_by: log is search('(?m)^[ "]*loadbalancer_apiserver"?:|https://lb-apiserver')
-    frequency: common
-    cause: >-
-      If `loadbalancer_apiserver` is set, kubeadm waits for the API through it. Kubespray does not create that balancer,
-      unless you enable kube-vip.
-    check: sudo grep controlPlaneEndpoint /etc/kubernetes/kubeadm-config.yaml; curl -ksm5 https://127.0.0.1:6443/healthz
-    where: on the first control plane node
-    expect: The local API answers, but the same call to the endpoint does not.
-    fix: >-
-      Bring the balancer up first, forwarding TCP to port 6443 of the control plane nodes, and make
-      `apiserver_loadbalancer_domain_name` resolve to its address. If you have no balancer, remove
-      `loadbalancer_apiserver`.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/5139
-      - https://github.com/kubernetes-sigs/kubespray/issues/5966
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/ha-mode.md
-    examples:
-      match:
-        - |-
-          TASK [Kubeadm | Initialize first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
-      reject:
-        - |-
-          TASK [Drain node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+- id: kubeadm-state-from-earlier-attempt
+  title: The node holds half a cluster from an earlier attempt
+  symptoms:
+    - control-plane-not-up
+    - task: Create kubeadm token for joining nodes
+      message:
+        - timed out waiting for the condition
+        - connection refused
+        - failed to load admin kubeconfig
+        - deadline exceeded
+    - message: couldn't load ca certificate authority from /etc/kubernetes/ssl
+    - task: Initialize first
+      message:
+        - certificate signed by unknown authority
+        - but has got the wrong CA cert
+        - but has got the wrong API Server URL
+  applies: not log is search('upgrade.cluster.yml')
+  hinted_by: failure.task is search('Create kubeadm token|regenerate apiserver cert')
+  frequency: common
+  cause: >-
+    Once `/var/lib/kubelet/config.yaml` exists, Kubespray skips `kubeadm init`, even if that had failed. Later runs
+    then wait for an API server that was never set up, or use stale certificates.
+  check: sudo ls -l /var/lib/kubelet/config.yaml /etc/kubernetes/admin.conf
+  where: on the first control plane node
+  expect: They date from an earlier run.
+  fix: >-
+    Only if the cluster has never worked: run `reset.yml`, then `cluster.yml` with `--flush-cache`. If it fails again,
+    that first error is the real one.
+  evidence: source-verified
+  destructive: true
+  warning: '`reset.yml` erases the whole cluster, with all data in etcd.'
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/4606
+    - https://github.com/kubernetes-sigs/kubespray/issues/9907
+    - https://github.com/kubernetes-sigs/kubespray/issues/9003
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
+  examples:
+    match:
+      - |-
+        TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    reject:
+      - |-
+        ansible-playbook -b upgrade-cluster.yml
+        TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
 
-  - id: kubeadm-state-from-earlier-attempt
-    title: The node holds half a cluster from an earlier attempt
-    symptoms:
-      - control-plane-not-up
-      - task: Create kubeadm token for joining nodes
-        message:
-          - timed out waiting for the condition
-          - connection refused
-          - failed to load admin kubeconfig
-          - deadline exceeded
-      - message: couldn't load ca certificate authority from /etc/kubernetes/ssl
-      - task: Initialize first
-        message:
-          - certificate signed by unknown authority
-          - but has got the wrong CA cert
-          - but has got the wrong API Server URL
-    applies: not log is search('upgrade.cluster.yml')
-    hinted_by: failure.task is search('Create kubeadm token|regenerate apiserver cert')
-    frequency: common
-    cause: >-
-      Once `/var/lib/kubelet/config.yaml` exists, Kubespray skips `kubeadm init`, even if that had failed. Later runs
-      then wait for an API server that was never set up, or use stale certificates.
-    check: sudo ls -l /var/lib/kubelet/config.yaml /etc/kubernetes/admin.conf
-    where: on the first control plane node
-    expect: They date from an earlier run.
-    fix: >-
-      Only if the cluster has never worked: run `reset.yml`, then `cluster.yml` with `--flush-cache`. If it fails again,
-      that first error is the real one.
-    evidence: source-verified
-    destructive: true
-    warning: '`reset.yml` erases the whole cluster, with all data in etcd.'
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/4606
-      - https://github.com/kubernetes-sigs/kubespray/issues/9907
-      - https://github.com/kubernetes-sigs/kubespray/issues/9003
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
-    examples:
-      match:
-        - |-
-          TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
-      reject:
-        - |-
-          ansible-playbook -b upgrade-cluster.yml
-          TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+- id: kubeadm-init-retry-masks-error
+  title: The retry of `kubeadm init` hides the first failure
+  symptoms:
+    - task: Initialize first
+      message: [ERROR FileAvailable--etc-kubernetes-manifests, ERROR Port-10250]
+    - message: ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml
+  frequency: common
+  cause: >-
+    The first attempt failed for another reason, and the retry trips over the manifests and the kubelet that it left
+    behind.
+  check: sudo journalctl -u kubelet -n 60 --no-pager; sudo /usr/local/bin/crictl ps -a
+  where: on the first control plane node
+  expect: It shows why the control plane did not start, as does the `(1st try)` task from 2.28 on.
+  fix: >-
+    Repair that first failure. Then, on a cluster with nothing to keep, run `reset.yml` and install again. From
+    Kubespray 2.30 the retry ignores these leftovers.
+  evidence: source-verified
+  destructive: true
+  warning: '`reset.yml` erases the whole cluster, with all data in etcd.'
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11976
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
+  examples:
+    match:
+      - |-
+        TASK [Kubeadm | Initialize first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: already exists"}
+    reject:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING Port-10250]: Port 10250 is in use"}
 
-  - id: kubeadm-init-retry-masks-error
-    title: The retry of `kubeadm init` hides the first failure
-    symptoms:
-      - task: Initialize first
-        message: [ERROR FileAvailable--etc-kubernetes-manifests, ERROR Port-10250]
-      - message: ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml
-    frequency: common
-    cause: >-
-      The first attempt failed for another reason, and the retry trips over the manifests and the kubelet that it left
-      behind.
-    check: sudo journalctl -u kubelet -n 60 --no-pager; sudo /usr/local/bin/crictl ps -a
-    where: on the first control plane node
-    expect: It shows why the control plane did not start, as does the `(1st try)` task from 2.28 on.
-    fix: >-
-      Repair that first failure. Then, on a cluster with nothing to keep, run `reset.yml` and install again. From
-      Kubespray 2.30 the retry ignores these leftovers.
-    evidence: source-verified
-    destructive: true
-    warning: '`reset.yml` erases the whole cluster, with all data in etcd.'
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/11976
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
-    examples:
-      match:
-        - |-
-          TASK [Kubeadm | Initialize first control plane node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: already exists"}
-      reject:
-        - |-
-          TASK [Kubeadm | Initialize first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING Port-10250]: Port 10250 is in use"}
+- id: kube-vip-needs-super-admin
+  title: kube-vip cannot raise the API address during `kubeadm init`
+  symptoms:
+    - control-plane-not-up
+    - message: '"plndr-cp-lock" is forbidden'
+      decisive: true
+  applies: (not installer is since('2.25.1')) | unless_false
+  hinted_by: log is search('kube_vip_enabled.{1,4}true')
+  frequency: rare
+  cause: >-
+    From Kubernetes 1.29, `admin.conf` has no rights until init ends, so kube-vip cannot take its lease and raise the
+    address that init waits for.
+  check: sudo sh -c 'tail -n 5 /var/log/containers/kube-vip*'
+  where: on the first control plane node
+  expect: It says that `plndr-cp-lock` is forbidden.
+  fix: Use Kubespray v2.25.1 or later, which gives kube-vip `super-admin.conf` on the first node.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11229
+    - https://github.com/kubernetes-sigs/kubespray/pull/11422
+    - https://github.com/kubernetes-sigs/kubespray/pull/11444
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.25.1/roles/kubernetes/node/tasks/loadbalancer/kube-vip.yml
+  examples:
+    likely:
+      - 'leases.coordination.k8s.io "plndr-cp-lock" is forbidden: User "kubernetes-admin" cannot get resource'
+    reject:
+      - |-
+        Kubespray version: v2.26.0
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
 
-  - id: kube-vip-needs-super-admin
-    title: kube-vip cannot raise the API address during `kubeadm init`
-    symptoms:
-      - control-plane-not-up
-      - message: '"plndr-cp-lock" is forbidden'
-        decisive: true
-    applies: (not installer is since('2.25.1')) | unless_false
-    hinted_by: log is search('kube_vip_enabled.{1,4}true')
-    frequency: rare
-    cause: >-
-      From Kubernetes 1.29, `admin.conf` has no rights until init ends, so kube-vip cannot take its lease and raise the
-      address that init waits for.
-    check: sudo sh -c 'tail -n 5 /var/log/containers/kube-vip*'
-    where: on the first control plane node
-    expect: It says that `plndr-cp-lock` is forbidden.
-    fix: Use Kubespray v2.25.1 or later, which gives kube-vip `super-admin.conf` on the first node.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/11229
-      - https://github.com/kubernetes-sigs/kubespray/pull/11422
-      - https://github.com/kubernetes-sigs/kubespray/pull/11444
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.25.1/roles/kubernetes/node/tasks/loadbalancer/kube-vip.yml
-    examples:
-      likely:
-        - 'leases.coordination.k8s.io "plndr-cp-lock" is forbidden: User "kubernetes-admin" cannot get resource'
-      reject:
-        - |-
-          Kubespray version: v2.26.0
-          TASK [Kubeadm | Initialize first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+- id: proxy-catches-cluster-traffic
+  title: Traffic inside the cluster is sent to the HTTP proxy
+  symptoms:
+    - control-plane-not-up
+    - node-join-failed
+    - etcd-unhealthy
+    - pattern: WARNING HTTPProxy(CIDR)?\]|(:6443|:2379|10\.233\.0\.1:443).*proxyconnect tcp|Tunnel connection failed.*:6443
+  hinted_by: log is search('WARNING HTTPProxy|proxyconnect|Tunnel connection failed|https?_proxy"?[:=] ?"?http')
+  frequency: rare
+  cause: >-
+    A hand-written `no_proxy`, or one in `/etc/environment`, leaves out the nodes, the API address or the pod and
+    service ranges.
+  check: sudo grep -ih -A1 no_proxy /etc/environment /etc/kubernetes/manifests/kube-apiserver.yaml | grep -v '://'
+  where: on the failing node
+  expect: Those addresses are missing.
+  fix: >-
+    Set `http_proxy` and `https_proxy` in the inventory, leave `no_proxy` unset so that Kubespray generates it, and
+    put extras in `additional_no_proxy`. Add the same list to any proxy settings on the nodes themselves.
+  fix_for:
+    - when: installer is series('2.29', '2.30')
+      fix: >-
+        Kubespray 2.29 and 2.30 can garble the generated `no_proxy`. Move to 2.31, or set `no_proxy` yourself to
+        localhost, every node, the API address, `kube_service_addresses` and `kube_pods_subnet`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/8864
+    - https://github.com/kubernetes-sigs/kubespray/issues/2017
+    - https://github.com/kubernetes-sigs/kubespray/pull/8932
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
+    - https://github.com/kubernetes-sigs/kubespray/commit/03d17fea9
+  examples:
+    match:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING HTTPProxy]: Connection to \"https://192.0.2.1\" uses proxy"}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Tunnel connection failed: 403 Forbidden"}
 
-  - id: proxy-catches-cluster-traffic
-    title: Traffic inside the cluster is sent to the HTTP proxy
-    symptoms:
-      - control-plane-not-up
-      - node-join-failed
-      - etcd-unhealthy
-      - pattern: WARNING HTTPProxy(CIDR)?\]|(:6443|:2379|10\.233\.0\.1:443).*proxyconnect tcp|Tunnel connection failed.*:6443
-    hinted_by: log is search('WARNING HTTPProxy|proxyconnect|Tunnel connection failed|https?_proxy"?[:=] ?"?http')
-    frequency: rare
-    cause: >-
-      A hand-written `no_proxy`, or one in `/etc/environment`, leaves out the nodes, the API address or the pod and
-      service ranges.
-    check: sudo grep -ih -A1 no_proxy /etc/environment /etc/kubernetes/manifests/kube-apiserver.yaml | grep -v '://'
-    where: on the failing node
-    expect: Those addresses are missing.
-    fix: >-
-      Set `http_proxy` and `https_proxy` in the inventory, leave `no_proxy` unset so that Kubespray generates it, and
-      put extras in `additional_no_proxy`. Add the same list to any proxy settings on the nodes themselves.
-    fix_for:
-      - when: installer is series('2.29', '2.30')
-        fix: >-
-          Kubespray 2.29 and 2.30 can garble the generated `no_proxy`. Move to 2.31, or set `no_proxy` yourself to
-          localhost, every node, the API address, `kube_service_addresses` and `kube_pods_subnet`.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/8864
-      - https://github.com/kubernetes-sigs/kubespray/issues/2017
-      - https://github.com/kubernetes-sigs/kubespray/pull/8932
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
-      - https://github.com/kubernetes-sigs/kubespray/commit/03d17fea9
-    examples:
-      match:
-        - |-
-          TASK [Kubeadm | Initialize first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING HTTPProxy]: Connection to \"https://192.0.2.1\" uses proxy"}
-      reject:
-        - |-
-          TASK [Download_file | Download item] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "Tunnel connection failed: 403 Forbidden"}
+- id: kubeadm-init-too-slow
+  title: The control plane needs longer than Kubespray waits
+  symptoms: [control-plane-not-up]
+  applies: (failure.task is search('Initialize first')) | unless_false
+  hinted_by: 'log is search(''rc"?: 124'')'
+  cause: >-
+    `kubeadm init` is stopped after 300 seconds, which a slow disk, a small VM or a slow or failing image pull can
+    exceed.
+  check: sudo /usr/local/bin/crictl ps -a; sudo journalctl -u kubelet -n 200 | grep -i pull
+  where: on the first control plane node
+  expect: The containers started late, or an image is still being pulled.
+  fix: >-
+    Make sure that the node can pull the images, the `pause` image too, and has at least 2 CPUs and 2 GB. From
+    Kubespray 2.21, raise `kubeadm_init_timeout`, for example to `900s`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/9617
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
+  examples:
+    match:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    reject:
+      - |-
+        TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
 
-  - id: kubeadm-init-too-slow
-    title: The control plane needs longer than Kubespray waits
-    symptoms: [control-plane-not-up]
-    applies: (failure.task is search('Initialize first')) | unless_false
-    hinted_by: 'log is search(''rc"?: 124'')'
-    cause: >-
-      `kubeadm init` is stopped after 300 seconds, which a slow disk, a small VM or a slow or failing image pull can
-      exceed.
-    check: sudo /usr/local/bin/crictl ps -a; sudo journalctl -u kubelet -n 200 | grep -i pull
-    where: on the first control plane node
-    expect: The containers started late, or an image is still being pulled.
-    fix: >-
-      Make sure that the node can pull the images, the `pause` image too, and has at least 2 CPUs and 2 GB. From
-      Kubespray 2.21, raise `kubeadm_init_timeout`, for example to `900s`.
-    evidence: maintainer-stated
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/pull/9617
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
-    examples:
-      match:
-        - |-
-          TASK [Kubeadm | Initialize first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
-      reject:
-        - |-
-          TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+- id: aws-node-name-not-private-dns
+  title: With the AWS cloud provider, node names must be the private DNS names
+  symptoms: [control-plane-not-up, node-join-failed]
+  hinted_by: log is search('cloud.provider"?[:=] ?.?aws')
+  frequency: rare
+  cause: >-
+    The kubelet registers under the instance's private DNS name, so kubeadm waits in vain for a node with the
+    inventory's name.
+  fix: >-
+    Name each host in the inventory by its private DNS name, such as `ip-10-0-1-5.ec2.internal`, and give the
+    instances the IAM role and tags in Kubespray's AWS guide.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/4072
+    - https://github.com/kubernetes-sigs/kubespray/issues/3921
+    - https://github.com/kubernetes-sigs/kubespray/pull/5463
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/cloud_providers/aws.md
+  examples:
+    match:
+      - |-
+        cloud_provider: aws
+        TASK [kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    reject:
+      - |-
+        cloud_provider: aws
+        TASK [Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out"}
 
-  - id: aws-node-name-not-private-dns
-    title: With the AWS cloud provider, node names must be the private DNS names
-    symptoms: [control-plane-not-up, node-join-failed]
-    hinted_by: log is search('cloud.provider"?[:=] ?.?aws')
-    frequency: rare
-    cause: >-
-      The kubelet registers under the instance's private DNS name, so kubeadm waits in vain for a node with the
-      inventory's name.
-    fix: >-
-      Name each host in the inventory by its private DNS name, such as `ip-10-0-1-5.ec2.internal`, and give the
-      instances the IAM role and tags in Kubespray's AWS guide.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/4072
-      - https://github.com/kubernetes-sigs/kubespray/issues/3921
-      - https://github.com/kubernetes-sigs/kubespray/pull/5463
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/cloud_providers/aws.md
-    examples:
-      match:
-        - |-
-          cloud_provider: aws
-          TASK [kubeadm | Initialize first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
-      reject:
-        - |-
-          cloud_provider: aws
-          TASK [Download item] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out"}
+- id: control-plane-settings-not-applied
+  title: '`cluster.yml` does not reconfigure a running control plane'
+  symptoms:
+    - pattern: (kube-apiserver\.yaml|kube-apiserver|api ?server (flags|arguments|args|manifest)|_extra_args).{0,60}(not|n.?t) (get |being |been )?(updat|appl|chang)
+    - pattern: (not|n.?t) (update|apply|applied|change).{0,60}kube-(apiserver|controller-manager|scheduler)\.yaml
+    - pattern: cluster\.ya?ml.{0,60}(not|n.?t) upgrade (the )?(control.plane|kube-apiserver|masters?)
+  frequency: common
+  cause: It rewrites `kubeadm-config.yaml`, but the static pods' manifests are regenerated only by an upgrade.
+  check: sudo ls -l /etc/kubernetes/kubeadm-config.yaml /etc/kubernetes/manifests
+  where: on the first control plane node
+  expect: The manifests are older than the configuration.
+  fix: >-
+    Run `upgrade-cluster.yml` with your current `kube_version`, which drains each node in turn, or `cluster.yml` with
+    `-e upgrade_cluster_setup=true`, which does not. With Kubernetes 1.30 or later use Kubespray v2.27.1 or later, as
+    the releases just before it did not apply the changes.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9643
+    - https://github.com/kubernetes-sigs/kubespray/issues/6004
+    - https://github.com/kubernetes-sigs/kubespray/issues/9874
+    - https://github.com/kubernetes-sigs/kubespray/issues/12099
+    - https://github.com/kubernetes-sigs/kubespray/pull/12103
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
+  examples:
+    match:
+      - I set kubernetes_audit and ran cluster.yml, but kube-apiserver.yaml is not updated
+    reject:
+      - kube-apiserver is not starting

@@ -1,202 +1,190 @@
 # Pulling container images.
-symptoms:
-  image-pull-failed:
-    signs:
-      - task:
-          - Download image if required
-          - Download containers if pull is required
-          - download images for kubeadm config images
-    note: The node's container runtime could not pull an image.
-    where: on the failing node, with the image from the error
-    ask: sudo /usr/local/bin/crictl pull IMAGE
+- id: image-registry-unreachable
+  title: The node cannot reach the image registry
+  symptoms:
+    - image-pull-failed
+    - pattern: '(failed to resolve reference|Error response from daemon: (Get|Head)).*(i/o timeout|Client\.Timeout|connection refused|network is unreachable|TLS handshake timeout|403 Forbidden)'
+  applies: "not log is search('toomanyrequests|HTTP response to HTTPS client|No such file or directory: b|manifest unknown')"
+  confirmed_by: failure.message is search('(resolve reference|from daemon|ping attempt|pull).*(i/o timeout|Client.Timeout|network is unreachable|handshake timeout|403 Forbidden)')
+  because: The pull timed out or was refused.
+  frequency: common
+  cause: >-
+    There is no route or proxy to the registry, or it is blocked in your region or refuses your address with a 403.
+  check: curl -sSI -m 20 https://registry.k8s.io/v2/ | head -1
+  where: on the failing node
+  expect: With the registry from the error, it times out or shows 403.
+  fix: >-
+    Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or point `kube_image_repo`, `gcr_image_repo`,
+    `quay_image_repo` and `docker_image_repo` at a mirror as in `offline.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11033
+    - https://github.com/kubernetes-sigs/kubespray/issues/9086
+    - https://github.com/kubernetes-sigs/kubespray/issues/6207
+    - https://github.com/kubernetes/registry.k8s.io/issues/138
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/mirror.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
+  examples:
+    likely:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.k8s.io/pause:3.9\": dial tcp 192.0.2.8:443: i/o timeout"}
+    reject:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "toomanyrequests: You have reached your pull rate limit."}
 
-fixes:
-  - id: image-registry-unreachable
-    title: The node cannot reach the image registry
-    symptoms:
-      - image-pull-failed
-      - pattern: '(failed to resolve reference|Error response from daemon: (Get|Head)).*(i/o timeout|Client\.Timeout|connection refused|network is unreachable|TLS handshake timeout|403 Forbidden)'
-    applies: "not log is search('toomanyrequests|HTTP response to HTTPS client|No such file or directory: b|manifest unknown')"
-    confirmed_by: failure.message is search('(resolve reference|from daemon|ping attempt|pull).*(i/o timeout|Client.Timeout|network is unreachable|handshake timeout|403 Forbidden)')
-    because: The pull timed out or was refused.
-    frequency: common
-    cause: >-
-      There is no route or proxy to the registry, or it is blocked in your region or refuses your address with a 403.
-    check: curl -sSI -m 20 https://registry.k8s.io/v2/ | head -1
-    where: on the failing node
-    expect: With the registry from the error, it times out or shows 403.
-    fix: >-
-      Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or point `kube_image_repo`, `gcr_image_repo`,
-      `quay_image_repo` and `docker_image_repo` at a mirror as in `offline.yml`.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/11033
-      - https://github.com/kubernetes-sigs/kubespray/issues/9086
-      - https://github.com/kubernetes-sigs/kubespray/issues/6207
-      - https://github.com/kubernetes/registry.k8s.io/issues/138
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/mirror.md
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
-    examples:
-      likely:
-        - |-
-          TASK [Download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.k8s.io/pause:3.9\": dial tcp 192.0.2.8:443: i/o timeout"}
-      reject:
-        - |-
-          TASK [Download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "toomanyrequests: You have reached your pull rate limit."}
+- id: docker-hub-rate-limit
+  title: Docker Hub is rate-limiting your address
+  symptoms:
+    - message:
+        - toomanyrequests
+        - You have reached your pull rate limit
+        - You have reached your unauthenticated pull rate limit
+      decisive: true
+  applies: not log is search('toomanyrequests.{1,3}(Rate exceeded|retry-after|Data limit)')
+  cause: Every node pulls anonymously, often from one shared address.
+  fix: >-
+    Wait for the limit to reset, and set `download_run_once: true` so that each image is pulled once. For good, point
+    `docker_image_repo` at a mirror.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/6877
+    - https://github.com/kubernetes-sigs/kubespray/issues/10916
+    - https://github.com/kubernetes-sigs/kubespray/issues/6883
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/downloads.md
+  examples:
+    likely:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "toomanyrequests: You have reached your pull rate limit."}
+    reject:
+      - 'public.ecr.aws/eks/pause: toomanyrequests: Rate exceeded'
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Too many requests, please try again later"}
 
-  - id: docker-hub-rate-limit
-    title: Docker Hub is rate-limiting your address
-    symptoms:
-      - message:
-          - toomanyrequests
-          - You have reached your pull rate limit
-          - You have reached your unauthenticated pull rate limit
-        decisive: true
-    applies: not log is search('toomanyrequests.{1,3}(Rate exceeded|retry-after|Data limit)')
-    cause: Every node pulls anonymously, often from one shared address.
-    fix: >-
-      Wait for the limit to reset, and set `download_run_once: true` so that each image is pulled once. For good, point
-      `docker_image_repo` at a mirror.
-    evidence: maintainer-stated
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/6877
-      - https://github.com/kubernetes-sigs/kubespray/issues/10916
-      - https://github.com/kubernetes-sigs/kubespray/issues/6883
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/downloads.md
-    examples:
-      likely:
-        - |-
-          TASK [Download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "toomanyrequests: You have reached your pull rate limit."}
-      reject:
-        - 'public.ecr.aws/eks/pause: toomanyrequests: Rate exceeded'
-        - |-
-          TASK [Drain node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "Too many requests, please try again later"}
+- id: registry-speaks-plain-http
+  title: The runtime expects HTTPS from a plain HTTP registry
+  symptoms:
+    - message: server gave HTTP response to HTTPS client
+      decisive: true
+  cause: >-
+    A registry without TLS must be declared. Kubespray 2.23 replaced `containerd_insecure_registries`, and ignores it
+    since.
+  fix: |-
+    Declare it and rerun. With Docker, list it in `docker_insecure_registries` instead.
+    ```yaml
+    containerd_registries_mirrors:
+      - prefix: REGISTRY:5000
+        mirrors:
+          - host: http://REGISTRY:5000
+            capabilities: ["pull", "resolve"]
+            skip_verify: true
+    ```
+  fix_for:
+    - when: installer is before('2.23')
+      fix: >-
+        Declare it in `containerd_insecure_registries`, as `"REGISTRY:5000": "http://REGISTRY:5000"`, or with Docker
+        in `docker_insecure_registries`, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/8336
+    - https://github.com/kubespray-offline/kubespray-offline/issues/27
+    - https://github.com/kubernetes-sigs/kubespray/pull/8298
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CRI/containerd.md
+  examples:
+    likely:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "http: server gave HTTP response to HTTPS client"}
+    reject:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
 
-  - id: registry-speaks-plain-http
-    title: The runtime expects HTTPS from a plain HTTP registry
-    symptoms:
-      - message: server gave HTTP response to HTTPS client
-        decisive: true
-    cause: >-
-      A registry without TLS must be declared. Kubespray 2.23 replaced `containerd_insecure_registries`, and ignores it
-      since.
-    fix: |-
-      Declare it and rerun. With Docker, list it in `docker_insecure_registries` instead.
-      ```yaml
-      containerd_registries_mirrors:
-        - prefix: REGISTRY:5000
-          mirrors:
-            - host: http://REGISTRY:5000
-              capabilities: ["pull", "resolve"]
-              skip_verify: true
-      ```
-    fix_for:
-      - when: installer is before('2.23')
-        fix: >-
-          Declare it in `containerd_insecure_registries`, as `"REGISTRY:5000": "http://REGISTRY:5000"`, or with Docker
-          in `docker_insecure_registries`, and rerun.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/8336
-      - https://github.com/kubespray-offline/kubespray-offline/issues/27
-      - https://github.com/kubernetes-sigs/kubespray/pull/8298
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CRI/containerd.md
-    examples:
-      likely:
-        - |-
-          TASK [Download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "http: server gave HTTP response to HTTPS client"}
-      reject:
-        - |-
-          TASK [Download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
+- id: image-not-in-registry
+  title: The registry does not have that image or tag
+  symptoms:
+    - image-pull-failed
+    - task:
+        - Download image if required
+        - Download containers if pull is required
+        - download images for kubeadm config images
+      pattern: 'manifest unknown|manifest for \S+ not found|no matching manifest for|no match for platform|resolve reference.*: not found'
+  applies: "not log is search('dial tcp|Client.Timeout|handshake timeout|toomanyrequests|x509|HTTPS client|No such file or directory: b') or log is search('manifest unknown|manifest for')"
+  confirmed_by: "failure.message is search('manifest unknown|manifest for|no match for platform|: not found')"
+  because: The registry answered that it has no such image.
+  cause: >-
+    A `*_image_repo` or version in your `group_vars` is left over from another release, or your mirror lacks the image
+    for this architecture.
+  check: grep -rnE '^[a-z_]+(_image_repo|_image_tag|_version):' inventory/
+  where: in the Kubespray directory
+  expect: It finds an override for that image.
+  fix: >-
+    Remove stale overrides, such as an old `kube_image_repo`. For a mirror, regenerate the image list with
+    `contrib/offline/generate_list.sh` and upload what is missing.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/7226
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/contrib/offline/README.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
+  examples:
+    likely:
+      - |-
+        TASK [download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "manifest for gcr.io/google-containers/kube-proxy:v1.19.7 not found: manifest unknown"}
+    reject:
+      - |-
+        TASK [download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 192.0.2.8:443: i/o timeout"}
 
-  - id: image-not-in-registry
-    title: The registry does not have that image or tag
-    symptoms:
-      - image-pull-failed
-      - task:
-          - Download image if required
-          - Download containers if pull is required
-          - download images for kubeadm config images
-        pattern: 'manifest unknown|manifest for \S+ not found|no matching manifest for|no match for platform|resolve reference.*: not found'
-    applies: "not log is search('dial tcp|Client.Timeout|handshake timeout|toomanyrequests|x509|HTTPS client|No such file or directory: b') or log is search('manifest unknown|manifest for')"
-    confirmed_by: "failure.message is search('manifest unknown|manifest for|no match for platform|: not found')"
-    because: The registry answered that it has no such image.
-    cause: >-
-      A `*_image_repo` or version in your `group_vars` is left over from another release, or your mirror lacks the image
-      for this architecture.
-    check: grep -rnE '^[a-z_]+(_image_repo|_image_tag|_version):' inventory/
-    where: in the Kubespray directory
-    expect: It finds an override for that image.
-    fix: >-
-      Remove stale overrides, such as an old `kube_image_repo`. For a mirror, regenerate the image list with
-      `contrib/offline/generate_list.sh` and upload what is missing.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/7226
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/contrib/offline/README.md
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
-    examples:
-      likely:
-        - |-
-          TASK [download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "manifest for gcr.io/google-containers/kube-proxy:v1.19.7 not found: manifest unknown"}
-      reject:
-        - |-
-          TASK [download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 192.0.2.8:443: i/o timeout"}
+- id: registry-needs-credentials
+  title: The registry wants credentials that the pull does not send
+  symptoms:
+    - pattern: (failed to resolve reference|failed to authorize|pull access denied|pulling from host).*(401 Unauthorized|no basic auth credentials|authorization failed|authentication required)
+    - message: [containerd_registry_auth not working, containerd_registry_auth is broken]
+  cause: >-
+    Kubespray pulls with `nerdctl`, which does not read `containerd_registry_auth`, and containerd 2 takes credentials
+    from `hosts.toml` instead.
+  fix: >-
+    From Kubespray 2.29, give the mirror an `Authorization` entry under `header` in `containerd_registries_mirrors`.
+    The 2.31 guide `docs/operations/offline-environment.md` has an example.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9548
+    - https://github.com/kubernetes-sigs/kubespray/issues/12664
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
+  examples:
+    match:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.example.test/pause:3.9\": unexpected status: 401 Unauthorized"}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 401: Unauthorized"}
 
-  - id: registry-needs-credentials
-    title: The registry wants credentials that the pull does not send
-    symptoms:
-      - pattern: (failed to resolve reference|failed to authorize|pull access denied|pulling from host).*(401 Unauthorized|no basic auth credentials|authorization failed|authentication required)
-      - message: [containerd_registry_auth not working, containerd_registry_auth is broken]
-    cause: >-
-      Kubespray pulls with `nerdctl`, which does not read `containerd_registry_auth`, and containerd 2 takes credentials
-      from `hosts.toml` instead.
-    fix: >-
-      From Kubespray 2.29, give the mirror an `Authorization` entry under `header` in `containerd_registries_mirrors`.
-      The 2.31 guide `docs/operations/offline-environment.md` has an example.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/9548
-      - https://github.com/kubernetes-sigs/kubespray/issues/12664
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
-    examples:
-      match:
-        - |-
-          TASK [Download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.example.test/pause:3.9\": unexpected status: 401 Unauthorized"}
-      reject:
-        - |-
-          TASK [Download_file | Download item] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 401: Unauthorized"}
-
-  - id: nerdctl-insecure-flag-misquoted
-    title: Kubespray 2.18.1 misquotes the flag for insecure registries
-    symptoms:
-      - pattern: 'unknown flag: --insecure-registry'
-        decisive: true
-      - task: Download image if required
-        message: No closing quotation
-        decisive: true
-    cause: With `containerd_insecure_registries` set, stray quotation marks end up in the `nerdctl` command.
-    fix: Use Kubespray v2.18.2 or later.
-    evidence: maintainer-stated
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/pull/8695
-      - https://github.com/kubernetes-sigs/kubespray/pull/8668
-    examples:
-      reject:
-        - |-
-          TASK [Set label to node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "ValueError: No closing quotation"}
-      likely:
-        - |-
-          TASK [download_container | Download image if required] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "ValueError: No closing quotation"}
+- id: nerdctl-insecure-flag-misquoted
+  title: Kubespray 2.18.1 misquotes the flag for insecure registries
+  symptoms:
+    - pattern: 'unknown flag: --insecure-registry'
+      decisive: true
+    - task: Download image if required
+      message: No closing quotation
+      decisive: true
+  cause: With `containerd_insecure_registries` set, stray quotation marks end up in the `nerdctl` command.
+  fix: Use Kubespray v2.18.2 or later.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/8695
+    - https://github.com/kubernetes-sigs/kubespray/pull/8668
+  examples:
+    reject:
+      - |-
+        TASK [Set label to node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ValueError: No closing quotation"}
+    likely:
+      - |-
+        TASK [download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ValueError: No closing quotation"}

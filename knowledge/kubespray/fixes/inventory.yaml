@@ -1,4 +1,31 @@
-# Inventories that Kubespray's checks refuse.
+# Groups and variables that Kubespray refuses or does not read.
+- id: group-vars-not-loaded
+  title: The sample `group_vars` are not beside your inventory, or are out of date
+  symptoms:
+    - pattern: "'(kube_cert_group|kube_config_dir|bin_dir|docker_daemon_graph|kubeadm_enabled|kube_token_auth|local_release_dir|kube_service_addresses|kube_network_plugin|cluster_name)' is undefined"
+  cause: >-
+    Ansible reads `group_vars` only next to the inventory file, and older releases have no defaults for some of those
+    variables.
+  check: ls "$(dirname INVENTORY)/group_vars"
+  where: on the control machine
+  expect: It is missing, or was copied from another release.
+  fix: >-
+    Copy `inventory/sample` from this same checkout, put your hosts file inside the copy, and carry your settings over.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/277
+    - https://github.com/kubernetes-sigs/kubespray/issues/929
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/getting_started/getting-started.md
+  examples:
+    match:
+      - |-
+        TASK [Create User Group] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'kube_cert_group' is undefined"}
+    reject:
+      - |-
+        TASK [Create User Group] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'my_group' is undefined"}
+
 - id: legacy-group-names
   title: Kubespray sees no hosts in a group that it needs
   symptoms:
@@ -40,44 +67,6 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
     reject:
       - '[WARNING]: Could not match supplied host pattern, ignoring: kube-master'
-
-- id: even-etcd-count
-  title: The `etcd` group has an even number of hosts
-  symptoms:
-    - message: is not divisibleby 2
-      decisive: true
-    - task: Stop if even number of etcd hosts
-      message: Assertion failed
-      decisive: true
-    - task: Stop if even number of etcd hosts
-  applies: assertion_ran
-  cause: >-
-    An even membership survives no more failures than one host fewer, so Kubespray refuses it. Hosts inherited through
-    `[etcd:children]` count.
-  check: ansible-inventory -i INVENTORY --graph etcd
-  where: in the Kubespray directory
-  expect: It lists 2, 4 or 6 hosts.
-  fix: >-
-    Use 1, 3 or 5 etcd hosts. While adding or removing a member, pass `-e ignore_assert_errors=yes` for that run only,
-    as it silences other checks too.
-  evidence: source-verified
-  sources:
-    - https://github.com/kubernetes-sigs/kubespray/issues/4399
-    - https://github.com/kubernetes-sigs/kubespray/issues/7198
-    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
-    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md
-  examples:
-    likely:
-      - |-
-        TASK [Stop if even number of etcd hosts] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
-    reject:
-      - |-
-        TASK [Stop if even number of etcd hosts] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check 'groups.etcd|length is not divisibleby 2' failed: 'dict object' has no attribute 'etcd'"}
-      - |-
-        TASK [Stop if bad hostname] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
 
 - id: version-has-leading-v
   title: A version variable still has a leading `v`
@@ -307,3 +296,86 @@
       - |-
         TASK [check external_vsphere_user value] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "external_vsphere_user is missing"}
+
+- id: hosts-renamed-to-inventory-names
+  title: Kubespray names each host after its inventory entry
+  symptoms:
+    - pattern: host ?names? (is|are|was|were|gets?|got|being) (changed|overwritten|overridden|renamed)|(changes|overwrites|overrides|renames) (the |my )?(system )?host ?names?\b
+  cause: By default the inventory name, such as `node1`, becomes both the host name and the Kubernetes node name.
+  fix: >-
+    Before installing, use the hosts' real names in the inventory. `override_system_hostname: false` keeps the host
+    name, but the node is still named after the inventory.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/4787
+    - https://github.com/kubernetes-sigs/kubespray/pull/6293
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/bootstrap-os.md
+  examples:
+    match:
+      - After cluster.yml my hostname was changed to node1
+    reject:
+      - Hostname must consist of lower case alphanumeric characters
+
+- id: group-vars-file-names-no-group
+  title: A file in `group_vars` is not named after a group
+  symptoms:
+    - pattern: group_vars\S* (\w+ ){0,3}(ignored|no effect|(not|\w+n.?t) (being )?(applied|loaded|read|picked))
+    - pattern: (settings|options|variables) (are )?not (being )?(appl|enabl).{0,30}group_vars
+  cause: >-
+    Ansible applies `group_vars/NAME.yml` only to the group `NAME`, and only from beside the inventory. A
+    `hardening.yml` or `addons.yml` at that level is never read.
+  check: ls "$(dirname INVENTORY)/group_vars"
+  where: on the control machine
+  expect: Your file has a name that is not `all` or a group's.
+  fix: >-
+    Move the file into `group_vars/all/` or `group_vars/k8s_cluster/`, next to the inventory file that you pass with
+    `-i`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11842
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/ansible/inventory.md
+  examples:
+    reject:
+      - I copied group_vars from the sample
+    match:
+      - The settings in my group_vars are ignored
+
+- id: bastion-group-missing
+  title: The bastion host is not in a group named `bastion`
+  symptoms:
+    - message: "'dict object' has no attribute 'bastion'"
+      decisive: true
+  cause: Kubespray takes the jump host from that group, and older samples show only the host line.
+  fix: Put a `[bastion]` heading above the host, and give the host an `ansible_host`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/7227
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/bastion-ssh-config/tasks/main.yml
+  examples:
+    reject:
+      - |-
+        TASK [set bastion host IP] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'etcd'"}
+    likely:
+      - |-
+        TASK [set bastion host IP] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'bastion'"}
+
+- id: component-version-too-low
+  title: A pinned component is older than this release accepts
+  symptoms:
+    - pattern: (containerd|cilium)_version is too low\. Minimum version v?\d
+      decisive: true
+  cause: Your inventory sets `containerd_version` or `cilium_version` below the minimum in the error.
+  fix: Remove that variable to get the release's default, or raise it to the minimum.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/cilium/tasks/check.yml
+  examples:
+    reject:
+      - 'containerd_version: 1.7.13'
+    likely:
+      - |-
+        TASK [Ensure minimum containerd version] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "containerd_version is too low. Minimum version 1.3.7"}

@@ -131,29 +131,6 @@
         TASK [reset | Restart network] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No such file or directory"}
 
-- id: removed-etcd-host-is-not-a-node
-  title: '`remove-node.yml` looks for an etcd-only host among the Kubernetes nodes'
-  symptoms:
-    - task: Lookup node IP in kubernetes
-    - message: Etcd node ip is not set
-  cause: It finds the member by the node's address, which fails for a host that is not, or is no longer, a node.
-  fix: >-
-    Set `ip` for that host in the inventory, or use Kubespray v2.30.0 or later, which finds the member by its peer URL.
-  evidence: source-verified
-  sources:
-    - https://github.com/kubernetes-sigs/kubespray/pull/12682
-    - https://github.com/kubernetes-sigs/kubespray/pull/6603
-    - https://github.com/kubernetes-sigs/kubespray/issues/6588
-  examples:
-    match:
-      - |-
-        TASK [Lookup node IP in kubernetes] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "Error from server (NotFound): nodes \"e1\" not found"}
-    reject:
-      - |-
-        TASK [Delete node] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "Error from server (NotFound): nodes \"e1\" not found"}
-
 - id: removal-check-runs-sudo-locally
   title: >-
     `remove-node.yml` in Kubespray 2.28 runs `sudo` on the control machine
@@ -180,26 +157,6 @@
         ansible-playbook -b remove-node.yml -e node=w1
         TASK [Gathering Facts] ***
         fatal: [localhost]: FAILED! => {"msg": "sudo: a password is required"}
-
-- id: etcd-member-already-removed
-  title: The etcd member is already gone, so a second removal fails
-  symptoms:
-    - task: [Remove member from cluster, Remove etcd member from cluster]
-      message: has no element 0
-  cause: The task takes the first member with the host's peer URL, and there is none.
-  fix: Update to the tip of `release-2.29` or `release-2.30`, or to v2.31.0, which skip a member that is not listed.
-  evidence: source-verified
-  sources:
-    - https://github.com/kubernetes-sigs/kubespray/pull/12962
-  examples:
-    reject:
-      - |-
-        TASK [Remove member from cluster] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "context deadline exceeded"}
-    match:
-      - |-
-        TASK [Remove member from cluster] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "list object has no element 0"}
 
 - id: reset-stops-etcd-before-pods
   title: >-

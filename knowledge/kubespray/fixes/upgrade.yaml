@@ -1,284 +1,269 @@
 # Upgrading a cluster.
-symptoms:
-  kubeadm-upgrade-failed:
-    signs:
-      - task:
-          - Upgrade first master
-          - Upgrade other masters
-          - Upgrade first control plane node
-          - Upgrade other control plane nodes
-    note: '`kubeadm upgrade` failed. The last lines of its `stderr` usually say why.'
-    where: on that control plane node
-    ask: |-
-      sudo kubectl get nodes; /usr/local/bin/kubeadm version -o short
-      sudo journalctl -u kubelet -n 30 --no-pager
+- id: upgrade-skips-a-release
+  title: The upgrade skips a Kubernetes minor version
+  symptoms:
+    - kubeadm-upgrade-failed
+    - pattern: Specified version to upgrade to \S+ is (too high|at least one minor release higher)
+      decisive: true
+    - message: Your version of calico is not fresh enough for upgrade
+    - message:
+        - this version of kubeadm only supports deploying clusters with the control plane version
+        - your configuration file uses an old API spec
+  frequency: common
+  cause: >-
+    kubeadm moves one minor version at a time, and each Kubespray release expects the state that the previous one
+    left.
+  check: sudo kubectl get nodes; /usr/local/bin/kubeadm version -o short
+  where: on the first control plane node
+  expect: kubeadm is two or more minor versions from the nodes.
+  fix: >-
+    Run `upgrade-cluster.yml` from each Kubespray release in turn, with that release's `requirements.txt`, and keep
+    `kube_version` within its range and at most one minor version ahead.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/5024
+    - https://github.com/kubernetes-sigs/kubespray/issues/4701
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/7290
+  examples:
+    match:
+      - |-
+        TASK [Check that current calico version is enough for upgrade] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.15.2"}
+    likely:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Specified version to upgrade to \"v1.28.6\" is too high; kubeadm can upgrade only 1 minor version at a time"}
+    reject:
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
 
-fixes:
-  - id: upgrade-skips-a-release
-    title: The upgrade skips a Kubernetes minor version
-    symptoms:
-      - kubeadm-upgrade-failed
-      - pattern: Specified version to upgrade to \S+ is (too high|at least one minor release higher)
-        decisive: true
-      - message: Your version of calico is not fresh enough for upgrade
-      - message:
-          - this version of kubeadm only supports deploying clusters with the control plane version
-          - your configuration file uses an old API spec
-    frequency: common
-    cause: >-
-      kubeadm moves one minor version at a time, and each Kubespray release expects the state that the previous one
-      left.
-    check: sudo kubectl get nodes; /usr/local/bin/kubeadm version -o short
-    where: on the first control plane node
-    expect: kubeadm is two or more minor versions from the nodes.
-    fix: >-
-      Run `upgrade-cluster.yml` from each Kubespray release in turn, with that release's `requirements.txt`, and keep
-      `kube_version` within its range and at most one minor version ahead.
-    evidence: maintainer-stated
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/5024
-      - https://github.com/kubernetes-sigs/kubespray/issues/4701
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
-      - https://github.com/kubernetes-sigs/kubespray/pull/7290
-    examples:
-      match:
-        - |-
-          TASK [Check that current calico version is enough for upgrade] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.15.2"}
-      likely:
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "Specified version to upgrade to \"v1.28.6\" is too high; kubeadm can upgrade only 1 minor version at a time"}
-      reject:
-        - |-
-          TASK [Drain node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+- id: upgrade-config-flag-rejected
+  title: kubeadm 1.30 rejects the flags of this Kubespray's upgrade command
+  symptoms:
+    - message: can not mix '--config' with arguments
+      decisive: true
+  applies:
+    - (failure.task is search('upgrade')) | unless_false
+    - (installer is before('2.26')) | unless_false
+  cause: Kubernetes 1.30 stopped accepting `--config` beside the other upgrade flags.
+  fix: Use Kubespray v2.26.0 or later to upgrade to 1.30.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/11352
+    - https://github.com/kubernetes-sigs/kubespray/issues/11109
+    - https://github.com/kubernetes/kubeadm/issues/3054
+  examples:
+    likely:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "can not mix '--config' with arguments [allow-experimental-upgrades force yes]"}
+    reject:
+      - |-
+        TASK [Upload certificates so they are fresh and not expired] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "can not mix '--config' with arguments [certificate-key]"}
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Usage of the --config flag for reconfiguring the cluster during upgrade is not recommended"}
 
-  - id: upgrade-config-flag-rejected
-    title: kubeadm 1.30 rejects the flags of this Kubespray's upgrade command
-    symptoms:
-      - message: can not mix '--config' with arguments
-        decisive: true
-    applies:
-      - (failure.task is search('upgrade')) | unless_false
-      - (installer is before('2.26')) | unless_false
-    cause: Kubernetes 1.30 stopped accepting `--config` beside the other upgrade flags.
-    fix: Use Kubespray v2.26.0 or later to upgrade to 1.30.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/pull/11352
-      - https://github.com/kubernetes-sigs/kubespray/issues/11109
-      - https://github.com/kubernetes/kubeadm/issues/3054
-    examples:
-      likely:
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "can not mix '--config' with arguments [allow-experimental-upgrades force yes]"}
-      reject:
-        - |-
-          TASK [Upload certificates so they are fresh and not expired] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "can not mix '--config' with arguments [certificate-key]"}
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "Usage of the --config flag for reconfiguring the cluster during upgrade is not recommended"}
+- id: upgrade-reads-other-nodes-etcd-certificate
+  title: kubeadm looks for another node's etcd certificate
+  symptoms:
+    - pattern: 'create etcd client for external etcd: open \S+/node-\S+\.pem'
+      decisive: true
+    - task: [Upgrade first, Upgrade other]
+      pattern: 'open /etc/ssl/etcd/ssl/node-\S+\.pem: no such file'
+      decisive: true
+  cause: >-
+    Newer kubeadm takes the certificate's path from the configuration shared by the cluster, but Kubespray names the
+    file after each node.
+  fix: Use Kubespray v2.26.1, v2.27.1, v2.28.0 or later, which link those names on every control plane node.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12181
+    - https://github.com/kubernetes-sigs/kubespray/pull/12044
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/etcd/tasks/gen_certs_script.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/11500
+  examples:
+    likely:
+      - |-
+        TASK [Kubeadm | Upgrade first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to create etcd client for external etcd: open /etc/ssl/etcd/ssl/node-m3.pem: no such file or directory"}
+    reject:
+      - |-
+        TASK [Calico | Configure calico network pool] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "open /etc/ssl/etcd/ssl/node-w1.pem: no such file or directory"}
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "open /etc/kubernetes/ssl/etcd/healthcheck-client.crt: no such file or directory"}
 
-  - id: upgrade-reads-other-nodes-etcd-certificate
-    title: kubeadm looks for another node's etcd certificate
-    symptoms:
-      - pattern: 'create etcd client for external etcd: open \S+/node-\S+\.pem'
-        decisive: true
-      - task: [Upgrade first, Upgrade other]
-        pattern: 'open /etc/ssl/etcd/ssl/node-\S+\.pem: no such file'
-        decisive: true
-    cause: >-
-      Newer kubeadm takes the certificate's path from the configuration shared by the cluster, but Kubespray names the
-      file after each node.
-    fix: Use Kubespray v2.26.1, v2.27.1, v2.28.0 or later, which link those names on every control plane node.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/pull/12181
-      - https://github.com/kubernetes-sigs/kubespray/pull/12044
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/etcd/tasks/gen_certs_script.yml
-      - https://github.com/kubernetes-sigs/kubespray/issues/11500
-    examples:
-      likely:
-        - |-
-          TASK [Kubeadm | Upgrade first control plane node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "failed to create etcd client for external etcd: open /etc/ssl/etcd/ssl/node-m3.pem: no such file or directory"}
-      reject:
-        - |-
-          TASK [Calico | Configure calico network pool] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "open /etc/ssl/etcd/ssl/node-w1.pem: no such file or directory"}
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "open /etc/kubernetes/ssl/etcd/healthcheck-client.crt: no such file or directory"}
+- id: upgrade-health-job-times-out
+  title: kubeadm's health-check job did not finish in 15 seconds
+  symptoms:
+    - pattern: ERROR CreateJob\W+Job\W+upgrade-health-check
+      decisive: true
+  cause: >-
+    kubeadm starts a test pod before upgrading. No uncordoned node could run it in time, or the `pause` image or the
+    pod network was slow.
+  check: sudo kubectl -n kube-system get events | grep upgrade-health-check
+  where: on the first control plane node
+  expect: The pod could not be scheduled, or started late.
+  fix: >-
+    Make sure that a ready, uncordoned node has the `pause` image, and rerun. If the cluster is healthy and only slow,
+    add `CreateJob` to `kubeadm_ignore_preflight_errors` (Kubespray 2.27 or later).
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/12006
+    - https://github.com/kubernetes/kubeadm/issues/3282
+    - https://github.com/kubernetes/kubernetes/issues/122303
+  examples:
+    likely:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR CreateJob]: Job \"upgrade-health-check-4qjpt\" in the namespace \"kube-system\" did not complete in 15s"}
+    reject:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR ControlPlaneNodesReady]: there are NotReady control-planes"}
 
-  - id: upgrade-health-job-times-out
-    title: kubeadm's health-check job did not finish in 15 seconds
-    symptoms:
-      - pattern: ERROR CreateJob\W+Job\W+upgrade-health-check
-        decisive: true
-    cause: >-
-      kubeadm starts a test pod before upgrading. No uncordoned node could run it in time, or the `pause` image or the
-      pod network was slow.
-    check: sudo kubectl -n kube-system get events | grep upgrade-health-check
-    where: on the first control plane node
-    expect: The pod could not be scheduled, or started late.
-    fix: >-
-      Make sure that a ready, uncordoned node has the `pause` image, and rerun. If the cluster is healthy and only slow,
-      add `CreateJob` to `kubeadm_ignore_preflight_errors` (Kubespray 2.27 or later).
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/12006
-      - https://github.com/kubernetes/kubeadm/issues/3282
-      - https://github.com/kubernetes/kubernetes/issues/122303
-    examples:
-      likely:
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR CreateJob]: Job \"upgrade-health-check-4qjpt\" in the namespace \"kube-system\" did not complete in 15s"}
-      reject:
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR ControlPlaneNodesReady]: there are NotReady control-planes"}
+- id: drain-blocked-by-disruption-budget
+  title: A PodDisruptionBudget blocks the drain
+  symptoms:
+    - message: Cannot evict pod as it would violate the pod's disruption budget
+      decisive: true
+    - message: [drain did not complete within, Failed to drain node]
+    - task: Drain node
+  frequency: common
+  cause: A workload's budget allows no evictions, often because it has one replica.
+  check: sudo kubectl get pdb -A
+  where: on the first control plane node
+  expect: One budget allows 0 disruptions.
+  fix: >-
+    Add replicas or relax that budget. If those pods may go down, `drain_fallback_enabled: true` (Kubespray 2.18 or
+    later) deletes them after a failed drain.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/10029
+    - https://github.com/kubernetes-sigs/kubespray/issues/12297
+    - https://github.com/kubernetes-sigs/kubespray/issues/8093
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/upgrade/pre-upgrade/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Cannot evict pod as it would violate the pod's disruption budget."}
+    reject:
+      - |-
+        TASK [Uncordon node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
 
-  - id: drain-blocked-by-disruption-budget
-    title: A PodDisruptionBudget blocks the drain
-    symptoms:
-      - message: Cannot evict pod as it would violate the pod's disruption budget
-        decisive: true
-      - message: [drain did not complete within, Failed to drain node]
-      - task: Drain node
-    frequency: common
-    cause: A workload's budget allows no evictions, often because it has one replica.
-    check: sudo kubectl get pdb -A
-    where: on the first control plane node
-    expect: One budget allows 0 disruptions.
-    fix: >-
-      Add replicas or relax that budget. If those pods may go down, `drain_fallback_enabled: true` (Kubespray 2.18 or
-      later) deletes them after a failed drain.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/10029
-      - https://github.com/kubernetes-sigs/kubespray/issues/12297
-      - https://github.com/kubernetes-sigs/kubespray/issues/8093
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/upgrade/pre-upgrade/tasks/main.yml
-    examples:
-      likely:
-        - |-
-          TASK [Drain node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "Cannot evict pod as it would violate the pod's disruption budget."}
-      reject:
-        - |-
-          TASK [Uncordon node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+- id: upgrade-does-not-know-coredns
+  title: kubeadm does not know the running CoreDNS version
+  symptoms:
+    - pattern: CoreDNS(Migration|UnsupportedPlugins)\].*start version \S+ not supported
+  confirmed_by: log is search('ERROR CoreDNS')
+  because: kubeadm's preflight check stopped at the CoreDNS version.
+  cause: >-
+    `coredns_version` is newer than the one that this `kube_version` came with. As a `WARNING` it is usually not what
+    stopped the upgrade.
+  fix: >-
+    Upgrade to the release's default `kube_version`, without pinning `coredns_version`. From Kubespray 2.27 you can
+    instead add `CoreDNSUnsupportedPlugins` and `CoreDNSMigration` to `kubeadm_ignore_preflight_errors`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/11691
+    - https://github.com/kubernetes-sigs/kubespray/issues/6596
+    - https://github.com/kubernetes-sigs/kubespray/issues/6777
+  examples:
+    likely:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR CoreDNSUnsupportedPlugins]: start version '1.11.3' not supported"}
+    reject:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[addons] Applied essential addon: CoreDNS"}
 
-  - id: upgrade-does-not-know-coredns
-    title: kubeadm does not know the running CoreDNS version
-    symptoms:
-      - pattern: CoreDNS(Migration|UnsupportedPlugins)\].*start version \S+ not supported
-    confirmed_by: log is search('ERROR CoreDNS')
-    because: kubeadm's preflight check stopped at the CoreDNS version.
-    cause: >-
-      `coredns_version` is newer than the one that this `kube_version` came with. As a `WARNING` it is usually not what
-      stopped the upgrade.
-    fix: >-
-      Upgrade to the release's default `kube_version`, without pinning `coredns_version`. From Kubespray 2.27 you can
-      instead add `CoreDNSUnsupportedPlugins` and `CoreDNSMigration` to `kubeadm_ignore_preflight_errors`.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/pull/11691
-      - https://github.com/kubernetes-sigs/kubespray/issues/6596
-      - https://github.com/kubernetes-sigs/kubespray/issues/6777
-    examples:
-      likely:
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR CoreDNSUnsupportedPlugins]: start version '1.11.3' not supported"}
-      reject:
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "[addons] Applied essential addon: CoreDNS"}
+- id: upgraded-pod-does-not-start
+  title: The new control plane pod did not start, so kubeadm rolled back
+  symptoms:
+    - kubeadm-upgrade-failed
+    - message: kubeadm has tried to recover everything into the earlier state
+  frequency: common
+  cause: >-
+    kubeadm waits five minutes for each component. A flag, feature gate or admission plugin that the new version
+    dropped, or a kubelet that is down, keeps it from starting.
+  check: systemctl is-active kubelet; sudo /usr/local/bin/crictl ps -a --name kube-
+  where: on the first control plane node
+  expect: The kubelet is down, or a new container has exited; `crictl logs` on it says why.
+  fix: Remove the rejected option from your inventory, or repair the kubelet, and run `upgrade-cluster.yml` again.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/7487
+    - https://github.com/kubernetes-sigs/kubespray/issues/12738
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
+  examples:
+    match:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "couldn't upgrade control plane. kubeadm has tried to recover everything into the earlier state."}
+    reject:
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
 
-  - id: upgraded-pod-does-not-start
-    title: The new control plane pod did not start, so kubeadm rolled back
-    symptoms:
-      - kubeadm-upgrade-failed
-      - message: kubeadm has tried to recover everything into the earlier state
-    frequency: common
-    cause: >-
-      kubeadm waits five minutes for each component. A flag, feature gate or admission plugin that the new version
-      dropped, or a kubelet that is down, keeps it from starting.
-    check: systemctl is-active kubelet; sudo /usr/local/bin/crictl ps -a --name kube-
-    where: on the first control plane node
-    expect: The kubelet is down, or a new container has exited; `crictl logs` on it says why.
-    fix: Remove the rejected option from your inventory, or repair the kubelet, and run `upgrade-cluster.yml` again.
-    evidence: unconfirmed
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/issues/7487
-      - https://github.com/kubernetes-sigs/kubespray/issues/12738
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
-    examples:
-      match:
-        - |-
-          TASK [Kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "couldn't upgrade control plane. kubeadm has tried to recover everything into the earlier state."}
-      reject:
-        - |-
-          TASK [Drain node] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+- id: upgrade-skips-init-only-phase
+  title: The upgrade is told to skip a phase that it does not have
+  symptoms:
+    - task: [Upgrade first control plane node, Upgrade other control plane nodes]
+      message: invalid phase name
+      decisive: true
+  cause: >-
+    Kubespray passes the phases that `kubeadm init` skips to the upgrade commands, which know other ones. v2.28.1 also
+    swaps the two upgrade lists.
+  fix: >-
+    For `addon/coredns`, update to the tip of `release-2.28` or to v2.29.0. For a phase that you added to
+    `kubeadm_init_phases_skip_default`, such as `mark-control-plane`, leave it out while upgrading.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12367
+    - https://github.com/kubernetes-sigs/kubespray/issues/12515
+    - https://github.com/kubernetes-sigs/kubespray/issues/12818
+  examples:
+    reject:
+      - |-
+        TASK [Kubeadm | Upgrade other control plane nodes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "connection refused"}
+    likely:
+      - |-
+        TASK [Kubeadm | Upgrade other control plane nodes to 1.31.9] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "invalid phase name: addon/coredns"}
 
-  - id: upgrade-skips-init-only-phase
-    title: The upgrade is told to skip a phase that it does not have
-    symptoms:
-      - task: [Upgrade first control plane node, Upgrade other control plane nodes]
-        message: invalid phase name
-        decisive: true
-    cause: >-
-      Kubespray passes the phases that `kubeadm init` skips to the upgrade commands, which know other ones. v2.28.1 also
-      swaps the two upgrade lists.
-    fix: >-
-      For `addon/coredns`, update to the tip of `release-2.28` or to v2.29.0. For a phase that you added to
-      `kubeadm_init_phases_skip_default`, such as `mark-control-plane`, leave it out while upgrading.
-    evidence: source-verified
-    sources:
-      - https://github.com/kubernetes-sigs/kubespray/pull/12367
-      - https://github.com/kubernetes-sigs/kubespray/issues/12515
-      - https://github.com/kubernetes-sigs/kubespray/issues/12818
-    examples:
-      reject:
-        - |-
-          TASK [Kubeadm | Upgrade other control plane nodes] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "connection refused"}
-      likely:
-        - |-
-          TASK [Kubeadm | Upgrade other control plane nodes to 1.31.9] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "invalid phase name: addon/coredns"}
-
-  - id: cri-socket-annotation-stale
-    title: The node's `cri-socket` annotation still names Docker
-    symptoms:
-      - message: docker is required for container runtime
-      - task: [Upgrade first, Upgrade other]
-        message: dockershim.sock
-    cause: kubeadm takes the runtime from that annotation, which a change to containerd leaves as it was.
-    check: sudo kubectl get nodes -o yaml | grep cri-socket
-    where: on the first control plane node
-    expect: It shows `dockershim.sock` for a node that runs containerd.
-    fix: >-
-      For each such node run `kubectl annotate node NAME --overwrite
-      kubeadm.alpha.kubernetes.io/cri-socket=/var/run/containerd/containerd.sock`, then upgrade again.
-    evidence: maintainer-stated
-    sources:
-      - https://github.com/kubernetes/kubeadm/issues/2364
-      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/upgrades/migrate_docker2containerd.md
-    examples:
-      reject:
-        - |-
-          TASK [kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
-      match:
-        - |-
-          TASK [kubeadm | Upgrade first master] ***
-          fatal: [n1.example.test]: FAILED! => {"msg": "docker is required for container runtime: exec: \"docker\": executable file not found in $PATH"}
+- id: cri-socket-annotation-stale
+  title: The node's `cri-socket` annotation still names Docker
+  symptoms:
+    - message: docker is required for container runtime
+    - task: [Upgrade first, Upgrade other]
+      message: dockershim.sock
+  cause: kubeadm takes the runtime from that annotation, which a change to containerd leaves as it was.
+  check: sudo kubectl get nodes -o yaml | grep cri-socket
+  where: on the first control plane node
+  expect: It shows `dockershim.sock` for a node that runs containerd.
+  fix: >-
+    For each such node run `kubectl annotate node NAME --overwrite
+    kubeadm.alpha.kubernetes.io/cri-socket=/var/run/containerd/containerd.sock`, then upgrade again.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes/kubeadm/issues/2364
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/upgrades/migrate_docker2containerd.md
+  examples:
+    reject:
+      - |-
+        TASK [kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    match:
+      - |-
+        TASK [kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "docker is required for container runtime: exec: \"docker\": executable file not found in $PATH"}

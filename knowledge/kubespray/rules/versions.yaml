@@ -13,8 +13,6 @@ data:
     - {line: "2.29", first: "2.17.3", until: "2.18", kubernetes: "1.31"}
     - {line: "2.30", first: "2.17.3", until: "2.18", kubernetes: "1.32"}
     - {line: "2.31", first: "2.18", until: "2.19", kubernetes: "1.33"}
-let:
-  asserted: not vars.ignore_assert_errors | default(false, unknown=true) | bool
 rules:
   - id: ansible-outside-range
     each: data.supported

@@ -1,3 +1,4 @@
+# Nodes that join the cluster, and the approval of their certificates.
 - id: approve-bootstrap-nodes-timing
   title: The old approval step timed out, and later installers replace it
   symptoms:
@@ -207,3 +208,33 @@
       - |
         TASK [Approve node certificates when bootstrapping] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+
+- id: rhel-worker-csr-not-approved
+  title: The 4.1 playbook does not approve the new worker's certificate requests
+  symptoms:
+    - pattern: (worker|node)[^.\n]*(not|n't) .{0,30}(join|appear|show|listed|added)
+  applies:
+    - release is series('4.1')
+    - log is search('scaleup.yml') and log is search('new_workers')
+  cause: >-
+    On 4.1 `scaleup.yml` ends without an error, but the node joins only after its requests are approved. From 4.2 the
+    playbook approves them.
+  check: oc get csr
+  expect: Requests are Pending.
+  fix: >-
+    Check that the Pending requests are from the new host, and approve them with `oc adm certificate approve`: first
+    the client request, then the server request that follows.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11845
+    - https://github.com/openshift/openshift-ansible/commit/112762bd9
+    - https://github.com/openshift/openshift-ansible/blob/release-4.1/roles/openshift_node/tasks/config.yml
+  examples:
+    match:
+      - |-
+        openshift-ansible-4.1.0-201905051700
+        I ran scaleup.yml for new_workers and the node does not appear.
+    reject:
+      - |-
+        openshift-ansible-4.2.0-201908231419
+        I ran scaleup.yml for new_workers and the node does not appear.

@@ -40,40 +40,6 @@
         TASK [openshift_service_catalog : Report errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Catalog install failed."}
 
-- id: addon-image-not-pulled
-  title: The component's image cannot be pulled, or takes too long
-  symptoms:
-    - console-not-running
-    - catalog-not-running
-    - tsb-not-running
-    - hosted-pod-not-running
-    - gluster-pods-not-ready
-    - task: Wait for deploy-heketi pod
-  hinted_by: log is search('ImagePullBackOff|ErrImagePull')
-  cause: >-
-    The wait ends while the pod is still fetching its image. The tag may not exist, an image variable may be wrong, or
-    the link may be slow.
-  check: oc get events --all-namespaces | grep -iE 'pull|back-off' | tail
-  where: on a master
-  expect: An image is not found, or is still being pulled.
-  fix: >-
-    Correct `openshift_image_tag` or the component's own image variables, and use the branch of the release that you
-    install. On a slow link, `docker pull` the image on the nodes first. Then rerun.
-  evidence: maintainer-stated
-  sources:
-    - https://github.com/openshift/openshift-ansible/issues/6761
-    - https://github.com/openshift/origin/issues/18773
-    - https://github.com/openshift/origin/issues/17531
-  examples:
-    match:
-      - |-
-        TASK [template_service_broker : Verify that TSB is running] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
-    reject:
-      - |-
-        TASK [template_service_broker : Apply template file] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
-
 - id: cluster-console-needs-wildcard-dns
   title: The cluster console's name does not lead to the router
   symptoms:
@@ -148,3 +114,93 @@
       - 'console.go:35] unable to load server certificate: open /var/serving-cert/tls.crt: permission denied'
     reject:
       - 'FAILED - RETRYING: Verify that the web console is running (60 retries left).'
+
+- id: console-wait-fails-at-once
+  title: The wait for the web console fails instead of retrying
+  symptoms:
+    - pattern: conditional check \W{0,2}console_deployment\.
+  applies: (installer is not since('3.11.130')) | unless_false
+  cause: It reads the deployment's status without checking that the API returned one.
+  fix: >-
+    Update the installer to at least 3.11.130 and rerun. If it then times out, look at the pods in
+    `openshift-web-console`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10801
+    - https://github.com/openshift/openshift-ansible/commit/72da7afb1
+  examples:
+    match:
+      - |
+        TASK [openshift_web_console : Verify that the console is running] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check 'console_deployment.results.results[0].status.readyReplicas is defined' failed"}
+    reject:
+      - |
+        openshift-ansible-3.11.131-1
+        TASK [openshift_web_console : Verify that the console is running] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check 'console_deployment.results.results[0].status.readyReplicas is defined' failed"}
+
+- id: cluster-console-cannot-reach-master
+  title: The cluster console cannot reach the master by its public name
+  symptoms:
+    - message: unable to verify auth code with issuer
+    - pattern: cluster console[\w ]*(redirect|loop|back)[\w ]*log ?in
+  cause: To finish a login, the console's pod calls the master's public name, so cluster DNS must resolve it.
+  where: on a master
+  check: oc logs -n openshift-console deployment/console | grep 'auth:' | tail -n 5
+  expect: The call to `/oauth/token` finds no such host, or goes to the wrong address.
+  fix: >-
+    Add a DNS record for `openshift_master_cluster_public_hostname` that leads to the masters, beside the router's
+    wildcard, and let the nodes reach it through any firewall. Then log in again.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/origin/issues/21647
+    - https://github.com/openshift/openshift-ansible/issues/11833
+  examples:
+    match:
+      - 'auth: unable to verify auth code with issuer: Post https://m1.example.test:8443/oauth/token: no such host'
+    reject:
+      - The cluster console shows no metrics.
+
+- id: console-port-differs-from-api
+  title: The console port differs from the API port
+  symptoms:
+    - message: The OpenShift web console port must now match the API server port
+      decisive: true
+  cause: From 3.9 the console is served through the API server.
+  fix: >-
+    Give `openshift_master_console_port` and `openshift_master_api_port` the same value, or remove both for 8443.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Ensure that web console port matches API server port] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The OpenShift web console port must now match the API server port."}
+    reject:
+      - |-
+        TASK [Report console errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Console install failed."}
+
+- id: console-extension-variables-removed
+  title: The inventory uses the old console extension variables
+  symptoms:
+    - message: The OpenShift web console extensions must now be served as URLs
+      decisive: true
+  cause: From 3.9 the console loads extensions from URLs, not from files on the masters.
+  fix: >-
+    Remove `openshift_master_extension_scripts`, `openshift_master_extension_stylesheets` and
+    `openshift_master_extensions`. Serve the files over HTTPS and list them in
+    `openshift_web_console_extension_script_urls` and `openshift_web_console_extension_stylesheet_urls`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Ensure removed web console extension variables are not set] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The OpenShift web console extensions must now be served as URLs."}
+    reject:
+      - |-
+        TASK [Report console errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Console install failed."}

@@ -1,286 +1,358 @@
-let:
-  sdn_not_running: >-
-    log is search('cni config uninitialized|No networks found in /etc/cni|NetworkPluginNotReady|sdn-\w+ .*CrashLoopBackOff|NotReady')
+# Name resolution: dnsmasq, NetworkManager and `resolv.conf`.
+- id: networkmanager-not-running
+  title: NetworkManager is not running
+  symptoms:
+    - message: NetworkManager must be installed and enabled prior to installation
+      decisive: true
+    - pattern: could not find the requested service \W*NetworkManager
+      decisive: true
+  frequency: common
+  cause: >-
+    A NetworkManager hook sets up DNS on the nodes, and many cloud images leave NetworkManager out or mask
+    it.
+  fix: >-
+    Install, unmask, enable and start `NetworkManager` on every node, or run `playbooks/openshift-node/network_manager.yml`.
+    Then rerun.
+  fix_for:
+    - when: release is before('3.9')
+      fix: >-
+        On every node, run `yum install NetworkManager`, `systemctl enable NetworkManager` and `systemctl
+        start NetworkManager`. Then rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/4950
+    - https://github.com/openshift/openshift-ansible/issues/11818
+    - https://github.com/openshift/openshift-ansible/issues/2272
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/sanity_checks.yml
+  examples:
+    likely:
+      - |
+        TASK [openshift_node_dnsmasq : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Currently, NetworkManager must be installed and enabled prior to installation."}
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
 
-symptoms:
-  dnsmasq-fails:
-    signs:
-      - pattern: Unable to (re)?start service dnsmasq|Job for dnsmasq\.service failed
-    note: dnsmasq is every node's name server, so nothing resolves there until it runs.
-    where: on that host
-    ask: |-
-      sudo journalctl --no-pager -u dnsmasq -n 20
-      sudo ss -lntup 'sport = :53'
+- id: interface-not-managed-by-networkmanager
+  title: NetworkManager does not manage the main interface
+  symptoms:
+    - node-service-fails
+    - node-not-ready
+    - servicemonitor-crd-missing
+    - pattern: '/etc/origin/node/resolv\.conf: no such file'
+      decisive: true
+    - node-not-registered
+    - console-not-running
+  confirmed_by: log is search('NM_CONTROLLED\W+no')
+  hinted_by: sdn_not_running and release is since('3.10')
+  because: Your interface file has `NM_CONTROLLED=no`.
+  frequency: common
+  cause: >-
+    A NetworkManager hook writes `/etc/origin/node/resolv.conf`, but only for a managed interface that has the
+    default route. Without that file the node service, or from 3.10 the `sdn` pod, cannot start.
+  where: on each node
+  check: nmcli device status; ls -l /etc/origin/node/resolv.conf
+  expect: The interface is `unmanaged`, or the file is missing.
+  fix: >-
+    Set `NM_CONTROLLED=yes` in the interface's `ifcfg` file, give it real upstream DNS servers, restart
+    NetworkManager and rerun. If you create that `resolv.conf` by hand, list the upstream servers and not the node
+    itself.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/5349
+    - https://github.com/gshipley/installcentos/issues/112
+    - https://github.com/openshift/openshift-ansible/issues/10534
+    - https://github.com/openshift/openshift-ansible/issues/10427
+    - https://github.com/openshift/openshift-ansible/issues/5812
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
+    - https://github.com/openshift/openshift-ansible/issues/5422
+    - https://github.com/openshift/openshift-ansible/issues/8704
+  examples:
+    likely:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        could not start DNS, unable to read config file: open /etc/origin/node/resolv.conf: no such file or directory
+    match:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+      - |
+        RUNNING HANDLER [openshift_node : restart node] ***
+        FAILED - RETRYING: restart node (3 retries left).
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
 
-fixes:
-  - id: networkmanager-not-running
-    title: NetworkManager is not running
-    symptoms:
-      - message: NetworkManager must be installed and enabled prior to installation
-        decisive: true
-      - pattern: could not find the requested service \W*NetworkManager
-        decisive: true
-    frequency: common
-    cause: >-
-      A NetworkManager hook sets up DNS on the nodes, and many cloud images leave NetworkManager out or mask
-      it.
-    fix: >-
-      Install, unmask, enable and start `NetworkManager` on every node, or run `playbooks/openshift-node/network_manager.yml`.
-      Then rerun.
-    fix_for:
-      - when: release is before('3.9')
-        fix: >-
-          On every node, run `yum install NetworkManager`, `systemctl enable NetworkManager` and `systemctl
-          start NetworkManager`. Then rerun.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/openshift/openshift-ansible/issues/4950
-      - https://github.com/openshift/openshift-ansible/issues/11818
-      - https://github.com/openshift/openshift-ansible/issues/2272
-      - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/sanity_checks.yml
-    examples:
-      likely:
-        - |
-          TASK [openshift_node_dnsmasq : fail] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Currently, NetworkManager must be installed and enabled prior to installation."}
-      reject:
-        - |
-          TASK [openshift_node : restart node] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+- id: dnsmasq-has-no-upstream
+  title: dnsmasq has no upstream servers, so names stop resolving during the install
+  symptoms:
+    - control-plane-down
+    - image-pull-fails
+    - pattern: >-
+        Could not resolve host: (mirror|cdn|github|registry)|lookup (registry|quay|github|index\.docker)\S*
+        on \S+:53
+    - pattern: (name ?servers?|DNS (servers?|entries))\b.{0,30}\b(removed|lost|gone|deleted)\b|\bbreaks? (the )?DNS
+  hinted_by:
+    - >-
+      log is search('Could not resolve host: (mirror|cdn|github|registry)|lookup (registry|quay|github|index\.docker)\S*
+      on \S+:53|PEERDNS\W+no')
+    - log is search('99-origin-dns|origin-upstream-dns|(name ?servers?|DNS servers?)\b.{0,30}\b(removed|lost|gone)\b|\bbreaks? (the )?DNS')
+  frequency: rare
+  cause: >-
+    The installer points `/etc/resolv.conf` at the node's own dnsmasq, which forwards to the servers that
+    NetworkManager knows. Servers written only in `resolv.conf` can be lost.
+  where: on that host
+  check: cat /etc/dnsmasq.d/origin-upstream-dns.conf
+  expect: It is missing, empty, or names the host itself.
+  fix: >-
+    Give NetworkManager your DNS servers with `nmcli con mod <connection> ipv4.dns <addresses>`, and remove
+    any `PEERDNS=no` from the `ifcfg` file. Restart NetworkManager and dnsmasq, then rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/4088
+    - https://github.com/openshift/openshift-ansible/issues/2768
+    - https://github.com/openshift/openshift-ansible/issues/10904
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
+  examples:
+    match:
+      - |
+        TASK [openshift_node : Install node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "curl#6 - Could not resolve host: mirrorlist.centos.org"}
+      - |
+        During the OpenShift install our nameservers are removed from /etc/resolv.conf, and yum then fails.
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
 
-  - id: interface-not-managed-by-networkmanager
-    title: NetworkManager does not manage the main interface
-    symptoms:
-      - node-service-fails
-      - node-not-ready
-      - servicemonitor-crd-missing
-      - pattern: '/etc/origin/node/resolv\.conf: no such file'
-        decisive: true
-      - node-not-registered
-      - console-not-running
-    confirmed_by: log is search('NM_CONTROLLED\W+no')
-    hinted_by: sdn_not_running and release is since('3.10')
-    because: Your interface file has `NM_CONTROLLED=no`.
-    frequency: common
-    cause: >-
-      A NetworkManager hook writes `/etc/origin/node/resolv.conf`, but only for a managed interface that has the
-      default route. Without that file the node service, or from 3.10 the `sdn` pod, cannot start.
-    where: on each node
-    check: nmcli device status; ls -l /etc/origin/node/resolv.conf
-    expect: The interface is `unmanaged`, or the file is missing.
-    fix: >-
-      Set `NM_CONTROLLED=yes` in the interface's `ifcfg` file, give it real upstream DNS servers, restart
-      NetworkManager and rerun. If you create that `resolv.conf` by hand, list the upstream servers and not the node
-      itself.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/openshift/openshift-ansible/issues/5349
-      - https://github.com/gshipley/installcentos/issues/112
-      - https://github.com/openshift/openshift-ansible/issues/10534
-      - https://github.com/openshift/openshift-ansible/issues/10427
-      - https://github.com/openshift/openshift-ansible/issues/5812
-      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
-      - https://github.com/openshift/openshift-ansible/issues/5422
-      - https://github.com/openshift/openshift-ansible/issues/8704
-    examples:
-      likely:
-        - |
-          TASK [openshift_node : restart node] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
-          could not start DNS, unable to read config file: open /etc/origin/node/resolv.conf: no such file or directory
-      match:
-        - |
-          TASK [openshift_node : restart node] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
-        - |
-          RUNNING HANDLER [openshift_node : restart node] ***
-          FAILED - RETRYING: restart node (3 retries left).
-      reject:
-        - |
-          TASK [openshift_master : restart master api] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+- id: dbus-updated-without-reboot
+  title: dbus was updated, and the host has not been rebooted since
+  symptoms:
+    - dnsmasq-fails
+    - node-service-fails
+    - pattern: not allowed to own the service \W*uk\.org\.thekelleys\.dnsmasq
+      decisive: true
+    - task:
+        - passthrough route for docker-registry
+        - Create OpenShift registry
+        - Create OpenShift router
+        - Create passthrough route
+      pattern: time(d )?out
+  hinted_by: log is search('uk\.org\.thekelleys|dbus-send')
+  frequency: common
+  cause: >-
+    Installing dnsmasq can pull in a newer dbus. The running one then refuses dnsmasq, and the node loses DNS.
+  where: on that host
+  check: sudo journalctl -u dnsmasq -n 20 | grep -i dbus
+  expect: It says that dnsmasq is not allowed to own its service.
+  fix: >-
+    Run `yum update` on every host, reboot them, and rerun. Restarting only `dbus` and `dnsmasq` can leave other
+    services broken.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/5671
+    - https://github.com/openshift/openshift-ansible/pull/7878
+    - https://github.com/openshift/openshift-ansible/pull/8104
+    - https://github.com/aws-quickstart/quickstart-redhat-openshift/issues/64
+  examples:
+    likely:
+      - |
+        dnsmasq: DBus error: Connection ":1.77" is not allowed to own the service "uk.org.thekelleys.dnsmasq"
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
 
-  - id: dnsmasq-has-no-upstream
-    title: dnsmasq has no upstream servers, so names stop resolving during the install
-    symptoms:
-      - control-plane-down
-      - image-pull-fails
-      - pattern: >-
-          Could not resolve host: (mirror|cdn|github|registry)|lookup (registry|quay|github|index\.docker)\S*
-          on \S+:53
-      - pattern: (name ?servers?|DNS (servers?|entries))\b.{0,30}\b(removed|lost|gone|deleted)\b|\bbreaks? (the )?DNS
-    hinted_by:
-      - >-
-        log is search('Could not resolve host: (mirror|cdn|github|registry)|lookup (registry|quay|github|index\.docker)\S*
-        on \S+:53|PEERDNS\W+no')
-      - log is search('99-origin-dns|origin-upstream-dns|(name ?servers?|DNS servers?)\b.{0,30}\b(removed|lost|gone)\b|\bbreaks? (the )?DNS')
-    frequency: rare
-    cause: >-
-      The installer points `/etc/resolv.conf` at the node's own dnsmasq, which forwards to the servers that
-      NetworkManager knows. Servers written only in `resolv.conf` can be lost.
-    where: on that host
-    check: cat /etc/dnsmasq.d/origin-upstream-dns.conf
-    expect: It is missing, empty, or names the host itself.
-    fix: >-
-      Give NetworkManager your DNS servers with `nmcli con mod <connection> ipv4.dns <addresses>`, and remove
-      any `PEERDNS=no` from the `ifcfg` file. Restart NetworkManager and dnsmasq, then rerun.
-    evidence: maintainer-stated
-    sources:
-      - https://github.com/openshift/openshift-ansible/issues/4088
-      - https://github.com/openshift/openshift-ansible/issues/2768
-      - https://github.com/openshift/openshift-ansible/issues/10904
-      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
-    examples:
-      match:
-        - |
-          TASK [openshift_node : Install node] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "curl#6 - Could not resolve host: mirrorlist.centos.org"}
-        - |
-          During the OpenShift install our nameservers are removed from /etc/resolv.conf, and yum then fails.
-      reject:
-        - |
-          TASK [openshift_control_plane : Report control plane errors] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+- id: port-53-already-taken
+  title: Another DNS server already holds port 53
+  symptoms:
+    - dnsmasq-fails
+    - pattern: >-
+        failed to create listening socket for \S+( 53)?: Address already in use|:53: bind: address already
+        in use
+      decisive: true
+  cause: >-
+    Each node runs its own dnsmasq and cluster DNS on port 53, so it cannot also run BIND, libvirt's dnsmasq
+    or another name server.
+  where: on that host
+  check: sudo ss -lntup 'sport = :53'
+  expect: Another process is listed.
+  fix: Stop that server, or move it to a host outside the cluster, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/1104
+    - https://github.com/openshift/origin/issues/12018
+  examples:
+    likely:
+      - |
+        dnsmasq: failed to create listening socket for port 53: Address already in use
+    reject:
+      - |
+        listen tcp4 0.0.0.0:8443: bind: address already in use
 
-  - id: dbus-updated-without-reboot
-    title: dbus was updated, and the host has not been rebooted since
-    symptoms:
-      - dnsmasq-fails
-      - node-service-fails
-      - pattern: not allowed to own the service \W*uk\.org\.thekelleys\.dnsmasq
-        decisive: true
-      - task:
-          - passthrough route for docker-registry
-          - Create OpenShift registry
-          - Create OpenShift router
-          - Create passthrough route
-        pattern: time(d )?out
-    hinted_by: log is search('uk\.org\.thekelleys|dbus-send')
-    frequency: common
-    cause: >-
-      Installing dnsmasq can pull in a newer dbus. The running one then refuses dnsmasq, and the node loses DNS.
-    where: on that host
-    check: sudo journalctl -u dnsmasq -n 20 | grep -i dbus
-    expect: It says that dnsmasq is not allowed to own its service.
-    fix: >-
-      Run `yum update` on every host, reboot them, and rerun. Restarting only `dbus` and `dnsmasq` can leave other
-      services broken.
-    evidence: maintainer-stated
-    sources:
-      - https://github.com/openshift/openshift-ansible/issues/5671
-      - https://github.com/openshift/openshift-ansible/pull/7878
-      - https://github.com/openshift/openshift-ansible/pull/8104
-      - https://github.com/aws-quickstart/quickstart-redhat-openshift/issues/64
-    examples:
-      likely:
-        - |
-          dnsmasq: DBus error: Connection ":1.77" is not allowed to own the service "uk.org.thekelleys.dnsmasq"
-      reject:
-        - |
-          TASK [openshift_master : restart master api] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+- id: cluster-domain-not-searched
+  title: The nodes do not resolve the cluster's service names
+  symptoms:
+    - pattern: >-
+        lookup docker-registry\.default\.svc[^"\n]*no such host|(resolve|resolving|ping) \W*docker-registry\.default\.svc
+  cause: >-
+    Names that end in `.svc` resolve only if the node uses its own dnsmasq and searches `cluster.local`.
+    The installer's NetworkManager hook sets both, but other tools can overwrite `/etc/resolv.conf`.
+  where: on that node
+  check: cat /etc/resolv.conf
+  expect: '`search` lacks `cluster.local`, or `nameserver` is not the node''s own address.'
+  fix: >-
+    Stop whatever else manages that file, make sure NetworkManager controls the interface, and restart NetworkManager
+    and dnsmasq. On 3.6, also update the installer to the head of its branch.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/origin/issues/16097
+    - https://github.com/openshift/openshift-ansible/issues/5466
+    - https://github.com/openshift/openshift-ansible/issues/6176
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
+  examples:
+    match:
+      - |
+        Failed to pull image: dial tcp: lookup docker-registry.default.svc on 192.0.2.1:53: no such host
+    reject:
+      - |
+        Failed to pull image: docker-registry.default.svc:5000/app/web: unauthorized
 
-  - id: port-53-already-taken
-    title: Another DNS server already holds port 53
-    symptoms:
-      - dnsmasq-fails
-      - pattern: >-
-          failed to create listening socket for \S+( 53)?: Address already in use|:53: bind: address already
-          in use
-        decisive: true
-    cause: >-
-      Each node runs its own dnsmasq and cluster DNS on port 53, so it cannot also run BIND, libvirt's dnsmasq
-      or another name server.
-    where: on that host
-    check: sudo ss -lntup 'sport = :53'
-    expect: Another process is listed.
-    fix: Stop that server, or move it to a host outside the cluster, and rerun.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/openshift/openshift-ansible/issues/1104
-      - https://github.com/openshift/origin/issues/12018
-    examples:
-      likely:
-        - |
-          dnsmasq: failed to create listening socket for port 53: Address already in use
-      reject:
-        - |
-          listen tcp4 0.0.0.0:8443: bind: address already in use
+- id: dnsmasq-cannot-be-turned-off
+  title: dnsmasq cannot be turned off
+  symptoms:
+    - message:
+        - openshift_use_dnsmasq must be true or critical features
+        - The NetworkManager hook is considered a critical part of the DNS
+      decisive: true
+  cause: From 3.6, cluster DNS depends on dnsmasq and its NetworkManager hook.
+  fix: >-
+    Remove `openshift_use_dnsmasq` and `openshift_node_dnsmasq_install_network_manager_hook` from the inventory,
+    and let NetworkManager manage each node's main interface.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_sanitize_inventory/tasks/unsupported.yml
+  examples:
+    likely:
+      - |
+        TASK [Ensure that openshift_use_dnsmasq is true] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Starting in 3.6 openshift_use_dnsmasq must be true or critical features will not function."}
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
 
-  - id: cluster-domain-not-searched
-    title: The nodes do not resolve the cluster's service names
-    symptoms:
-      - pattern: >-
-          lookup docker-registry\.default\.svc[^"\n]*no such host|(resolve|resolving|ping) \W*docker-registry\.default\.svc
-    cause: >-
-      Names that end in `.svc` resolve only if the node uses its own dnsmasq and searches `cluster.local`.
-      The installer's NetworkManager hook sets both, but other tools can overwrite `/etc/resolv.conf`.
-    where: on that node
-    check: cat /etc/resolv.conf
-    expect: '`search` lacks `cluster.local`, or `nameserver` is not the node''s own address.'
-    fix: >-
-      Stop whatever else manages that file, make sure NetworkManager controls the interface, and restart NetworkManager
-      and dnsmasq. On 3.6, also update the installer to the head of its branch.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/openshift/origin/issues/16097
-      - https://github.com/openshift/openshift-ansible/issues/5466
-      - https://github.com/openshift/openshift-ansible/issues/6176
-      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
-    examples:
-      match:
-        - |
-          Failed to pull image: dial tcp: lookup docker-registry.default.svc on 192.0.2.1:53: no such host
-      reject:
-        - |
-          Failed to pull image: docker-registry.default.svc:5000/app/web: unauthorized
+- id: wildcard-record-in-search-domain
+  title: A wildcard DNS record covers a domain in the hosts' search list
+  symptoms:
+    - pattern: unable to access \W*https://github\.com.*Peer.s certificate issuer has been marked as not
+        trusted
+    - pattern: (resolv\w+|lookups?) .{0,50}\bto the (default )?router.{0,3} (IP|address)
+  cause: Pods try each search domain first, so with a wildcard there, outside names resolve to your router.
+  where: on a node
+  check: grep ^search /etc/resolv.conf; getent hosts no-such-name.<each domain listed>
+  expect: One of them returns an address.
+  fix: >-
+    Move the wildcard to a subdomain of its own, such as `*.apps.<domain>`, or take that domain out of the
+    hosts' search list. Then recreate the pods.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/origin/issues/11132
+    - https://github.com/openshift/origin/issues/16992
+    - https://github.com/openshift/origin/issues/21354
+  examples:
+    match:
+      - |
+        error: build error: fatal: unable to access 'https://github.com/example/app.git/': Peer's certificate issuer has been marked as not trusted by the user.
+    reject:
+      - |
+        error: build error: fatal: unable to access 'https://github.com/example/app.git/': Could not resolve host: github.com
 
-  - id: dnsmasq-cannot-be-turned-off
-    title: dnsmasq cannot be turned off
-    symptoms:
-      - message:
-          - openshift_use_dnsmasq must be true or critical features
-          - The NetworkManager hook is considered a critical part of the DNS
-        decisive: true
-    cause: From 3.6, cluster DNS depends on dnsmasq and its NetworkManager hook.
-    fix: >-
-      Remove `openshift_use_dnsmasq` and `openshift_node_dnsmasq_install_network_manager_hook` from the inventory,
-      and let NetworkManager manage each node's main interface.
-    evidence: source-verified
-    sources:
-      - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_sanitize_inventory/tasks/unsupported.yml
-    examples:
-      likely:
-        - |
-          TASK [Ensure that openshift_use_dnsmasq is true] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Starting in 3.6 openshift_use_dnsmasq must be true or critical features will not function."}
-      reject:
-        - |
-          TASK [openshift_node : restart node] ***
-          fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+- id: dnsmasq-starts-before-its-upstreams
+  title: The installer starts dnsmasq before it has upstream servers
+  symptoms:
+    - task:
+        - Install node, clients, and conntrack packages
+        - Install Node package
+        - install needed rpm
+      pattern: Could not resolve (host|proxy)|Name or service not known
+  applies: (installer is not since('3.10.155', '3.11.129')) | unless_false
+  cause: On some hosts name look-ups stop just after the dnsmasq tasks, so the next package task fails.
+  fix: Update the installer to at least 3.10.155 or 3.11.129.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11417
+    - https://github.com/openshift/openshift-ansible/commit/caebfe2fa
+  examples:
+    match:
+      - |
+        TASK [openshift_node : Install node, clients, and conntrack packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}
+    reject:
+      - |
+        openshift-ansible-3.11.130-1
+        TASK [openshift_node : Install node, clients, and conntrack packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}
 
-  - id: wildcard-record-in-search-domain
-    title: A wildcard DNS record covers a domain in the hosts' search list
-    symptoms:
-      - pattern: unable to access \W*https://github\.com.*Peer.s certificate issuer has been marked as not
-          trusted
-      - pattern: (resolv\w+|lookups?) .{0,50}\bto the (default )?router.{0,3} (IP|address)
-    cause: Pods try each search domain first, so with a wildcard there, outside names resolve to your router.
-    where: on a node
-    check: grep ^search /etc/resolv.conf; getent hosts no-such-name.<each domain listed>
-    expect: One of them returns an address.
-    fix: >-
-      Move the wildcard to a subdomain of its own, such as `*.apps.<domain>`, or take that domain out of the
-      hosts' search list. Then recreate the pods.
-    evidence: reporter-confirmed
-    sources:
-      - https://github.com/openshift/origin/issues/11132
-      - https://github.com/openshift/origin/issues/16992
-      - https://github.com/openshift/origin/issues/21354
-    examples:
-      match:
-        - |
-          error: build error: fatal: unable to access 'https://github.com/example/app.git/': Peer's certificate issuer has been marked as not trusted by the user.
-      reject:
-        - |
-          error: build error: fatal: unable to access 'https://github.com/example/app.git/': Could not resolve host: github.com
+- id: networkmanager-overwrites-resolv-conf
+  title: NetworkManager overwrites `/etc/resolv.conf` on RHEL and CentOS 7.9
+  symptoms:
+    - node-not-ready
+    - catalog-not-running
+    - pattern: resolv\.conf.{0,60}(overwrit|revert|reset)|(overwrit|revert|reset)\w*.{0,40}resolv\.conf
+  applies: (installer is not since('3.11.318')) | unless_false
+  hinted_by: os is search('7\.9')
+  frequency: rare
+  cause: On 7.9 it races with the installer's hook, and the node then bypasses its own dnsmasq.
+  where: on that node
+  check: grep nameserver /etc/resolv.conf
+  expect: It does not name the node's own address.
+  fix: >-
+    Set `openshift_node_dnsmasq_disable_network_manager_dns=true`, which is the default from 3.11.318, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/aef8c555a
+  examples:
+    match:
+      - |
+        CentOS Linux release 7.9.2009
+        Error: after a reboot resolv.conf is overwritten on my openshift nodes
+    reject:
+      - |
+        CentOS Linux release 7.5.1804
+        TASK [openshift_node : Wait for node to be ready] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "x"}
+
+- id: nodes-named-only-in-hosts-file
+  title: The node's name is only in `/etc/hosts`
+  symptoms:
+    - csr-missing
+    - task: Approve bootstrap nodes
+  applies: (release is since('3.10')) | unless_false
+  hinted_by: log is search('/etc/hosts|scaleup\.yml')
+  frequency: rare
+  cause: >-
+    The masters call each node by name before they count it as joined. They look it up through dnsmasq, which reads
+    `/etc/hosts` only when it starts.
+  where: on a master
+  check: dig +short <node name>; oc get --raw /api/v1/nodes/<node name>/proxy/healthz
+  expect: The lookup is empty, and the call fails.
+  fix: >-
+    Give every node a DNS record, and rerun. `/etc/hosts` is not supported, though one reporter managed by listing the
+    new node in it on every host and running `systemctl restart dnsmasq` on each.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9792
+  examples:
+    match:
+      - |
+        I added the new node to /etc/hosts and ran scaleup.yml.
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n3.example.test"}
+    reject:
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n3.example.test"}

@@ -1,3 +1,4 @@
+# firewalld, iptables and IP forwarding.
 - id: firewalld-polkit-race
   title: polkit has not loaded firewalld's policy
   symptoms:

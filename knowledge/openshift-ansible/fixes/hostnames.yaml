@@ -1,3 +1,38 @@
+# The name and address of each host.
+- id: hosts-share-a-name
+  title: Several hosts have the same host name
+  symptoms:
+    - control-plane-down
+    - csr-missing
+    - node-not-registered
+    - pattern: 'master\.etcd-(ca|client)\.crt: no such file'
+  hinted_by: >-
+    log is search('master\.etcd-(ca|client)\.crt: no such file|(master-(api|etcd|controllers)-|system:node:|for
+    nodes: )\w+\.localdomain')
+  frequency: rare
+  cause: >-
+    Certificates and nodes are named after each host's own `hostname`, not its inventory name. Cloned machines often
+    all keep the image's name.
+  where: on the Ansible host
+  check: ansible -i <inventory> nodes -a hostname
+  expect: A name appears twice, or is `localhost.localdomain`.
+  fix: >-
+    Give each host its own resolvable name with `hostnamectl set-hostname`, the same as in the inventory, and
+    install again on clean hosts.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11141
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/cluster_facts.yml
+  examples:
+    match:
+      - |
+        TASK [openshift_control_plane : Wait for control plane pods to appear] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "could not read file: stat /etc/origin/master/master.etcd-ca.crt: no such file or directory"}
+    reject:
+      - |
+        TASK [openshift_control_plane : Wait for control plane pods to appear] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
+
 - id: hostname-does-not-resolve-to-host
   title: A host's name does not resolve to one of its own addresses
   symptoms:

@@ -1,3 +1,112 @@
+# Pulling container images, and the registries that they come from.
+- id: addon-image-not-pulled
+  title: The component's image cannot be pulled, or takes too long
+  symptoms:
+    - console-not-running
+    - catalog-not-running
+    - tsb-not-running
+    - hosted-pod-not-running
+    - gluster-pods-not-ready
+    - task: Wait for deploy-heketi pod
+  hinted_by: log is search('ImagePullBackOff|ErrImagePull')
+  cause: >-
+    The wait ends while the pod is still fetching its image. The tag may not exist, an image variable may be wrong, or
+    the link may be slow.
+  check: oc get events --all-namespaces | grep -iE 'pull|back-off' | tail
+  where: on a master
+  expect: An image is not found, or is still being pulled.
+  fix: >-
+    Correct `openshift_image_tag` or the component's own image variables, and use the branch of the release that you
+    install. On a slow link, `docker pull` the image on the nodes first. Then rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6761
+    - https://github.com/openshift/origin/issues/18773
+    - https://github.com/openshift/origin/issues/17531
+  examples:
+    match:
+      - |-
+        TASK [template_service_broker : Verify that TSB is running] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    reject:
+      - |-
+        TASK [template_service_broker : Apply template file] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+
+- id: control-plane-image-pull-fails
+  title: The master cannot pull a control plane image
+  symptoms:
+    - control-plane-down
+  confirmed_by: >-
+    log is search('(ErrImagePull|ImagePullBackOff|Failed to pull image|failed pulling image).*(control-plane|etcd|(origin|ose)-pod)|(control-plane|master-api|etcd|(origin|ose)-pod).*(ErrImagePull|ImagePullBackOff)')
+  because: The node's journal shows a failed pull of a control plane image.
+  hinted_by: >-
+    (vars.oreg_url is defined or log is search('disconnected|offline|air.?gap')) and 'docker_image_availability'
+    in vars.openshift_disable_check
+  frequency: common
+  cause: >-
+    The installer ignores a failed pre-pull of the pod, control plane or etcd image, so it shows only as this
+    timeout. OKD takes etcd from quay.io, not from the registry of its other images.
+  where: on a master
+  check: sudo grep -h 'image:' /etc/origin/node/pods/*.yaml; sudo docker images
+  expect: An image named in the first output is missing from the second.
+  fix: >-
+    Make `docker pull` work for those images on each master: correct `oreg_url` or the tag, mirror what is
+    missing, add credentials, or set `openshift_http_proxy` and `openshift_https_proxy` if the hosts need
+    a proxy. Take `docker_image_availability` out of `openshift_disable_check` to have the gaps listed, and
+    rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_control_plane/tasks/pre_pull_poll.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/defaults/main.yaml
+    - https://github.com/openshift/openshift-ansible/issues/11123
+  examples:
+    likely:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        origin-node: Failed to pull image "quay.io/coreos/etcd:v3.2.22": ErrImagePull
+    reject:
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+
+- id: offline-install-pulls-from-internet
+  title: An offline install still pulls some images from the internet
+  symptoms:
+    - message:
+        - disconnected
+        - offline
+        - air gapped
+        - without internet
+        - no internet
+      pattern: ErrImagePull|ImagePullBackOff|Failed to pull|unable to ping registry|images are not available|lookup (registry|quay|index\.docker)
+  frequency: common
+  cause: >-
+    `oreg_url` covers the core images. The registry console, the example image streams and, up to 3.9, etcd and the
+    add-ons each have a setting of their own.
+  where: on a master
+  check: oc get events --all-namespaces | grep -i "pull" | tail
+  expect: It names an image outside your mirror.
+  fix: >-
+    Point the failing one at your mirror: `osm_etcd_image`, `openshift_cockpit_deployer_image`
+    (`openshift_cockpit_deployer_prefix` up to 3.9), or the add-on's `*_image_prefix` up to 3.9. Set
+    `openshift_examples_modify_imagestreams=true` for the image streams.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/4210
+    - https://github.com/openshift/openshift-ansible/issues/1747
+    - https://github.com/openshift/openshift-ansible/issues/8208
+    - https://github.com/openshift/openshift-ansible/issues/2960
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/defaults/main.yaml
+  examples:
+    match:
+      - |
+        On a disconnected install of openshift, registry-console fails with ImagePullBackOff
+    reject:
+      - |
+        On openshift, registry-console fails with ImagePullBackOff
+
 - id: images-pull-too-slowly
   title: The images take longer to download than the installer waits
   symptoms:
@@ -102,55 +211,6 @@
         TASK [openshift_cli : Pull CLI Image] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "manifest unknown"}
 
-- id: etcd-fedora-image-gone
-  title: The default etcd image is no longer in Fedora's registry
-  symptoms:
-    - pattern: latest/etcd(:latest)? not found
-      decisive: true
-    - task: Pull etcd container
-      message: registry.fedoraproject.org/latest/etcd
-  cause: Containerized Origin 3.9 pulls `registry.fedoraproject.org/latest/etcd`, which has been withdrawn.
-  fix: >-
-    Set `etcd_image` to an etcd 3.2 image that you can pull, such as a 3.2 tag of `registry.access.redhat.com/rhel7/etcd`;
-    `osm_etcd_image` does not change it on Origin 3.9. Or install from RPMs with `containerized=false`.
-  evidence: source-verified
-  sources:
-    - https://github.com/openshift/openshift-ansible/issues/9709
-    - https://github.com/openshift/openshift-ansible/issues/12197
-    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/etcd/defaults/main.yaml
-  examples:
-    likely:
-      - |
-        TASK [etcd : Pull etcd container] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "Error: image latest/etcd:latest not found"}
-    reject:
-      - |
-        TASK [etcd : Pull etcd container] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "Error: image rhel7/etcd:9 not found"}
-
-- id: etcd-image-has-no-tag
-  title: The etcd image is given without a tag
-  symptoms:
-    - message: doesn't contain explicit tag, so it will pull latest etcd image
-      decisive: true
-  cause: The latest etcd may not work with this release, so the installer refuses an image without a tag.
-  fix: >-
-    Add a tag to `osm_etcd_image` or `etcd_image`, such as `:v3.2.26` for `quay.io/coreos/etcd`, or remove
-    the variable to get the default.
-  evidence: source-verified
-  sources:
-    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/tasks/static.yml
-    - https://github.com/openshift/openshift-ansible/commit/40de9ab0d1f4d601ee4c7cbe28f1f33dcbba6aa6
-  examples:
-    likely:
-      - |
-        TASK [etcd : Ensure etcd version has a version tag] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "etcd image 'rhel7/etcd' doesn't contain explicit tag, so it will pull latest etcd image."}
-    reject:
-      - |
-        TASK [etcd : Pull etcd container] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "Error: image rhel7/etcd:9 not found"}
-
 - id: oreg-url-placeholders-wrong
   title: '`oreg_url` does not have the form that the installer fills in'
   symptoms:
@@ -173,36 +233,113 @@
     reject:
       - oreg_url=registry.example.test/openshift3/ose-${component}:${version}
 
-- id: etcd-image-not-taken-from-mirror
-  title: The etcd image's name does not follow `oreg_url`
+- id: example-import-fails
+  title: The import of the example image streams and templates failed
   symptoms:
-    - control-plane-down
-    - image-pull-fails
-    - pattern: (not available|Failed to pull image|pulling image)(\W|\\n)+\S*(rhel7|coreos)/etcd
-  applies:
-    - log is search('(?m)^[^#\n]*oreg_url\s*[=:]') and 'osm_etcd_image' not in log
-    - (release is since('3.10')) | unless_false
-  hinted_by: log is search('oreg_url\s*[=:]\s*\W?([^./\s]+/|[^/\s]+/[^/\s]+\s)')
-  frequency: rare
+    - task:
+        - Import Centos Image streams
+        - Import RHEL streams
+        - Import db templates
+        - Import quickstart-templates
+        - Import xPaas image streams
+        - Import xPaas templates
+        - Import x86_64 examples
   cause: >-
-    Only the registry's host is taken from `oreg_url`, and only if it has a dot. The path stays `rhel7/etcd` or
-    `coreos/etcd`, which a mirror with flat names, such as Satellite, does not have.
-  where: on a master
-  check: sudo grep 'image:' /etc/origin/node/pods/etcd.yaml
-  expect: It is not the name that etcd has in your mirror.
-  fix: Set `osm_etcd_image` to the image's full name and tag in your mirror, and rerun.
-  evidence: reporter-confirmed
+    These are among the first calls to the API, so they fail if it is still restarting or if `oc` is sent through a
+    proxy. The cluster does not need the examples.
+  where: on the first master
+  check: sudo oc get is -n openshift --config=/etc/origin/master/admin.kubeconfig
+  expect: It works now, or shows the same error.
+  fix: >-
+    Rerun, with the head of your release branch, which retries. Behind a proxy, put the masters and the API name in
+    `no_proxy`. To skip the step, set `openshift_install_examples=false`.
+  evidence: source-verified
   sources:
-    - https://github.com/openshift/openshift-ansible/issues/11259
-    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/oo_filters.py
+    - https://github.com/openshift/openshift-ansible/issues/3189
+    - https://github.com/openshift/openshift-ansible/commit/724bb6190
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-master/private/additional_config.yml
   examples:
     match:
       - |
-        oreg_url=mirror.example.test:5000/prod-openshift3_ose-${component}:${version}
-        TASK [openshift_control_plane : Report control plane errors] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        TASK [openshift_examples : Import Centos Image streams] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
     reject:
       - |
-        oreg_url=registry.redhat.io/openshift3/ose-${component}:${version}
-        TASK [openshift_control_plane : Report control plane errors] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        TASK [openshift_examples : Create local temp dir] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+
+- id: registry-credentials-required
+  title: '`registry.redhat.io` needs a login'
+  symptoms:
+    - message: oreg_auth_user and oreg_auth_password must be provided
+      decisive: true
+    - message: Please login to the Red Hat Registry using your Customer Portal credentials
+  cause: From 3.11 enterprise images come from a registry that requires credentials.
+  fix: Set `oreg_auth_user` and `oreg_auth_password` to a Red Hat login or a registry service account.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10726
+    - https://github.com/openshift/openshift-docs/pull/12495
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+  examples:
+    match:
+      - |
+        Get https://registry.redhat.io/v2/openshift3/ose-node/manifests/v3.11: unauthorized: Please login to the Red Hat Registry using your Customer Portal credentials.
+    likely:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "oreg_auth_user and oreg_auth_password must be provided whendeploying openshift-enterprise"}
+    reject:
+      - |-
+        TASK [Create credentials for oreg_url] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "unauthorized: Please login to the Red Hat Registry"}
+
+- id: registry-test-login-fails
+  title: The installer's test login to the registry fails
+  symptoms:
+    - task:
+        - Create credentials for oreg_url
+        - Create credentials for docker cli registry auth
+        - Create credentials for registry auth
+  cause: The credentials are wrong, or the test cannot reach the registry. An empty message fits a timeout.
+  check: docker login registry.redhat.io
+  where: on the failing host, with the same credentials
+  expect: It fails too, with the reason.
+  fix: >-
+    If that login fails, correct `oreg_auth_user` and `oreg_auth_password` or the host's proxy settings. If it works,
+    set `oreg_test_login=false`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10726
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/tasks/registry_auth.yml
+  examples:
+    match:
+      - |-
+        TASK [container_runtime : Create credentials for oreg_url] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "unauthorized"}
+    reject:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "oreg_auth_user and oreg_auth_password must be provided"}
+
+- id: registry-not-in-import-allow-list
+  title: Your image registry is missing from the import allow-list
+  symptoms:
+    - message: are not whitelisted by image policy configuration
+      decisive: true
+  cause: With `allowedRegistriesForImport` set, the registries of the cluster's own images must be on it.
+  fix: >-
+    Add the registries that the message lists to `openshift_master_image_policy_allowed_registries_for_import`, or to
+    the list in `openshift_master_image_policy_config`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+  examples:
+    likely:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "registry hostnames of the following image prefixes are not whitelisted by image policy configuration: reg.example.test"}
+    reject:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Found invalid json format variables"}

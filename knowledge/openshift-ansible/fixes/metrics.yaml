@@ -1,4 +1,25 @@
 # Hawkular metrics, Prometheus and the cluster monitoring operator.
+- id: cassandra-probe-timeout-quoted
+  title: This installer writes Cassandra's probe timeout as text
+  symptoms:
+    - message: 'unrecognized type: int32'
+      pattern: cassandra|openshift.metrics
+      decisive: true
+  applies: (installer is not since('3.11.119')) | unless_false
+  cause: From 3.11.116 the template quotes `timeoutSeconds`, and the API accepts only a number.
+  fix: Update the installer to at least 3.11.119 and rerun `playbooks/openshift-metrics/config.yml`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11662
+    - https://github.com/openshift/openshift-ansible/commit/37667f27c
+  examples:
+    likely:
+      - |
+        TASK [openshift_metrics : Applying /tmp/templates/hawkular-cassandra-rc1.yaml] ***
+        fatal: [m1.example.test]: FAILED! => {"stderr": "unrecognized type: int32"}
+    reject:
+      - 'Error from server: unrecognized type: int32'
+
 - id: okd-3-10-metrics-images-missing
   title: Origin's 3.10 metrics images were not published under that tag
   symptoms:
@@ -274,3 +295,34 @@
       - |
         TASK [openshift_metrics : set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'stdout'"}
+
+- id: monitoring-crd-vms-with-two-nics
+  title: The machines have both a NAT and a LAN interface
+  symptoms:
+    - servicemonitor-crd-missing
+    - console-not-running
+    - csr-missing
+  hinted_by: on_desktop_vms or log is search('\bNAT\b|host-only|(two|2) (network )?(nics|interfaces|adapters)')
+  frequency: rare
+  cause: >-
+    Nodes use the address of the default route. On VirtualBox that is the NAT interface, through which they
+    cannot reach each other.
+  where: on a master
+  check: oc get hostsubnets; oc get nodes -o wide
+  expect: The nodes show their NAT addresses, often all 10.0.2.15.
+  fix: >-
+    Give each machine a single bridged interface, on one subnet that reaches both the other hosts and the
+    internet, and install again.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11031
+  examples:
+    match:
+      - |
+        These are VirtualBox machines.
+        TASK [Wait for the ServiceMonitor CRD to be created] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    reject:
+      - |
+        TASK [Wait for the ServiceMonitor CRD to be created] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}

@@ -1,3 +1,4 @@
+# The pod network, and the hosts' own.
 - id: cni-config-uninitialized-is-a-side-effect
   title: The `sdn` pod is not running on that node
   symptoms:
@@ -269,33 +270,35 @@
         TASK [etcd : Enable etcd] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
 
-- id: monitoring-crd-vms-with-two-nics
-  title: The machines have both a NAT and a LAN interface
+- id: host-has-no-default-route
+  title: The host has no default route
   symptoms:
-    - servicemonitor-crd-missing
-    - console-not-running
-    - csr-missing
-  hinted_by: on_desktop_vms or log is search('\bNAT\b|host-only|(two|2) (network )?(nics|interfaces|adapters)')
-  frequency: rare
+    - pattern: 'KeyError: \W{0,2}address\W'
+      decisive: true
+    - message:
+        - "'dict object' has no attribute 'address'"
+        - "'dict object' has no attribute 'interface'"
   cause: >-
-    Nodes use the address of the default route. On VirtualBox that is the NAT interface, through which they
-    cannot reach each other.
-  where: on a master
-  check: oc get hostsubnets; oc get nodes -o wide
-  expect: The nodes show their NAT addresses, often all 10.0.2.15.
+    The installer takes each host's address from `ansible_default_ipv4`, which is empty without a default route.
+    Setting `openshift_ip` does not avoid that.
+  check: ip -4 route show default
+  where: on the failing host
+  expect: It prints nothing.
   fix: >-
-    Give each machine a single bridged interface, on one subnet that reaches both the other hosts and the
-    internet, and install again.
-  evidence: reporter-confirmed
+    Give the cluster's interface a default gateway, even on an isolated network. Then delete the cached facts in
+    `~/ansible/facts` and rerun.
+  evidence: source-verified
   sources:
-    - https://github.com/openshift/openshift-ansible/issues/11031
+    - https://github.com/openshift/openshift-ansible/issues/11714
+    - https://github.com/openshift/origin/issues/21130
+    - https://github.com/ansible/ansible/issues/20051
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_facts/library/openshift_facts.py
   examples:
-    match:
-      - |
-        These are VirtualBox machines.
-        TASK [Wait for the ServiceMonitor CRD to be created] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    likely:
+      - |-
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "ip_addr = self.system_facts['ansible_default_ipv4']['address'] KeyError: 'address'"}
     reject:
-      - |
-        TASK [Wait for the ServiceMonitor CRD to be created] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "KeyError: 'ansible_pkg_mgr'"}

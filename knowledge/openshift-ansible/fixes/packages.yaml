@@ -1,4 +1,58 @@
 # Packages that cannot be installed on the cluster's hosts.
+- id: repoquery-not-installed
+  title: '`repoquery` is not installed on the host'
+  symptoms:
+    - message: Errno 2 No such file or directory
+      pattern: (module_|AnsiballZ_|ansible_)repoquery
+      decisive: true
+    - task:
+        - Get available origin version
+        - Get available atomic-openshift version
+        - Get available RPM version
+        - Get available excluder version
+      message: No such file or directory
+    - pattern: 'repoquery: command not found'
+      decisive: true
+  applies: '''/etc/yum.conf'' not in log'
+  cause: >-
+    The installer looks versions up with `repoquery`, from `yum-utils`. From 3.9 only `prerequisites.yml` installs
+    it.
+  fix: Run `playbooks/prerequisites.yml` first, or `yum install yum-utils` on every host, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6560
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
+  examples:
+    likely:
+      - |
+        TASK [openshift_version : Get available origin version] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "ansible_module_repoquery.py OSError: [Errno 2] No such file or directory"}
+    reject:
+      - |
+        TASK [openshift_version : Get available origin version] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Timeout"}
+
+- id: kubernetes-packages-conflict
+  title: Kubernetes packages on the host own the same files as OpenShift's
+  symptoms:
+    - pattern: from install of (origin|atomic-openshift)\S* conflicts with file from package kube
+      decisive: true
+  cause: Both provide `/usr/bin/kubectl`. `cockpit-kubernetes` can bring in `kubernetes-client` unasked.
+  where: on the failing host
+  check: rpm -qa 'kube*'
+  fix: Remove the package that the message names, for example with `yum remove kubernetes-client`, and rerun.
+  destructive: true
+  warning: That stops any plain Kubernetes that this host runs.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/Qubinode/qubinode-installer/issues/28
+    - https://github.com/openshift/openshift-ansible/issues/4487
+  examples:
+    likely:
+      - file /usr/bin/kubectl from install of origin-clients-3.11.0-1.el7.x86_64 conflicts with file from package kubernetes-client-1.5.2-0.7.el7.x86_64
+    reject:
+      - file /usr/bin/docker from install of docker-common-1.13.1 conflicts with file from package docker-ce-cli-18.09
+
 - id: python-docker-package-name
   title: This installer asks for `python-docker`, which the extras repository calls `python-docker-py`
   symptoms:
@@ -254,33 +308,3 @@
       - |-
         TASK [openshift_node : Install openshift packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Timeout"}
-
-- id: rhel-worker-csr-not-approved
-  title: The 4.1 playbook does not approve the new worker's certificate requests
-  symptoms:
-    - pattern: (worker|node)[^.\n]*(not|n't) .{0,30}(join|appear|show|listed|added)
-  applies:
-    - release is series('4.1')
-    - log is search('scaleup.yml') and log is search('new_workers')
-  cause: >-
-    On 4.1 `scaleup.yml` ends without an error, but the node joins only after its requests are approved. From 4.2 the
-    playbook approves them.
-  check: oc get csr
-  expect: Requests are Pending.
-  fix: >-
-    Check that the Pending requests are from the new host, and approve them with `oc adm certificate approve`: first
-    the client request, then the server request that follows.
-  evidence: unconfirmed
-  sources:
-    - https://github.com/openshift/openshift-ansible/issues/11845
-    - https://github.com/openshift/openshift-ansible/commit/112762bd9
-    - https://github.com/openshift/openshift-ansible/blob/release-4.1/roles/openshift_node/tasks/config.yml
-  examples:
-    match:
-      - |-
-        openshift-ansible-4.1.0-201905051700
-        I ran scaleup.yml for new_workers and the node does not appear.
-    reject:
-      - |-
-        openshift-ansible-4.2.0-201908231419
-        I ran scaleup.yml for new_workers and the node does not appear.

@@ -1,3 +1,4 @@
+# HTTP proxies.
 - id: control-plane-proxy-catches-cluster-traffic
   title: Traffic between the cluster's hosts goes to the proxy
   symptoms:

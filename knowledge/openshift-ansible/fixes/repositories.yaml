@@ -38,37 +38,6 @@
         TASK [Install node, clients, and conntrack packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'atomic-openshift-node-3.10*' found available, installed or updated"}
 
-- id: prerequisites-not-run
-  title: '`prerequisites.yml` was not run first'
-  symptoms:
-    - origin-package-missing
-  applies:
-    - (release is since('3.9')) | unless_false
-    - not (log is search('ansible-playbook.*prerequisites'))
-  frequency: common
-  cause: >-
-    From 3.9 the repositories, `yum-utils` and the container runtime are set up by `prerequisites.yml`, and
-    `deploy_cluster.yml` assumes that they are there.
-  check: rpm -q yum-utils docker; yum repolist enabled
-  where: on the failing host
-  expect: A package, or the OpenShift repository, is missing.
-  fix: Run `playbooks/prerequisites.yml` with the same inventory, then `playbooks/deploy_cluster.yml`.
-  evidence: source-verified
-  sources:
-    - https://github.com/openshift/openshift-ansible/issues/6606
-    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/prerequisites.yml
-    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
-  examples:
-    match:
-      - |-
-        TASK [openshift_version : fail] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
-    reject:
-      - |-
-        ansible-playbook -i hosts playbooks/prerequisites.yml
-        TASK [openshift_version : fail] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
-
 - id: origin-3-11-repo-not-configured
   title: Early 3.11 installers do not set up the Origin 3.11 repository
   symptoms:

@@ -1,4 +1,109 @@
 # The service catalog and its two brokers.
+- id: asb-install-not-repeatable
+  title: Early 3.7 installers cannot install the Ansible service broker twice
+  symptoms:
+    - task: create ansible-service-broker service
+      message: oc replace
+      decisive: true
+  applies: (installer is not since('3.7.11')) | unless_false
+  cause: On a rerun they replace the broker's existing service wholesale, and that fails.
+  fix: >-
+    Update the installer to at least 3.7.11 and rerun. To go without the broker, set
+    `ansible_service_broker_install=false`.
+  evidence: source-verified
+  sources:
+    - https://github.com/gshipley/installcentos/issues/8
+    - https://github.com/openshift/openshift-ansible/commit/3414cef78
+  examples:
+    likely:
+      - |
+        TASK [ansible_service_broker : create ansible-service-broker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "oc replace -f /tmp/asb-x failed"}
+    reject:
+      - |
+        openshift-ansible-3.7.12-1
+        TASK [ansible_service_broker : create ansible-service-broker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "oc replace -f /tmp/asb-x failed"}
+
+- id: asb-config-lacks-namespace
+  title: This installer leaves the namespace out of the Ansible service broker's configuration
+  symptoms:
+    - message: Starting Ansible Service Broker
+    - pattern: '\basb-\d+-\w+ +0/1 +(CrashLoopBackOff|Error)'
+  applies: installer is series('3.9') and installer is before('3.9.26')
+  hinted_by: installer is series('3.9') and installer is before('3.9.26')
+  frequency: rare
+  cause: The broker then looks for its secret in no namespace, and exits.
+  fix: Update the installer to at least 3.9.26 and rerun `playbooks/openshift-service-catalog/config.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/8053
+    - https://github.com/openshift/openshift-ansible/commit/8d251bab0
+  examples:
+    match:
+      - |
+        openshift-ansible-3.9.23-1
+        asb-1-abc12   0/1   CrashLoopBackOff   7   12m
+    reject:
+      - |
+        openshift-ansible-3.9.43-1
+        asb-1-abc12   0/1   CrashLoopBackOff   7   12m
+
+- id: catalog-cannot-resolve-etcd-host
+  title: The catalog's pod cannot resolve the etcd host's name
+  symptoms:
+    - catalog-not-running
+    - message: 'etcd failed: reason withheld'
+  applies: "log is not search('Could not resolve host: apiserver')"
+  hinted_by:
+    - "log is search('etcd failed: reason withheld')"
+    - 'log is search(''lookup \S+ on \S+:53: no such host'')'
+  cause: The catalog's API server reaches etcd by host name, from inside a pod.
+  where: on a master
+  check: oc rsh -n kube-service-catalog <apiserver pod> getent hosts <etcd host name>
+  expect: It prints nothing.
+  fix: >-
+    Give each etcd host a DNS record, or list every cluster host in `/etc/hosts` on each of them and restart dnsmasq.
+    Then rerun the service catalog playbook. `openshift_enable_service_catalog=false` installs without the catalog.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/8195
+    - https://github.com/openshift/openshift-ansible/issues/9792
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_service_catalog/templates/api_server.j2
+  examples:
+    match:
+      - |
+        TASK [openshift_service_catalog : wait for api server to be ready] ***
+        fatal: [m1.example.test]: FAILED! => {"stdout": "[+]ping ok\n[-]etcd failed: reason withheld\nhealthz check failed"}
+    reject:
+      - |
+        TASK [openshift_service_catalog : wait for api server to be ready] ***
+        fatal: [m1.example.test]: FAILED! => {"stderr": "curl: (6) Could not resolve host: apiserver.kube-service-catalog.svc"}
+
+- id: broker-install-and-remove
+  title: A broker is set to be both installed and removed
+  symptoms:
+    - message: are mutually exclusive, do not set both to true
+      decisive: true
+  cause: Each broker's `_install` variable is true by default, so setting `_remove` alone conflicts with it.
+  fix: >-
+    Beside `ansible_service_broker_remove=true` set `ansible_service_broker_install=false`, and likewise for
+    `template_service_broker_remove`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Ensure ansible_service_broker_remove and ansible_service_broker_install are mutually exclusive, do not set both to true."}
+    reject:
+      - |-
+        TASK [Ensure ansible_service_broker_remove and ansible_service_broker_install are mutually exclusive] ***
+        skipping: [m1.example.test]
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "MODULE FAILURE"}
+
 - id: catalog-wildcard-dns-hides-etcd
   title: A wildcard DNS record hides etcd from the catalog's pod
   symptoms:

@@ -1,4 +1,29 @@
 # NFS and other persistent volumes.
+- id: claim-template-wants-annotations
+  title: The volume templates fail on a claim without annotations
+  symptoms:
+    - task:
+        - Deploy PersistentVolume definitions
+        - Deploy PersistentVolumeClaim definitions
+      message: '''dict object'' has no attribute ''annotations'''
+      decisive: true
+  applies: (installer is not since('3.10.134', '3.11.74')) | unless_false
+  cause: They test `annotations` without checking that it is set.
+  fix: Update the installer to at least 3.10.134 or 3.11.74 and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/f2006cf3b
+  examples:
+    likely:
+      - |
+        TASK [openshift_persistent_volumes : Deploy PersistentVolumeClaim definitions] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'annotations'"}
+    reject:
+      - |
+        openshift-ansible-3.11.75-1
+        TASK [openshift_persistent_volumes : Deploy PersistentVolumeClaim definitions] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'annotations'"}
+
 - id: nfs-storage-needs-opt-in
   title: The installer refuses NFS for this component unless you opt in
   symptoms:

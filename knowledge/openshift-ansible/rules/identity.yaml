@@ -1,7 +1,3 @@
-let:
-  identity_providers: vars.openshift_master_identity_providers | default([]) | select('mapping')
-  htpasswd_providers: identity_providers | selectattr('kind', 'eq', 'HTPasswdPasswordIdentityProvider')
-  ldap_providers: identity_providers | selectattr('kind', 'eq', 'LDAPPasswordIdentityProvider')
 rules:
   - id: htpasswd-filename
     each: htpasswd_providers

@@ -1,0 +1,95 @@
+# Errors in loading the inventory and in choosing hosts from it.
+- id: playbook-inventory-not-parsed
+  title: Ansible could not read the inventory, so it saw no hosts
+  symptoms:
+    - pattern: Unable to parse \S+ as an inventory source
+    - message: No inventory was parsed, only implicit localhost is available
+  confirmed_by: >-
+    log is search('No inventory was parsed') and not log is search('(ok|changed|fatal): .[a-km-z0-9]')
+  because: Ansible says that no inventory was parsed, and no task ran on a host.
+  cause: The path after `-i` is wrong, or the file does not match its extension, such as YAML saved as `.ini`.
+  check: ansible-inventory -i INVENTORY --graph
+  where: on the control machine
+  expect: It warns about the file and lists no hosts.
+  fix: >-
+    Pass `-i` with the file's real path, name YAML inventories `.yml` and INI ones `.ini`, and correct any line that the
+    warnings name until the check lists your hosts.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/inventory/manager.py
+    - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/inventory_guide/intro_inventory.rst
+  examples:
+    likely:
+      - |-
+        [WARNING]: Unable to parse /srv/hosts.ini as an inventory source
+        [WARNING]: No inventory was parsed, only implicit localhost is available
+    reject:
+      - Parsed /srv/hosts.ini inventory source with ini plugin
+
+- id: playbook-inventory-line-invalid
+  title: A line of the INI inventory is malformed
+  symptoms:
+    - message:
+        - Expected key=value host variable assignment, got
+        - Expected key=value, got
+        - Error parsing host definition
+      decisive: true
+  applies: not log is search('[.]ya?ml with ini plugin')
+  cause: >-
+    Each variable must be one `key=value`. A space in an unquoted value, a value continued on the next line or YAML in
+    an INI file breaks the whole inventory.
+  check: ansible-inventory -i INVENTORY --graph
+  where: on the control machine
+  expect: The `ini` plugin's warning gives the line number.
+  fix: >-
+    Keep each value on one line, quote values that hold spaces, and put group variables under `[GROUP:vars]`. If the
+    file is YAML, name it `.yml` and read the `yaml` plugin's warning instead.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/plugins/inventory/ini.py
+  examples:
+    likely:
+      - '[WARNING]: * Failed to parse /srv/hosts with ini plugin: /srv/hosts:4: Expected key=value host variable assignment, got: infra'
+    reject:
+      - '[WARNING]: * Failed to parse /srv/hosts.yml with ini plugin: /srv/hosts.yml:4: Expected key=value host variable assignment, got: n1'
+
+- id: playbook-inventory-group-undefined
+  title: The inventory refers to a group that it never defines
+  symptoms:
+    - pattern: Section \[\S+\] (includes|not valid for) undefined group
+      decisive: true
+  cause: >-
+    Every group under `[PARENT:children]`, and every group with a `[GROUP:vars]` section, needs a heading of its own,
+    spelt the same way.
+  fix: Correct the name in the message, add an empty `[GROUP]` heading for it, or remove the reference.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/plugins/inventory/ini.py
+  examples:
+    likely:
+      - 'ERROR! /srv/hosts:12: Section [cluster:children] includes undefined group: lb'
+    reject:
+      - '[WARNING]: Invalid characters were found in group names but not replaced'
+
+- id: playbook-limit-matches-nothing
+  title: '`--limit` matches no host in the inventory'
+  symptoms:
+    - message:
+        - Specified --limit does not match any hosts
+        - Specified hosts and/or --limit does not match any hosts
+        - leaves us with no hosts to target
+      decisive: true
+  cause: A limit must use the inventory's names for hosts and groups, not their addresses.
+  check: ansible-inventory -i INVENTORY --graph
+  where: on the control machine
+  expect: The name you passed is not listed.
+  fix: Add the host to the inventory, or pass a name that the check lists.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/cli/__init__.py
+    - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/inventory_guide/intro_patterns.rst
+  examples:
+    likely:
+      - ERROR! Specified inventory, host pattern and/or --limit leaves us with no hosts to target.
+    reject:
+      - 'skipping: no hosts matched'

@@ -1,0 +1,140 @@
+# Downloads that have no checksum, or do not match it.
+- id: calico-crds-checksum-changed
+  title: The Calico CRD archive changed after its checksum was recorded
+  symptoms:
+    - pattern: kdd-crds.*did not match|did not match.*kdd-crds
+      decisive: true
+    - task: Download item
+      message: kdd-crds
+  cause: The CRDs came from a source archive that GitHub generates, and its bytes have changed several times.
+  fix: >-
+    Update to the tip of your `release-X.Y` branch, which carries the corrected checksum, or to Kubespray 2.31, which
+    fetches a plain manifest. Do not turn verification off.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9991
+    - https://github.com/kubernetes-sigs/kubespray/pull/9990
+    - https://github.com/kubernetes-sigs/kubespray/pull/12077
+    - https://github.com/kubernetes-sigs/kubespray/pull/12564
+    - https://github.com/kubernetes-sigs/kubespray/pull/12985
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubespray_defaults/defaults/main/download.yml
+  examples:
+    likely:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/calico-v3.25.1-kdd-crds/v3.25.1.tar.gz did not match 361b0e0e; it was 4d6b6653."}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/kubeadm did not match 361b0e0e; it was 4d6b6653."}
+
+- id: download-checksum-mismatch
+  title: The downloaded file is not the one Kubespray expects
+  symptoms:
+    - pattern: The checksum for \S+ did not match
+  applies: not log is search('kdd-crds|gateway-api-[a-z]+-install.yaml did not')
+  cause: >-
+    A custom `*_download_url` or mirror serves another version or architecture, or a proxy answered with a page of its
+    own.
+  check: "grep -rnE '^[a-z_]+(_download_url|_checksum|files_repo):' inventory/ | cut -d: -f1-3"
+  where: in the Kubespray directory
+  expect: It finds an override for that file.
+  fix: >-
+    Build custom URLs from the version variable, such as `{{ kube_version }}`, and make the mirror hold that exact
+    file. Without overrides, delete the file from `/tmp/releases` and update to the tip of your release branch.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/6207
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
+  examples:
+    match:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/kubeadm did not match 361b0e0e; it was 4d6b6653."}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/calico-kdd-crds/v3.tar.gz did not match 361b0e0e; it was 4d6b6653."}
+
+- id: gateway-api-checksum-wrong
+  title: Kubespray 2.30.0 has the wrong checksum for Gateway API 1.4.1
+  symptoms:
+    - pattern: gateway-api-\w+-install\.yaml did not match
+      decisive: true
+  applies: (installer is series('2.30')) | unless_false
+  cause: The recorded checksums of both channels differ from the published files.
+  fix: >-
+    Update to the tip of `release-2.30` or to v2.31.0, or set `gateway_api_version: 1.4.0`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/13010
+  examples:
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/kubeadm did not match daa2999f; it was 73b91b77."}
+    likely:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/gateway-api-standard-install.yaml did not match daa2999f; it was 73b91b77."}
+
+- id: kube-version-has-no-checksum
+  title: This checkout has no checksum for the version you asked for
+  symptoms:
+    - message: Please check roles/kubespray_defaults/vars/main/checksums.yml for supported versions
+      decisive: true
+    - message: Calico version not supported
+      decisive: true
+    - pattern: has no attribute\W+\d+\.\d+\.\d+
+      decisive: true
+    - pattern: has no attribute\W+v\d+\.\d+
+    - task: Set pathname of cached file
+      message: os.PathLike object, not AnsibleUndefined
+    - task: Check kubeadm version matches kubernetes version
+    - message: os.PathLike object, not AnsibleUndefined
+  applies: not log is search('left at the start')
+  confirmed_by:
+    - log is search('has no attribute.{1,4}v[0-9]|not AnsibleUndefined')
+    - >-
+      ansible is before('2.16') or
+      not (installer is since('2.28') and log is search('attribute.{1,4}v[0-9]|kube_version.{1,5}v1'))
+  frequency: common
+  cause: >-
+    Checksums are listed by exact version, and `kube_version` or another pinned version is not in this checkout's
+    list, as when the inventory comes from a newer checkout than the container image. The download that fails may be
+    an unrelated one.
+  check: git grep -c 'VERSION:' -- '*checksums.yml' roles/download
+  where: in the Kubespray directory
+  expect: With your version filled in, it finds nothing.
+  fix: >-
+    Choose a listed `kube_version`, or remove it to get the default, or update to the tip of your `release-X.Y`
+    branch. A newer Kubernetes minor needs the next Kubespray release; do not copy the checksums from master.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/13029
+    - https://github.com/kubernetes-sigs/kubespray/pull/13071
+    - https://github.com/kubernetes-sigs/kubespray/issues/12095
+    - https://github.com/kubernetes-sigs/kubespray/issues/6281
+    - https://github.com/kubernetes-sigs/kubespray/issues/8694
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubespray_defaults/vars/main/checksums.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/7088
+    - https://github.com/kubernetes-sigs/kubespray/pull/9519
+  examples:
+    match:
+      - |-
+        TASK [Check kubeadm version matches kubernetes version] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check failed"}
+    likely:
+      - |-
+        ansible 2.9.16
+        TASK [download_file | Starting download of file] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'v1.19.4'"}
+      - |-
+        Kubespray version: v2.24.0
+        TASK [Download_file | Set pathname of cached file] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'v1.29.9'"}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 404: Not Found"}

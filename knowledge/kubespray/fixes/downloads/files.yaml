@@ -1,0 +1,186 @@
+# Files that Kubespray fetches.
+- id: download-error-hidden
+  title: A download failed, and `no_log` hides why
+  symptoms:
+    - task: [Download item, Validate mirrors]
+      message: "the output has been hidden due to the fact that 'no_log: true'"
+  frequency: common
+  cause: >-
+    Kubespray hides the output because URLs can hold credentials. Underneath is usually no route, DNS or proxy to the
+    download site, or a wrong checksum.
+  fix: >-
+    Rerun with `-e unsafe_show_logs=true` (Kubespray 2.20 or later), then try the URL it shows with `curl -IL` on the
+    failing node. If that fails, set `http_proxy` and `https_proxy` or use a mirror.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9037
+    - https://github.com/kubernetes-sigs/kubespray/issues/10750
+    - https://github.com/kubernetes-sigs/kubespray/issues/10502
+    - https://github.com/kubernetes-sigs/kubespray/issues/10754
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/download/tasks/download_file.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
+  examples:
+    match:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "the output has been hidden due to the fact that 'no_log: true' was specified for this result"}
+    reject:
+      - |-
+        TASK [Set kubeadm_token] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "the output has been hidden due to the fact that 'no_log: true' was specified for this result"}
+
+- id: download-site-unreachable
+  title: The node cannot reach the download site
+  symptoms:
+    - download-failed
+    - task: [Download item, Validate mirrors]
+      message: [urlopen error, Connection failure, The read operation timed out, Failed to connect to]
+  applies: not log is search('CERTIFICATE_VERIFY_FAILED|did not match|HTTP Error [34]0|cert_file')
+  confirmed_by: failure.message is search('Network is unreachable|timed out|Connection (refused|reset)|No route to host')
+  because: The download failed before the server answered.
+  frequency: common
+  cause: >-
+    Each node fetches binaries from GitHub and `dl.k8s.io` itself, and this one has no working route or proxy to them.
+  check: curl -sSIL -m 20 -o /dev/null https://github.com https://dl.k8s.io
+  where: on the failing node
+  expect: It times out or cannot resolve the names.
+  fix: >-
+    Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or use a mirror through
+    `group_vars/all/offline.yml`. If only the control machine has access, set `download_run_once: true` and
+    `download_localhost: true`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/6207
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/downloads.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/mirror.md
+  examples:
+    likely:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno 101] Network is unreachable>"}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 304: Not Modified"}
+
+- id: download-certificate-untrusted
+  title: The node does not trust the certificate it is shown
+  symptoms:
+    - task: [Download item, Validate mirrors]
+      message: [CERTIFICATE_VERIFY_FAILED, Failed to validate the SSL certificate]
+    - task: [Download image if required, Download containers if pull is required]
+      message: certificate signed by unknown authority
+  confirmed_by: failure.message is search('CERTIFICATE_VERIFY_FAILED|validate the SSL certificate|unknown authority')
+  because: The download stopped at the certificate check.
+  cause: >-
+    A proxy that inspects TLS, or a private mirror, presents a certificate from an authority that the node does not
+    know.
+  check: curl -vsI https://SERVER 2>&1 | grep -iE 'issuer|certificate'
+  where: on the failing node
+  expect: With the server from the error, it fails or shows your organisation as the issuer.
+  fix: >-
+    Add that authority to each node's trust store and restart the container runtime. For a proxy, also name the file
+    in `https_proxy_cert_file`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/3357
+    - https://github.com/kubernetes-sigs/kubespray/issues/8277
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
+  examples:
+    likely:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed>"}
+    reject:
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
+
+- id: download-retry-condition-bug
+  title: Kubespray 2.23.0 and 2.23.1 mishandle a download's result
+  symptoms:
+    - pattern: get_url_result.*has no attribute\W+status_code
+      decisive: true
+    - task: Download item
+      message: 'HTTP Error 304: Not Modified'
+      decisive: true
+  cause: >-
+    Up to 2.23.0 a file that is already present counts as a failure, and the correction in 2.23.1 crashes on any
+    download that gets no HTTP answer, hiding the real error.
+  fix: >-
+    Move to Kubespray v2.23.2 or later. Until then, for a 304, delete that one file from `/tmp/releases` on the node;
+    otherwise check the node's DNS and proxy.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/10494
+    - https://github.com/kubernetes-sigs/kubespray/pull/10613
+    - https://github.com/kubernetes-sigs/kubespray/pull/10452
+    - https://github.com/kubernetes-sigs/kubespray/issues/6456
+  examples:
+    likely:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check 'get_url_result.status_code == 304' failed: 'dict object' has no attribute 'status_code'"}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 404: Not Found"}
+
+- id: mirror-check-refused
+  title: The server refuses the `HEAD` request that validates mirrors
+  symptoms:
+    - task: Validate mirrors
+      pattern: Status code was 40[15]|HTTP Error 40[15]
+      decisive: true
+    - task: Validate mirrors
+  applies: not log is search('urlopen error') and (installer is before('2.25')) | unless_false
+  cause: >-
+    Kubespray 2.19 to 2.24 probe each URL with `HEAD` first, which GitHub has at times refused although the download
+    itself works.
+  fix: >-
+    Retry later, or change `method: HEAD` to `GET` in `roles/download/tasks/download_file.yml`. Kubespray 2.25 dropped
+    the probe.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/10636
+    - https://github.com/kubernetes-sigs/kubespray/issues/10592
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.24.0/roles/download/tasks/download_file.yml
+  examples:
+    likely:
+      - |-
+        TASK [download_file | Validate mirrors] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized"}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 401: Unauthorized"}
+
+- id: download-url-not-found
+  title: The server has no file at that URL
+  symptoms:
+    - task: [Download item, Validate mirrors]
+      message: 'HTTP Error 404: Not Found'
+  cause: >-
+    Your mirror lacks this version, or a `*_download_url` copied from an older `offline.yml` has a path that has since
+    changed, as `calicoctl`'s did.
+  check: >-
+    grep -rnE '^([a-z_]+_download_url|files_repo):' inventory/ | cut -d: -f1-3
+  where: in the Kubespray directory
+  expect: It finds an override for that file.
+  fix: >-
+    Take the URLs from this release's sample `offline.yml`, list the files with `contrib/offline/generate_list.sh`,
+    and upload those that the mirror lacks.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
+    - https://github.com/kubernetes-sigs/kubespray/pull/8920
+  examples:
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 403: Forbidden"}
+    match:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 404: Not Found"}

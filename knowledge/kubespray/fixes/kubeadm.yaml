@@ -1,0 +1,266 @@
+# Settings that kubeadm refuses, or that keep the API server from starting.
+- id: kubeadm-name-not-dns
+  title: A name in the inventory is not a valid DNS name
+  symptoms:
+    - pattern: '(certSANs|dnsDomain|nodeRegistration\.name): Invalid value'
+      decisive: true
+  instead_of: [inventory-name-not-dns-label]
+  cause: >-
+    kubeadm checks `cluster_name`, the host names and `supplementary_addresses_in_ssl_keys`. An underscore, a capital or
+    a stray comma fails the run.
+  fix: >-
+    Correct the value that follows `Invalid value` where you set it, using only lower-case letters, digits, `-` and `.`,
+    and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11000
+    - https://github.com/kubernetes-sigs/kubespray/issues/5757
+  examples:
+    reject:
+      - |-
+        TASK [Start Resources] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "spec.selector: Invalid value: field is immutable"}
+    likely:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "networking.dnsDomain: Invalid value: \"my_cluster.local\": a lowercase RFC 1123 subdomain must consist of"}
+
+- id: numeric-host-name
+  title: A control plane host has a name made only of digits
+  symptoms:
+    - pattern: cannot unmarshal number into Go struct field \S*(certSANs|nodeRegistration\.name)
+      decisive: true
+  cause: >-
+    A host listed by its IP address is named after the first number, and releases before 2.25 write that name unquoted.
+  fix: Give each host a name in the inventory and put its address in `ansible_host`, or use Kubespray v2.25.0 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/10864
+    - https://github.com/kubernetes-sigs/kubespray/pull/10997
+  examples:
+    reject:
+      - 'json: cannot unmarshal bool into Go struct field KubeProxyConfiguration.nodePortAddresses'
+    likely:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "json: cannot unmarshal number into Go struct field APIServer.apiServer.certSANs of type string"}
+
+- id: discovery-file-validated-too-early
+  title: With `remove_anonymous_access`, kubeadm validates a file that is not there
+  symptoms:
+    - task: [Create kubeadm client config, Create kubeadm ControlPlane config]
+      message: cluster-info-discovery-kubeconfig.yaml
+      decisive: true
+    - pattern: cluster-info-discovery-kubeconfig\.yaml\W+not a valid HTTPS URL
+      decisive: true
+    - task: [Create kubeadm client config, Create kubeadm ControlPlane config]
+  applies: log is search('cluster-info-discovery-kubeconfig|remove_anonymous_access.{1,4}true')
+  cause: >-
+    Kubespray 2.27 and 2.28 validate the join configuration before they write the discovery file, and never write it on
+    nodes that joined earlier.
+  fix: >-
+    Use Kubespray v2.29.0 or later. On 2.28 you can skip the validation with `kubeadm_config_validate_enabled: false`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12132
+    - https://github.com/kubernetes-sigs/kubespray/issues/11835
+    - https://github.com/kubernetes-sigs/kubespray/commit/ac0b0e7d6
+  examples:
+    reject:
+      - |-
+        TASK [Create kubeadm client config] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Destination directory /etc/kubernetes does not exist"}
+    likely:
+      - |-
+        TASK [Create kubeadm client config] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "discovery.file.kubeConfigPath: Invalid value: \"/etc/kubernetes/cluster-info-discovery-kubeconfig.yaml\": not a valid HTTPS URL or a file on disk"}
+
+- id: balancer-name-undefined
+  title: Kubespray 2.30.0 needs a balancer name even when there is no balancer
+  symptoms:
+    - task: aggregate all SANs
+      message: [apiserver_loadbalancer_domain_name, Mandatory variable has not been overridden]
+      decisive: true
+  applies: (installer is series('2.30')) | unless_false
+  cause: >-
+    With `loadbalancer_apiserver_localhost: false` and no `loadbalancer_apiserver.address`, the name has no default.
+  fix: >-
+    Update to the tip of `release-2.30` or to v2.31.0, or set `apiserver_loadbalancer_domain_name` to a name of your API
+    server.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/13009
+  examples:
+    reject:
+      - |-
+        TASK [Kubeadm | aggregate all SANs] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'address'"}
+    likely:
+      - |-
+        TASK [Kubeadm | aggregate all SANs] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'apiserver_loadbalancer_domain_name' is undefined"}
+
+- id: pod-security-config-empty
+  title: The PodSecurity configuration is empty, so the API server exits
+  symptoms:
+    - control-plane-not-up
+  applies: >-
+    (installer is before('2.26.1', '2.28.1')) | unless_false and not log is
+    search('kube_pod_security_use_default.{1,4}true')
+  hinted_by: log is search('(?m)^ *- .?PodSecurity.?$|admission_plugins.*PodSecurity[^P]')
+  frequency: rare
+  cause: >-
+    With the `PodSecurity` admission plugin on and `kube_pod_security_use_default` off, Kubespray writes the plugin's
+    file without `apiVersion` and `kind`.
+  check: sudo wc -c /etc/kubernetes/admission-controls/podsecurity.yaml
+  where: on the first control plane node
+  expect: The file is empty.
+  fix: >-
+    Use Kubespray v2.26.1, v2.28.1 or later, or set `kube_pod_security_use_default: true`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12439
+  examples:
+    reject:
+      - |-
+        TASK [Kubeadm | Initialize first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    match:
+      - |-
+        kube_apiserver_enable_admission_plugins:
+          - PodSecurity
+        TASK [Kubeadm | Initialize first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+
+- id: anonymous-auth-off-breaks-init
+  title: >-
+    `kube_api_anonymous_auth: false` makes the API server look unhealthy
+  symptoms:
+    - control-plane-not-up
+    - node-join-failed
+    - task: Stop if RBAC and anonymous-auth are not enabled
+  hinted_by: log is search('kube_api_anonymous_auth.{1,4}false')
+  frequency: rare
+  cause: The install depends on anonymous requests to the API server, and times out without them.
+  fix: >-
+    Set `kube_api_anonymous_auth: true` again. From Kubespray 2.25, `remove_anonymous_access: true` withdraws anonymous
+    access to `cluster-info` instead.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/7778
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/hardening.md
+  examples:
+    reject:
+      - |-
+        kube_api_anonymous_auth: true
+        TASK [kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    match:
+      - |-
+        kube_api_anonymous_auth: false
+        TASK [kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+
+- id: ansible-host-undefined
+  title: Kubespray 2.20 needs `ansible_host` on every control plane host
+  symptoms:
+    - pattern: has no attribute\W+ansible_host\W
+  applies: (installer is series('2.20')) | unless_false
+  confirmed_by: installer is series('2.20') or log is search('kubelet_secure_addresses')
+  because: >-
+    `ansible_host` is missing, and Kubespray 2.20 reads it.
+  cause: The default of `kubelet_secure_addresses` is built from it.
+  fix: Set `ansible_host` for each control plane host, or use Kubespray v2.21.0 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9344
+    - https://github.com/kubernetes-sigs/kubespray/pull/9355
+  examples:
+    reject:
+      - |-
+        TASK [Set no_proxy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'ansible_hostname'"}
+    likely:
+      - |-
+        Kubespray version: v2.20.0
+        TASK [Write kubelet systemd init file] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'ansible.vars.hostvars.HostVarsVars object' has no attribute 'ansible_host'"}
+
+- id: kubeadm-patches-old-format
+  title: '`kubeadm_patches` still has its old form'
+  symptoms:
+    - task: Copy kubeadm patches
+      message: Invalid data passed to 'loop'
+      decisive: true
+    - pattern: requires a list, got this instead.*source_dir.*dest_dir
+      decisive: true
+    - task: Copy kubeadm patches
+  frequency: common
+  cause: >-
+    Kubespray 2.27 turned it from a mapping of directories into a list of inline patches, and older samples define the
+    mapping even when it is unused.
+  fix: >-
+    In `group_vars/k8s_cluster/k8s-cluster.yml`, replace the whole block with `kubeadm_patches: []`, or list your
+    patches as the current sample shows.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11571
+    - https://github.com/kubernetes-sigs/kubespray/issues/11752
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/kubeadm_common/defaults/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Kubeadm | Copy kubeadm patches from inventory files] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Invalid data passed to 'loop', it requires a list, got this instead: {'enabled': False}"}
+    reject:
+      - |-
+        TASK [Set label to node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Invalid data passed to 'loop', it requires a list"}
+
+- id: preflight-errors-no-longer-ignored
+  title: kubeadm's preflight checks are no longer ignored
+  symptoms:
+    - pattern: \[ERROR (NumCPU|Mem|FileExisting-\w+|FileContent-\S+|Port-(6443|2379|2380))\]
+  confirmed_by: log is search('ERROR (NumCPU|Mem).:')
+  because: kubeadm finds too few CPUs or too little memory.
+  cause: >-
+    Up to 2.26 Kubespray ignored them all. kubeadm wants 2 CPUs and 1700 MB on a control plane node, free ports and a
+    few tools.
+  fix: >-
+    Give the node what the `[ERROR …]` line asks for. To accept the risk, list that check's name in
+    `kubeadm_ignore_preflight_errors`, such as `[NumCPU, Mem]`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11752
+    - https://github.com/kubernetes/kubeadm/issues/2479
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/kubeadm_common/defaults/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Kubeadm | Initialize first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2"}
+    reject:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2"}
+
+- id: ignoring-all-preflight-errors-breaks-join
+  title: '`all` in `kubeadm_ignore_preflight_errors` clashes with a check that Kubespray adds'
+  symptoms:
+    - message: don't specify individual checks if 'all' is used
+      decisive: true
+  cause: kubeadm refuses `all` beside a named check, and the join always names one.
+  fix: List the checks by name instead of `all`, or use Kubespray v2.29.0 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12606
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/roles/kubernetes/kubeadm/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "don't specify individual checks if 'all' is used"}
+    reject:
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "you can make a check non-fatal with --ignore-preflight-errors=all"}

@@ -1,0 +1,234 @@
+# Calico.
+- id: calico-pool-differs-from-inventory
+  title: Calico's defaults changed since the cluster was built
+  symptoms:
+    - message: Your inventory doesn't match the current cluster configuration
+      decisive: true
+    - task: Check if inventory match current cluster configuration
+  frequency: common
+  cause: >-
+    Kubespray will not alter a live IP pool. Its default went from IPIP to VXLAN in 2.19, and the sample's block size
+    from 24 to 26 in 2.20.
+  check: sudo /usr/local/bin/calicoctl.sh get ippool default-pool -o yaml
+  where: on the first control plane node
+  expect: '`blockSize`, `cidr`, `ipipMode` or `vxlanMode` differs from your inventory.'
+  fix: >-
+    Set `calico_pool_blocksize`, `calico_pool_cidr`, `calico_ipip_mode` and `calico_vxlan_mode` to the values that the
+    check shows. An IPIP pool also needs `calico_network_backend: bird`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/8691
+    - https://github.com/kubernetes-sigs/kubespray/issues/9382
+    - https://github.com/kubernetes-sigs/kubespray/pull/6969
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CNI/calico.md
+  examples:
+    likely:
+      - |-
+        TASK [Check if inventory match current cluster configuration] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Your inventory doesn't match the current cluster configuration"}
+    reject:
+      - |-
+        TASK [Check ipip and vxlan mode defined correctly] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+
+- id: calico-two-encapsulations
+  title: Calico has both IPIP and VXLAN turned on
+  symptoms:
+    - message: IP in IP and VXLAN mode is mutualy exclusive modes
+      decisive: true
+  cause: VXLAN is on by default from Kubespray 2.19, so turning on IPIP alone leaves both enabled.
+  fix: >-
+    For IPIP, also set `calico_vxlan_mode: Never` and `calico_network_backend: bird`. For VXLAN, set `calico_ipip_mode:
+    Never`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CNI/calico.md
+  examples:
+    likely:
+      - |-
+        TASK [Check ipip and vxlan mode if simultaneously enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "IP in IP and VXLAN mode is mutualy exclusive modes"}
+    reject:
+      - |-
+        TASK [Check calico network backend defined correctly] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "calico network backend is not 'bird', 'vxlan' or 'none'"}
+
+- id: calico-node-not-started
+  title: The `calico-node` pod has not started on that node
+  symptoms:
+    - task: Wait for calico kubeconfig to be created
+    - message: Timeout when waiting for file /etc/cni/net.d/calico-kubeconfig
+  cause: >-
+    The pod's `install-cni` container writes that file. The node has not joined, is still pulling the image, or cannot
+    reach the API server.
+  check: sudo kubectl -n kube-system get pods -l k8s-app=calico-node -o wide
+  where: on the first control plane node
+  expect: The node has no pod, or it is stuck in `Init`.
+  fix: >-
+    Read that pod's events and its `install-cni` log, or the node's kubelet journal if there is no pod, and repair what
+    they show. On a slow network, raise `calico_kubeconfig_wait_timeout` (Kubespray 2.22 or later).
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/9994
+    - https://github.com/kubernetes-sigs/kubespray/issues/7129
+    - https://github.com/kubernetes-sigs/kubespray/issues/10421
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/install.yml
+  examples:
+    match:
+      - |-
+        TASK [Wait for calico kubeconfig to be created] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Timeout when waiting for file /etc/cni/net.d/calico-kubeconfig"}
+    reject:
+      - |-
+        TASK [Flannel | Wait for flannel subnet.env file presence] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Timeout when waiting for file /run/flannel/subnet.env"}
+
+- id: calico-detects-wrong-address
+  title: Calico picked the wrong interface for the node's address
+  symptoms:
+    - pattern: Calico node \S+ is already using the IPv4 address
+    - message: Couldn't autodetect an IPv4 address
+  cause: It found a bridge or virtual address that other nodes have too, or no address at all.
+  fix: Set `calico_ip_auto_method`, for example to `"interface=eth.*"` or `"can-reach=GATEWAY"`, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/projectcalico/calico/issues/1628
+    - https://github.com/projectcalico/calico/issues/6432
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/inventory/sample/group_vars/k8s_cluster/k8s-net-calico.yml
+  examples:
+    match:
+      - "startup.go 757: Calico node 'm3' is already using the IPv4 address 172.18.0.1."
+    reject:
+      - 'startup.go 483: Using autodetected IPv4 address on interface eth0'
+
+- id: calico-ipset-too-old
+  title: Calico's `ipset` cannot read the sets on this kernel
+  symptoms:
+    - message: 'Kernel and userspace incompatible: settype'
+  cause: >-
+    kube-proxy in IPVS mode, or the host's own tool, makes sets in a newer format than the Calico image understands.
+  fix: >-
+    Move to a Kubespray release with Calico 3.27.4 or later, which cured it with kube-proxy in IPVS mode. It can recur
+    on newer kernels, where a reboot clears it for a while.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/projectcalico/calico/issues/8372
+    - https://github.com/canonical/microk8s/issues/4585
+    - https://github.com/projectcalico/calico/issues/5011
+    - https://github.com/projectcalico/calico/issues/5717
+    - https://github.com/projectcalico/calico/issues/4739
+  examples:
+    match:
+      - 'felix/ipsets.go 570: ipset v7.1: Kernel and userspace incompatible: settype hash:ip,port with revision 6 not supported by userspace.'
+    reject:
+      - 'felix/ipsets.go 356: Finished resync'
+
+- id: calico-role-lacks-permission
+  title: Kubespray's role for Calico lacks a permission that this Calico needs
+  symptoms:
+    - pattern: User\W+system:serviceaccount:[a-z-]+:calico-[a-z-]+\W+cannot (get|list|watch|create|update|patch) resource
+      decisive: true
+  cause: >-
+    Kubespray keeps its own copy of Calico's RBAC rules, which has often lagged behind a new Calico or Kubernetes
+    version.
+  fix: >-
+    Update to the tip of your `release-X.Y` branch, drop any pinned `calico_version`, and rerun. Until then, add the
+    verb and resource from the error to that account's ClusterRole.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12035
+    - https://github.com/kubernetes-sigs/kubespray/pull/12654
+    - https://github.com/kubernetes-sigs/kubespray/pull/12344
+    - https://github.com/kubernetes-sigs/kubespray/pull/12984
+  examples:
+    reject:
+      - 'pods is forbidden: User "system:serviceaccount:default:app" cannot list resource "pods"'
+    likely:
+      - 'kubecontrollersconfigurations.crd.projectcalico.org "default" is forbidden: User "system:serviceaccount:kube-system:calico-kube-controllers" cannot list resource "kubecontrollersconfigurations"'
+
+- id: calico-cni-uses-service-address
+  title: Calico's plugin calls the API at its service address, not at the local proxy
+  symptoms:
+    - pattern: calico.*ClusterInformation.*10\.233\.0\.1:443.*(deadline exceeded|i/o timeout)
+  applies: (installer is before('2.30')) | unless_false
+  cause: >-
+    Before 2.30 the `kubernetes-services-endpoint` ConfigMap is empty unless eBPF is on, so pods stay in
+    `ContainerCreating` wherever that address is unreachable from the node.
+  fix: >-
+    Use Kubespray v2.30.0 or later, which points Calico at the local proxy when `loadbalancer_apiserver_localhost` is
+    on.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12598
+    - https://github.com/kubernetes-sigs/kubespray/issues/12597
+  examples:
+    reject:
+      - 'plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized'
+    match:
+      - 'plugin type="calico" failed (add): error getting ClusterInformation: Get "https://10.233.0.1:443/apis": context deadline exceeded'
+
+- id: calico-feature-needs-kdd
+  title: Typha and Calico's API server need the Kubernetes datastore
+  symptoms:
+    - message: [When using typha you need to use the kubernetes datastore, When using calico apiserver you need to use the kubernetes datastore]
+      decisive: true
+  cause: >-
+    `calico_datastore` is not `kdd`.
+  fix: >-
+    On an existing cluster, turn off `typha_enabled` and `calico_apiserver_enabled`. On a new one, set
+    `calico_datastore: kdd`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+  examples:
+    reject:
+      - 'calico_datastore: etcd'
+    likely:
+      - |-
+        TASK [Check kdd calico_datastore if typha_enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "When using typha you need to use the kubernetes datastore"}
+
+- id: calico-wrong-iptables-backend
+  title: Calico uses legacy iptables on a host that has only nftables
+  symptoms: [pod-network-broken]
+  hinted_by: os is search('(centos|rhel|rocky|alma[a-z]*|oracle|ol) 8')
+  frequency: rare
+  cause: RHEL 8 and its rebuilds dropped legacy iptables, and Calico's detection of that is unreliable.
+  check: sudo iptables-save 2>&1 | grep -i legacy
+  where: on the failing node
+  expect: It warns that legacy tables are present.
+  fix: 'Set `calico_iptables_backend: "NFT"`, rerun, and reboot the nodes.'
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/5726
+    - https://github.com/kubernetes-sigs/kubespray/pull/8987
+    - https://github.com/kubernetes-sigs/kubespray/issues/7289
+  examples:
+    match:
+      - |-
+        Pods cannot reach pods on other nodes
+        CentOS Linux release 8.3.2011
+    reject:
+      - |-
+        Calico fails to download
+        CentOS Linux release 8.3.2011
+
+- id: calico-nodes-run-out-of-pod-cidrs
+  title: The controller manager has run out of node ranges that Calico does not use
+  symptoms:
+    - message: [CIDRNotAvailable, there are no remaining CIDRs left to allocate]
+  applies: log is search('calico') and (installer is before('2.23.2')) | unless_false
+  cause: >-
+    It gives each node a block of size `kube_network_node_prefix`, while Calico assigns addresses from its own pool and
+    keeps working.
+  fix: >-
+    Use Kubespray v2.23.2 or later, which turns that allocation off for Calico unless `calico_ipam_host_local` is true.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/10639
+  examples:
+    reject:
+      - 'With flannel, the new node reports: Node w70 status is now: CIDRNotAvailable'
+    match:
+      - 'With calico, the new node reports: Node w70 status is now: CIDRNotAvailable'

@@ -1,0 +1,30 @@
+# Flannel.
+- id: flannel-pod-not-started
+  title: The Flannel pod has not started on that node
+  symptoms:
+    - task: Wait for flannel subnet.env file presence
+    - pattern: '/run/flannel/subnet\.env: no such file|waiting for file /run/flannel/subnet\.env'
+  cause: >-
+    The pod writes that file. The node has not registered, has no pod range, is still pulling the image, or cannot reach
+    the API server.
+  check: sudo kubectl -n kube-system get pods -o wide | grep flannel
+  where: on the first control plane node
+  expect: The node has no pod, or it is not running.
+  fix: >-
+    Read that pod's events and log, or the node's kubelet journal if there is no pod, and repair what they show. With
+    several interfaces, set `ip` and `flannel_interface`.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/1436
+    - https://github.com/kubernetes-sigs/kubespray/issues/1833
+    - https://github.com/kubernetes-sigs/kubespray/issues/2651
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/flannel/tasks/main.yml
+  examples:
+    match:
+      - |-
+        TASK [Flannel | Wait for flannel subnet.env file presence] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Timeout when waiting for file /run/flannel/subnet.env"}
+    reject:
+      - |-
+        TASK [Wait for calico kubeconfig to be created] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Timeout when waiting for file /etc/cni/net.d/calico-kubeconfig"}

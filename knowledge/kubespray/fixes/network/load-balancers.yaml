@@ -1,0 +1,103 @@
+# MetalLB and ingress-nginx, which bring traffic into the cluster.
+- id: strict-arp-required
+  title: MetalLB and kube-vip need strict ARP
+  symptoms:
+    - message: require kube_proxy_strict_arp = true
+      decisive: true
+  cause: In IPVS mode every node would otherwise answer ARP for the service addresses.
+  fix: >-
+    Set `kube_proxy_strict_arp: true` in `group_vars/k8s_cluster/k8s-cluster.yml`, where the sample sets it to
+    `false`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9746
+    - https://github.com/kubernetes-sigs/kubespray/pull/5180
+    - https://github.com/kubernetes-sigs/kubespray/pull/9223
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes-apps/metallb/tasks/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/node/tasks/loadbalancer/kube-vip.yml
+  examples:
+    likely:
+      - |-
+        TASK [Kubernetes Apps | Check cluster settings for MetalLB] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "MetalLB require kube_proxy_strict_arp = true"}
+    reject:
+      - 'kube_proxy_strict_arp: true'
+
+- id: metallb-config-format-changed
+  title: MetalLB's settings do not match this release's format
+  symptoms:
+    - message: metallb_ip_range is mandatory to be specified for MetalLB
+      decisive: true
+    - task: MetalLB
+      message:
+        - "'metallb_config' is undefined"
+        - has no attribute 'controller'
+        - has no attribute 'layer3'
+        - has no attribute 'address_pools'
+        - has no attribute 'speaker'
+  cause: >-
+    Kubespray 2.22 replaced `metallb_ip_range` with `metallb_config`, and its first templates required sections that
+    should be optional.
+  fix: >-
+    Use Kubespray 2.23 or later and describe your pools under `metallb_config.address_pools`, with a `layer2` or
+    `layer3` section, as in the MetalLB guide of that release. Up to 2.21, set `metallb_ip_range` instead.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/10143
+    - https://github.com/kubernetes-sigs/kubespray/issues/10003
+    - https://github.com/kubernetes-sigs/kubespray/pull/10152
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/ingress/metallb.md
+  examples:
+    match:
+      - |-
+        TASK [Kubernetes Apps | Lay Down MetalLB] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'controller'"}
+    reject:
+      - |-
+        TASK [Kubernetes Apps | Check cluster settings for MetalLB] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "MetalLB require kube_proxy_strict_arp = true"}
+
+- id: metallb-controller-cannot-schedule
+  title: MetalLB's controller has no node to run on
+  symptoms:
+    - task: Wait for MetalLB controller to be running
+    - pattern: failed calling webhook\W+\w+\.metallb\.io
+  cause: >-
+    The controller serves the webhook that validates pools, and by default it does not tolerate control plane nodes.
+    It also needs working pod networking.
+  check: sudo kubectl -n metallb-system get pods -o wide
+  where: on the first control plane node
+  expect: The controller is `Pending` or not ready.
+  fix: >-
+    Add a worker, or a toleration for `node-role.kubernetes.io/control-plane` under
+    `metallb_config.controller.tolerations`. If the controller was only slow, rerun.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/ingress/metallb.md
+    - https://github.com/metallb/metallb/issues/1597
+  examples:
+    match:
+      - |-
+        TASK [Kubernetes Apps | Wait for MetalLB controller to be running] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "error: timed out waiting for the condition"}
+    reject:
+      - |-
+        TASK [Kubernetes Apps | Lay Down MetalLB] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'metallb_config' is undefined"}
+
+- id: ingress-nginx-cannot-take-lease
+  title: ingress-nginx's role does not cover the lease that it uses
+  symptoms:
+    - pattern: leases\S* \W*ingress-\S*leader\S* is forbidden
+      decisive: true
+  applies: (installer is before('2.25')) | unless_false
+  cause: The controller's election ID and the name in Kubespray's role differ, so no leader is elected.
+  fix: Use Kubespray v2.25.0 or later, which sets `--election-id` to match the role.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/10913
+  examples:
+    reject:
+      - leases.coordination.k8s.io "plndr-cp-lock" is forbidden
+    likely:
+      - 'leases.coordination.k8s.io "ingress-controller-leader" is forbidden: User "system:serviceaccount:ingress-nginx:ingress-nginx" cannot update resource'

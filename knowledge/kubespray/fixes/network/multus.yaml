@@ -1,0 +1,24 @@
+# Multus.
+- id: multus-manifests-not-registered
+  title: The Multus task reads results that some hosts do not have
+  symptoms:
+    - message: has no attribute 'multus_manifest_2'
+      decisive: true
+    - task: Multus | Start resources
+      message: Failed to template loop_control.label
+  applies: (installer is before('2.26')) | unless_false
+  cause: It collects them from every cluster host, even where Multus was skipped.
+  fix: Use Kubespray v2.26.0 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/10934
+    - https://github.com/kubernetes-sigs/kubespray/pull/10105
+  examples:
+    reject:
+      - |-
+        TASK [Multus | Start resources] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "error running kubectl"}
+    likely:
+      - |-
+        TASK [Multus | Start resources] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'ansible.vars.hostvars.HostVarsVars object' has no attribute 'multus_manifest_2'"}

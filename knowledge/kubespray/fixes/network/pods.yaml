@@ -1,0 +1,98 @@
+# Pod networking, whatever the plugin.
+- id: pod-traffic-blocked
+  title: A firewall drops the network plugin's traffic
+  symptoms:
+    - pod-network-broken
+    - message: 'BIRD is not ready: BGP not established'
+  hinted_by: "log is search('443: connect: no route to host|firewalld')"
+  frequency: common
+  cause: Kubespray opens no ports, in the hosts' firewalls or in security groups.
+  check: systemctl is-active firewalld ufw
+  where: on each node
+  expect: One is active; otherwise look at the cloud's security groups.
+  fix: >-
+    Stop the host firewall, or allow the pod and service ranges and your plugin's traffic between all nodes: UDP 4789
+    for Calico VXLAN, TCP 179 and IP protocol 4 for Calico with BGP and IPIP, UDP 8472 for Cilium.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/projectcalico/calico/issues/3309
+    - https://github.com/kubernetes-sigs/kubespray/issues/7268
+    - https://github.com/kubernetes-sigs/kubespray/pull/2687
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/port-requirements.md
+  examples:
+    match:
+      - 'calico/node is not ready: BIRD is not ready: BGP not established with 192.0.2.2'
+    reject:
+      - 'dial tcp 192.0.2.8:443: i/o timeout'
+
+- id: vxlan-checksum-offload
+  title: Checksum offload corrupts the tunnel's packets
+  symptoms:
+    - pod-network-broken
+    - message: bad udp cksum
+  hinted_by: log is search('vmware|vsphere|esxi|vmxnet|bad udp cksum')
+  cause: >-
+    Some kernels and drivers, often on VMware, send VXLAN packets with a wrong checksum, so traffic between nodes is
+    lost.
+  check: sudo ethtool -k vxlan.calico | grep tx-checksum-ip-generic
+  where: on each node
+  expect: It is `on`. With Flannel the device is `flannel.1`.
+  fix: >-
+    Try `sudo ethtool -K vxlan.calico tx-checksum-ip-generic off` on every node. If that helps, make it last with
+    `calico_feature_detect_override: "ChecksumOffloadBroken=true"` (Kubespray 2.20 or later).
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/8992
+    - https://github.com/kubernetes-sigs/kubespray/issues/9601
+    - https://github.com/kubernetes-sigs/kubespray/issues/7268
+  examples:
+    match:
+      - Pods cannot reach pods on other nodes with Calico VXLAN
+    reject:
+      - The install cannot reach the registry
+
+- id: openstack-drops-pod-addresses
+  title: OpenStack drops packets with pod or service addresses
+  symptoms: [pod-network-broken]
+  hinted_by: log is search('openstack')
+  frequency: rare
+  cause: Port security passes only an instance's own address, and security groups do not allow IPIP by default.
+  fix: >-
+    Add `kube_service_addresses` and `kube_pods_subnet` as allowed address pairs on every node's port, in one command.
+    With Calico IPIP, allow IP protocol 4 in the security group.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/1359
+    - https://github.com/kubernetes-sigs/kubespray/issues/1429
+    - https://github.com/kubernetes-sigs/kubespray/pull/2687
+  examples:
+    match:
+      - On OpenStack, pods cannot reach pods on other nodes
+    reject:
+      - On OpenStack the volume does not attach
+
+- id: pod-mtu-too-large
+  title: The pods' MTU is larger than the network carries
+  symptoms:
+    - pod-network-broken
+    - pattern: '\b10\.233\.\d+\.\d+:\d+.{0,60}(TLS handshake timeout|read: connection timed out)'
+  hinted_by: "log is search('openstack|hetzner|wireguard|handshake timeout|read: connection timed out')"
+  frequency: rare
+  cause: >-
+    Clouds and VPNs often have an MTU below 1500. Small packets pass, while TLS handshakes and large replies hang.
+  check: ip -o link | cut -d' ' -f2,5
+  where: on the failing node
+  expect: The tunnel or `cali` devices are not smaller than the node's interface.
+  fix: >-
+    Set `calico_mtu` and `calico_veth_mtu` to the node's MTU less 50 for VXLAN or 20 for IPIP, rerun, and restart the
+    pods.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/projectcalico/calico/issues/1934
+    - https://github.com/kubernetes-sigs/kubespray/issues/5167
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CNI/calico.md
+  examples:
+    match:
+      - On Hetzner, pods cannot reach pods on other nodes
+    reject:
+      - On Hetzner the download times out

@@ -1,0 +1,334 @@
+# The nodes' distribution, kernel and processor.
+- id: flatcar-needs-opt-bin
+  title: Flatcar keeps Python and binaries in `/opt/bin`
+  symptoms:
+    - pattern: '/usr/bin/python3?: (No such file|not found)|Read-only file system\W+(b\W)?/usr/|No python interpreters found for host'
+  applies: log is search('flatcar|container linux|coreos[^./-]')
+  confirmed_by: log is search('ID=.?(flatcar|coreos)')
+  because: Your nodes run Flatcar or Container Linux, where `/usr` is read-only and has no Python.
+  hinted_by: log is search('flatcar|container linux')
+  instead_of: [python-missing-on-host]
+  cause: Kubespray installs a Python there during `cluster.yml`, but other playbooks do not always look for it.
+  fix: >-
+    Set `bin_dir: /opt/bin` and `ansible_python_interpreter: /opt/bin/python` for the cluster's groups. Do not pass the
+    interpreter with `-e`, which would apply it to the control machine too.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/3436
+    - https://github.com/kubernetes-sigs/kubespray/issues/3526
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/flatcar.md
+  examples:
+    match:
+      - |-
+        Flatcar Container Linux 3510.2.0
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: /usr/bin/python: No such file or directory"}
+    reject:
+      - |-
+        Ubuntu 16.04
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: /usr/bin/python: No such file or directory"}
+
+- id: flatcar-interpreter-fallback-undefined
+  title: Kubespray 2.25 and 2.26 fail on Flatcar for want of a default
+  symptoms:
+    - message: "'ansible_interpreter_python_fallback' is undefined"
+      decisive: true
+  cause: The bootstrap task adds to a list that nothing has defined.
+  fix: 'Use Kubespray v2.27.0 or later, or set `ansible_interpreter_python_fallback: []` in `group_vars/all`.'
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11268
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/bootstrap-os/tasks/flatcar.yml
+  examples:
+    likely:
+      - |-
+        TASK [Make interpreter discovery works on Flatcar] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'ansible_interpreter_python_fallback' is undefined"}
+    reject:
+      - |-
+        TASK [Make interpreter discovery works on Flatcar] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Missing sudo password"}
+
+- id: hostname-module-unsupported
+  title: Ansible cannot set the host name on this system
+  symptoms:
+    - message: hostname module cannot be used on platform
+      decisive: true
+    - task: Assign inventory name to unconfigured hostnames
+  cause: Ansible's `hostname` module does not know the distribution, or `hostnamectl` does not work there.
+  fix: >-
+    Use the newest Ansible that your release accepts: Rocky Linux, for one, needs ansible-core 2.11, which the 2.18
+    image lacks. Or set the host names yourself to match the inventory, with `override_system_hostname: false`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/1588
+    - https://github.com/kubernetes-sigs/kubespray/issues/4778
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/bootstrap-os.md
+    - https://github.com/kubernetes-sigs/kubespray/issues/8670
+  examples:
+    likely:
+      - |-
+        TASK [Assign inventory name to unconfigured hostnames] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "hostname module cannot be used on platform Linux (Coreos)"}
+    reject:
+      - |-
+        TASK [Stop if bad hostname] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+
+- id: sbin-missing-from-path
+  title: System commands are not on root's `PATH`
+  symptoms:
+    - pattern: (swapoff|swapon|sysctl|modprobe).{0,60}Errno 2\] No such file or directory
+    - pattern: 'Failed to find required executable\W+(sysctl|modprobe|lsmod|groupadd|useradd)|(sysctl|modprobe|swapoff): (command )?not found'
+  cause: '`sudo` on the node does not add `/sbin` and `/usr/sbin`, or the playbook runs without `--become`.'
+  check: sudo printenv PATH
+  where: on the failing node, as the SSH user
+  expect: It lacks `/usr/sbin`.
+  fix: >-
+    Run with `--become`, and set `Defaults secure_path` with `visudo` to a list that includes `/sbin`, `/usr/sbin` and
+    `/usr/local/bin`.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/4104
+    - https://github.com/kubernetes-sigs/kubespray/pull/1762
+  examples:
+    match:
+      - |-
+        TASK [Disable swap] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "swapoff -a: [Errno 2] No such file or directory"}
+    reject:
+      - |-
+        TASK [Disable swap] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "swapoff failed: Cannot allocate memory"}
+
+- id: cpu-below-x86-64-v2
+  title: The node's CPU lacks the x86-64-v2 instructions
+  symptoms:
+    - message: [CPU does not support x86-64-v2, can only be run on AMD64 processors with v2 microarchitecture support]
+      decisive: true
+  cause: >-
+    Recent images, Calico's among them, need those instructions, and a hypervisor's generic CPU type, such as `kvm64`,
+    hides them.
+  fix: Give the VM the CPU type `host`, or turn off CPU compatibility mode, and power it off and on.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/projectcalico/calico/issues/11352
+    - https://github.com/kubevirt/containerized-data-importer/issues/2652
+  examples:
+    likely:
+      - 'Fatal glibc error: CPU does not support x86-64-v2'
+    reject:
+      - 'Architecture: x86_64'
+
+- id: binary-for-other-architecture
+  title: A binary or image is for another CPU architecture
+  symptoms:
+    - message: exec format error
+  cause: Older releases fetch amd64 builds for ARM nodes, and 32-bit ARM has no build of several components.
+  check: uname -m; file /usr/local/bin/etcdctl /usr/local/bin/kubeadm
+  where: on the failing node
+  expect: The architectures differ, or the node is `armv7l`.
+  fix: >-
+    Use a 64-bit OS and a current Kubespray release, and remove any `image_arch` or download URL that names another
+    architecture.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/4259
+    - https://github.com/kubernetes-sigs/kubespray/issues/4588
+    - https://github.com/kubernetes-sigs/kubespray/issues/4294
+    - https://github.com/kubernetes-sigs/kubespray/issues/2551
+  examples:
+    match:
+      - |-
+        TASK [Configure | Check if etcd cluster is healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "standard_init_linux.go:190: exec user process caused exec format error"}
+    reject:
+      - |-
+        TASK [Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "unknown archive format"}
+
+- id: nf-conntrack-ipv4-noise
+  title: The `nf_conntrack_ipv4` error is a harmless probe
+  symptoms:
+    - message: Module nf_conntrack_ipv4 not found
+  applies: (failure.message is search('nf_conntrack_ipv4')) | unless_false
+  confirmed_by: failure.message is search('nf_conntrack_ipv4')
+  because: The only failure you show is the missing `nf_conntrack_ipv4` module.
+  cause: Newer kernels merged this module into `nf_conntrack`. Kubespray tries the old name and ignores the failure.
+  fix: >-
+    No action is needed, and Kubespray 2.24 no longer shows the error. If `PLAY RECAP` counts a failed task, look at the
+    last `fatal:` instead.
+  fix_for:
+    - when: installer is before('2.15')
+      fix: >-
+        This release stops here on RHEL 8.3 and its rebuilds. Move to Kubespray 2.15 or later, which ignores the error;
+        2.24 no longer shows it.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/10839
+    - https://github.com/kubernetes-sigs/kubespray/pull/6988
+    - https://github.com/kubernetes-sigs/kubespray/issues/10379
+    - https://github.com/kubernetes-sigs/kubespray/issues/7176
+    - https://github.com/kubernetes-sigs/kubespray/issues/6934
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.23.0/roles/kubernetes/node/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Modprobe nf_conntrack_ipv4] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module nf_conntrack_ipv4 not found in directory /lib/modules/5.15.0"}
+    reject:
+      - |-
+        TASK [Modprobe nf_conntrack_ipv4] ***
+        fatal: [n1]: FAILED! => {"msg": "modprobe: FATAL: Module nf_conntrack_ipv4 not found"}
+        ...ignoring
+        TASK [Join to cluster] ***
+        fatal: [n1]: FAILED! => {"msg": "non-zero return code"}
+
+- id: kernel-module-missing
+  title: The running kernel lacks a module that Kubernetes needs
+  symptoms:
+    - pattern: Module (dummy|br_netfilter|ip_vs\w*|overlay|vxlan|ip_set\w*|xt_\w+) not found
+      decisive: true
+    - message: Error checking dummy device nodelocaldns
+  cause: >-
+    Cloud, Raspberry Pi and minimal images keep these modules in a separate package. A kernel updated without a reboot,
+    or a container in place of a VM, has the same effect.
+  check: uname -r; ls /lib/modules; modinfo -n MODULE
+  where: on the failing node
+  expect: The module, or the running kernel's whole directory, is missing.
+  fix: >-
+    Install the extra modules for the running kernel (`linux-modules-extra-*` on Ubuntu, `kernel-modules-extra` on the
+    Red Hat family) and reboot. `dummy` is needed only for node-local DNS, which `enable_nodelocaldns: false` turns off.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/8428
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/rhel.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.26.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+    - https://github.com/elastisys/compliantkubernetes-kubespray/issues/32
+  examples:
+    match:
+      - '[ERROR] Error checking dummy device nodelocaldns - operation not supported'
+    likely:
+      - |-
+        TASK [Check dummy module] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module dummy not found in directory /lib/modules/5.13.0-1015-raspi"}
+    reject:
+      - |-
+        TASK [Modprobe nf_conntrack_ipv4] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module nf_conntrack_ipv4 not found"}
+
+- id: os-newer-than-kubespray
+  title: The node's OS is newer than this Kubespray release
+  symptoms:
+    - pattern: No package matching\W+(python-apt|aufs-tools|python-minimal)\W|No package libselinux-python available|Package\W+python-minimal\W+has no installation candidate
+      decisive: true
+    - pattern: No package matching\W+software-properties-common
+  confirmed_by: log is search('trixie|Debian (GNU/Linux )?13')
+  because: Debian 13 no longer has that package.
+  cause: The release asks for a package that the distribution has since dropped or renamed.
+  fix: >-
+    Use a Kubespray release whose README lists your OS: Debian 11 needs 2.17, Debian 12 needs 2.23 and Debian 13 needs
+    2.29. If you run the container image, update its tag too.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/10212
+    - https://github.com/kubernetes-sigs/kubespray/issues/13297
+    - https://github.com/kubernetes-sigs/kubespray/pull/7853
+    - https://github.com/kubernetes-sigs/kubespray/pull/12501
+    - https://github.com/kubernetes-sigs/kubespray/issues/5046
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/roles/system_packages/vars/main.yml
+  examples:
+    likely:
+      - |-
+        Debian 13
+        TASK [Manage packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'software-properties-common' is available"}
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'python-apt' is available"}
+    reject:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'socat' is available"}
+
+- id: sysctl-unknown-key
+  title: A `sysctl` file on the node names a key that the kernel lacks
+  symptoms:
+    - pattern: Failed to reload sysctl.*cannot stat /proc/sys
+  cause: >-
+    Kubespray reloads the whole file after each change, so one stale line from the image or an earlier setup fails the
+    task.
+  fix: >-
+    Remove the key that the error names from `/etc/sysctl.conf` or `/etc/sysctl.d`, or load the module that provides it.
+    From Kubespray 2.29 you can set `sysctl_ignore_unknown_keys: true`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0080-system-configurations.yml
+  examples:
+    match:
+      - |-
+        TASK [Enable ip forwarding] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to reload sysctl: sysctl: cannot stat /proc/sys/net/ipv4/tcp_tw_recycle: No such file or directory"}
+    reject:
+      - |-
+        TASK [Enable ip forwarding] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Destination /etc/sysctl.d not writable"}
+
+- id: node-clock-wrong
+  title: A node's clock is wrong
+  symptoms:
+    - pattern: 'not yet valid: current time \S+ is before'
+      decisive: true
+    - message: the clock difference against peer
+      decisive: true
+    - message: [certificate has expired or is not yet valid, certificate is not yet valid]
+    - etcd-unhealthy
+    - node-join-failed
+  applies:
+    - not log is search('current time [^ ]+ is after')
+    - at_etcd or failure.task is search('Join') or log is search('not yet valid|clock difference')
+  cause: Certificates made moments ago on one node are not valid yet on a node whose clock is behind.
+  check: ansible -i INVENTORY all -m command -a 'date -u'
+  where: in the Kubespray directory
+  expect: The times differ, or are wrong.
+  fix: 'Synchronise every node with NTP and rerun. From Kubespray 2.20, `ntp_enabled: true` sets that up.'
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11518
+    - https://github.com/kubernetes-sigs/kubespray/issues/2463
+    - https://github.com/kubernetes-sigs/kubespray/pull/6489
+    - https://github.com/kubernetes-sigs/kubespray/issues/6767
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/ntp.md
+  examples:
+    likely:
+      - 'x509: certificate has expired or is not yet valid: current time 2024-08-23T15:43:59Z is before 2024-08-30T12:43:51Z'
+    reject:
+      - 'x509: certificate has expired or is not yet valid: current time 2024-08-23T15:43:59Z is after 2024-08-01T12:43:51Z'
+
+- id: conntrack-condition-noise
+  title: The error in `Modprobe conntrack module` is harmless
+  symptoms:
+    - pattern: modprobe_conntrack_module.*has no attribute\W+rc
+  applies: (failure.message is search('modprobe_conntrack_module')) | unless_false
+  frequency: common
+  cause: >-
+    The module was loaded. The task then trips over its own condition for trying a second name, and Kubespray ignores
+    that.
+  fix: >-
+    No action is needed, and Kubespray 2.29 no longer shows the error. If `PLAY RECAP` counts a failed task, look at the
+    last `fatal:` instead.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12458
+    - https://github.com/kubernetes-sigs/kubespray/issues/11340
+    - https://github.com/kubernetes-sigs/kubespray/pull/10662
+  examples:
+    match:
+      - |-
+        TASK [Modprobe conntrack module] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check '(modprobe_conntrack_module|default({'rc': 1})).rc != 0' failed: 'dict object' has no attribute 'rc'"}
+    reject:
+      - |-
+        TASK [Modprobe conntrack module] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module nf_conntrack not found"}

@@ -1,0 +1,176 @@
+# The distribution's packages and their repositories.
+- id: centos-mirrors-retired
+  title: This CentOS release has left the mirrors
+  symptoms:
+    - pattern: (Could not|Couldn.t) resolve host.{0,60}mirrorlist\.centos\.org|No URLs in mirrorlist
+      decisive: true
+  instead_of: [package-repositories-unusable, node-dns-points-at-cluster]
+  cause: CentOS 7, 8 and Stream 8 are past their end of life, and `mirrorlist.centos.org` is gone.
+  fix: >-
+    Move to a supported OS. As a stopgap, replace each `mirrorlist=` in `/etc/yum.repos.d/CentOS-*.repo` with a
+    `baseurl=` on `vault.centos.org`. For CentOS 7, Kubespray v2.24.2 and v2.25.1 do that for you.
+  evidence: source-verified
+  sources:
+    - https://github.com/redhat-cip/dci-openshift-agent/issues/17
+    - https://github.com/tonistiigi/xx/pull/167
+    - https://github.com/kubernetes-sigs/kubespray/commit/1601b0db5
+  examples:
+    likely:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Could not resolve host: mirrorlist.centos.org; Unknown error"}
+    reject:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Could not resolve host: download.docker.com"}
+
+- id: debian-backports-archived
+  title: Debian has archived this release's backports repository
+  symptoms:
+    - pattern: (buster|bullseye)-backports.{0,40}(does not have|no longer has) a Release file
+      decisive: true
+  cause: The image still lists it, and one missing repository fails every APT update.
+  fix: >-
+    Remove the `-backports` lines from `/etc/apt/sources.list` on the nodes, or point them at
+    `http://archive.debian.org/debian`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12434
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/roles/container-engine/docker/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Update package management cache (APT)] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "E: The repository 'http://deb.debian.org/debian bullseye-backports Release' does not have a Release file."}
+    reject:
+      - Get:4 http://deb.debian.org/debian bullseye-backports InRelease
+
+- id: rocky-package-proxy-not-set
+  title: Kubespray 2.25 to 2.28 give `dnf` no proxy on Rocky Linux and AlmaLinux
+  symptoms:
+    - task: [Install packages requirements, Manage packages]
+      message: [Failed to download metadata for repo, Cannot download repomd.xml]
+    - pattern: proxy.{0,60}dnf\.conf
+  applies: os is search('rocky|alma') and (installer is since('2.25') and installer is before('2.29')) | unless_false
+  hinted_by: log is search('proxy')
+  frequency: rare
+  cause: >-
+    The bootstrap step that writes `http_proxy` into the package manager's settings is skipped on these two systems.
+  fix: Use Kubespray v2.29.0 or later, or add `proxy=URL` to `/etc/dnf/dnf.conf` on the nodes.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12264
+    - https://github.com/kubernetes-sigs/kubespray/issues/11528
+  examples:
+    reject:
+      - |-
+        Rocky Linux 9.4
+        TASK [Manage packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to download metadata for repo 'baseos'"}
+    match:
+      - |-
+        Rocky Linux 9.4, behind a proxy
+        TASK [Manage packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to download metadata for repo 'baseos'"}
+
+- id: package-list-needs-numeric-version
+  title: Kubespray 2.28 cannot compare the node's OS version
+  symptoms:
+    - task: Manage packages
+      message: Version comparison failed
+      decisive: true
+  cause: A condition meant for SUSE is evaluated everywhere, and fails where the version is not a number.
+  fix: Use Kubespray v2.29.0 or later, or a numbered release of the OS.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12512
+  examples:
+    reject:
+      - |-
+        TASK [Stop if unsupported version of Kubernetes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed"}
+    likely:
+      - |-
+        TASK [Manage packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
+
+- id: rhel-not-subscribed
+  title: The RHEL nodes have no subscription to take packages from
+  symptoms:
+    - message: This system has no repositories available through subscriptions
+      decisive: true
+    - task:
+        - Check RHEL subscription-manager status
+        - Enable RHEL 7 repos
+        - Enable RHEL 8 repos
+        - RHEL subscription Username/Password registration
+  applies: (failure.task is search('RHEL')) | unless_false
+  cause: >-
+    Kubespray checks the registration and enables Red Hat's repositories, which fails on unregistered hosts and on those
+    that use a cloud's or a local mirror.
+  check: sudo subscription-manager status
+  where: on the failing node
+  expect: The status is not `Current`.
+  fix: >-
+    Register the nodes, or set `rh_subscription_org_id` and `rh_subscription_activation_key`. If packages come from
+    elsewhere, set `rhel_enable_repos: false`; a failed status check followed by `...ignoring` is then harmless.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/7982
+    - https://github.com/kubernetes-sigs/kubespray/pull/10001
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/rhel.md
+  examples:
+    likely:
+      - |-
+        TASK [Enable RHEL 8 repos] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "This system has no repositories available through subscriptions"}
+    reject:
+      - |-
+        TASK [Enable br_netfilter module] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+
+- id: package-repositories-unusable
+  title: The node cannot get packages from its repositories
+  symptoms:
+    - task:
+        - Install packages requirements
+        - Manage packages
+        - Update package management cache
+        - Install libselinux
+        - Install epel-release
+      message:
+        - No package matching
+        - Failed to download metadata for repo
+        - Cannot find a valid baseurl
+        - No more mirrors to try
+        - Unable to locate package
+        - Failed to fetch
+        - Failure talking to yum
+    - pattern: No package matching\W+(conntrack|socat|ebtables|ipset|ipvsadm|unzip|rsync)\W
+  cause: >-
+    Kubespray installs a few base packages from the node's own repositories, which are unreachable, disabled or past
+    their end of life.
+  check: dnf repolist || yum repolist || apt-cache policy socat
+  where: on the failing node
+  expect: It shows errors, or no source for the package.
+  fix: >-
+    Repair the node's repositories until the package installs by hand. Behind a proxy, set `http_proxy` and
+    `https_proxy` in `group_vars/all/all.yml`; without Internet access, point the node at a local mirror.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/1032
+    - https://github.com/kubernetes-sigs/kubespray/issues/3757
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
+  examples:
+    match:
+      - |-
+        The run stops:
+        fatal: [n1.example.test]: FAILED! => {"attempts": 4, "msg": "No package matching 'conntrack' is available"}
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to download metadata for repo 'appstream'"}
+    reject:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "You need to be root to perform this command."}

@@ -1,0 +1,162 @@
+# containerd.
+- id: containerd-config-invalid
+  title: The generated `config.toml` is not valid for containerd
+  symptoms:
+    - message: failed to load TOML
+      decisive: true
+    - runtime-not-starting
+  applies: not log is search('service (docker|crio)|(docker|crio)[.]service failed|wait for docker|Docker start failed')
+  hinted_by: log is search('containerd_(additional_runtimes|extra_args|insecure_registries)')
+  cause: Kubespray copies your `containerd_*` settings into it as they are. In 2.21, string options lose their quotes.
+  check: sudo journalctl -u containerd -n 100 | grep -iE 'toml|invalid plugin config'
+  where: on the failing node
+  expect: It names the line or key.
+  fix: >-
+    Correct the variable behind that line, usually `containerd_additional_runtimes` or `containerd_extra_args`, and
+    rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9913
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/container-engine/containerd/templates/config.toml.j2
+  examples:
+    likely:
+      - 'containerd: failed to load TOML: /etc/containerd/config.toml: (41, 26): no value can start with /'
+    reject:
+      - |-
+        TASK [Docker | reload docker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Unable to restart service docker: Job for docker.service failed"}
+
+- id: apparmor-parser-missing
+  title: containerd cannot start containers without AppArmor's tools
+  symptoms:
+    - pattern: apparmor_parser\W+executable file not found
+      decisive: true
+  frequency: rare
+  cause: The kernel has AppArmor on, but the package was left out of the image.
+  fix: Install the `apparmor` package on the nodes and restart containerd.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/8011
+    - https://github.com/kubernetes-sigs/kubespray/pull/8042
+  examples:
+    likely:
+      - 'CreateContainer failed: get apparmor_parser version: exec: "apparmor_parser": executable file not found in $PATH'
+    reject:
+      - 'apparmor_parser: profile loaded'
+
+- id: containerd-mirrors-beside-config-path
+  title: Kubespray 2.21 writes two registry settings that exclude each other
+  symptoms:
+    - message: '`mirrors` cannot be set when `config_path` is provided'
+      decisive: true
+    - pattern: unknown service runtime\.v1(alpha2)?\.(Runtime|Image)Service
+  applies: >-
+    log is search('config_path') or installer is series('2.21') and log is search('containerd_(insecure_)?registries')
+  instead_of: [containerd-cri-not-served]
+  cause: >-
+    With `containerd_insecure_registries` set, `config.toml` gets both `config_path` and `mirrors`, so containerd
+    starts without its CRI plugin.
+  fix: >-
+    Use Kubespray 2.22 or later, or the tip of `release-2.21`. Until then, remove the `config_path` line from
+    `/etc/containerd/config.toml` and restart containerd.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/9741
+    - https://github.com/kubernetes-sigs/kubespray/pull/9770
+  examples:
+    reject:
+      - 'rpc error: code = Unimplemented desc = unknown service runtime.v1.ImageService'
+    likely:
+      - 'failed to load plugin io.containerd.grpc.v1.cri: invalid plugin config: `mirrors` cannot be set when `config_path` is provided'
+
+- id: container-open-files-limit
+  title: Containers may open at most 65535 files
+  symptoms:
+    - pattern: 'setrlimit\(RLIMIT_NOFILE, \d+\) failed|ulimit: open files: cannot modify limit'
+  cause: >-
+    Kubespray gives containerd that hard limit, and a process that asks for more is refused. Its own `nginx-proxy`
+    asks for 130048 up to v2.31.0.
+  fix: Raise `containerd_base_runtime_spec_rlimit_nofile` to what the process asks for, rerun, and recreate the pod.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/9507
+    - https://github.com/kubernetes-sigs/kubespray/issues/13253
+    - https://github.com/kubernetes-sigs/kubespray/pull/13255
+  examples:
+    reject:
+      - 'nginx-proxy: [notice] 1#1: getrlimit(RLIMIT_NOFILE): 65535:65535'
+    match:
+      - 'nginx-proxy: [alert] 20#20: setrlimit(RLIMIT_NOFILE, 130048) failed (1: Operation not permitted)'
+
+- id: containerd-needs-newer-glibc
+  title: The containerd binaries need a newer glibc than the node has
+  symptoms:
+    - pattern: GLIBC_2\.\d+\W+not found \(required by \S*(containerd|ctr|runc)
+      decisive: true
+  cause: Recent containerd releases are linked against a glibc that RHEL 8, Ubuntu 20.04 and Debian 11 do not have.
+  fix: >-
+    From Kubespray 2.29, set `containerd_static_binary: true`. Otherwise pin an older `containerd_version`, or use a
+    newer OS.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/12521
+    - https://github.com/kubernetes-sigs/kubespray/pull/12377
+  examples:
+    likely:
+      - |-
+        TASK [Containerd | Generate default base_runtime_spec] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "/usr/local/bin/ctr: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by /usr/local/bin/ctr)"}
+    reject:
+      - |-
+        TASK [Containerd | restart containerd] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Job for containerd.service failed"}
+
+- id: containerd-cri-not-served
+  title: containerd runs, but its CRI plugin is not loaded
+  symptoms:
+    - pattern: unknown service runtime\.v1(alpha2)?\.(Runtime|Image)Service
+  cause: >-
+    The configuration of a Docker package disables the plugin, the plugin failed on a file system without overlay
+    support, or an old containerd is still the one running.
+  check: sudo ctr plugins ls | grep -E 'cri|overlay'; sudo grep disabled_plugins /etc/containerd/config.toml
+  where: on the failing node
+  expect: '`cri` is disabled or in state `error`.'
+  fix: >-
+    Remove any Docker or containerd package that Kubespray did not install, rerun, and restart containerd. If the
+    `overlayfs` snapshotter is what fails, set `containerd_snapshotter: "native"`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/containerd/containerd/issues/4581
+    - https://github.com/kubernetes-sigs/kubespray/issues/9956
+    - https://github.com/kubernetes/kubernetes/issues/73189
+  examples:
+    match:
+      - |-
+        TASK [Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.ImageService"}
+    reject:
+      - |-
+        TASK [Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "rpc error: code = Unavailable desc = connection error"}
+
+- id: containerd-missed-cni-config
+  title: containerd has not noticed the network plugin's configuration
+  symptoms:
+    - message: cni plugin not initialized
+  cause: >-
+    containerd can miss a new network configuration, as when `/etc/cni/net.d` was removed while it ran. The same message
+    appears whenever the plugin's pod has not started.
+  check: sudo ls -l /etc/cni/net.d; sudo crictl ps
+  where: on the node that is not ready
+  expect: The configuration is there and the network plugin's container runs.
+  fix: Run `sudo systemctl restart containerd` on that node.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/flannel-io/flannel/issues/2039
+    - https://github.com/projectcalico/calico/issues/8694
+    - https://github.com/containerd/containerd/issues/8419
+  examples:
+    reject:
+      - 'NetworkReady=false reason:NetworkPluginNotReady message:docker: network plugin is not ready: cni config uninitialized'
+    match:
+      - 'NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized'

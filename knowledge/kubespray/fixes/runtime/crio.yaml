@@ -1,0 +1,24 @@
+# CRI-O.
+- id: crio-default-runtime-changed
+  title: CRI-O's default runtime changed from `runc` to `crun`
+  symptoms:
+    - pattern: Job for crio\.service failed|Unable to (re)?start service crio\b
+  applies: log is search('upgrad') and (installer is since('2.27')) | unless_false
+  cause: CRI-O cannot restart over containers that the previous runtime created.
+  fix: "With Kubespray 2.29 or later, upgrade with `crio_runtime_switch: true`, which stops the node's pods first."
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/11907
+    - https://github.com/kubernetes-sigs/kubespray/pull/12008
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/roles/container-engine/cri-o/tasks/main.yaml
+  examples:
+    match:
+      - |-
+        ansible-playbook -b upgrade-cluster.yml
+        TASK [Cri-o | trigger service restart] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Job for crio.service failed"}
+    reject:
+      - |-
+        ansible-playbook -b cluster.yml
+        TASK [Install cri-o service] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Job for crio.service failed"}

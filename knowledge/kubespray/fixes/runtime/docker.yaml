@@ -1,0 +1,167 @@
+# Docker.
+- id: docker-daemon-json-conflicts
+  title: '`/etc/docker/daemon.json` repeats an option that Kubespray passes as a flag'
+  symptoms:
+    - message: the following directives are specified both as a flag and in the configuration file
+      decisive: true
+    - runtime-not-starting
+  applies: not log is search('service (containerd|crio)|(containerd|crio)[.]service failed|wait for containerd')
+  frequency: common
+  cause: Docker refuses to start when an option is set in both places. The file usually comes from an earlier install.
+  check: sudo journalctl -u docker -n 100 | grep 'specified both'
+  where: on the failing node
+  expect: It names the option.
+  fix: >-
+    Remove that option from `daemon.json`, and set it through Kubespray's variables, such as `docker_storage_options`
+    or `docker_options`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/1473
+    - https://github.com/NVIDIA/deepops/pull/456
+  examples:
+    likely:
+      - 'unable to configure the Docker daemon with file /etc/docker/daemon.json: the following directives are specified both as a flag and in the configuration file: bip'
+    reject:
+      - |-
+        TASK [Containerd | restart containerd] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Unable to restart service containerd: Job for containerd.service failed"}
+
+- id: dockerproject-repository-gone
+  title: Kubespray still uses Docker's old repository, which has shut down
+  symptoms:
+    - pattern: (yum|apt)\.dockerproject\.org.*(404|403|Not Found|Forbidden|resolve|Errno|not signed)
+      decisive: true
+  cause: '`dockerproject.org` closed in 2020, and releases up to 2.12 add it to the nodes.'
+  fix: >-
+    Use Kubespray 2.13 or later, and remove that repository from `/etc/yum.repos.d` or `/etc/apt/sources.list.d` on
+    the nodes.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/5638
+    - https://github.com/kubernetes-sigs/kubespray/issues/2957
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.13.0/roles/container-engine/docker/templates/rh_docker.repo.j2
+  examples:
+    likely:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "https://yum.dockerproject.org/repo/main/centos/7/repodata/repomd.xml: [Errno 14] HTTPS Error 404 - Not Found"}
+    reject:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "https://download.docker.com/linux/centos/7/repodata/repomd.xml: [Errno 14] HTTPS Error 404"}
+
+- id: docker-conflicts-with-podman
+  title: Podman's packages conflict with Docker's
+  symptoms:
+    - pattern: containerd\.io\S* (conflicts with|obsoletes) runc
+      decisive: true
+  cause: >-
+    A full install of RHEL 8 or a rebuild brings `podman` and `runc`, which `containerd.io` cannot be installed beside.
+  fix: Run `sudo dnf remove podman buildah runc` on the nodes, or start from a minimal install, and rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/7289
+    - https://github.com/kubernetes-sigs/kubespray/pull/8016
+  examples:
+    likely:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "package containerd.io-1.4.9-3.1.el8.x86_64 conflicts with runc provided by runc-1.0.0"}
+    reject:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package docker-ce available."}
+
+- id: docker-newer-already-installed
+  title: A newer Docker is installed than the one Kubespray pins
+  symptoms:
+    - task: [ensure docker packages are installed, ensure containerd packages are installed]
+      message: Packages were downgraded and -y was used without --allow-downgrades
+      decisive: true
+    - task: [ensure docker packages are installed, ensure containerd packages are installed]
+      message: Held packages were changed
+  cause: >-
+    The node came with its own Docker or `containerd.io`, or an OS update raised it, and APT will not change it back
+    unattended.
+  check: dpkg -l docker-ce docker-ce-cli containerd.io; apt-mark showhold
+  where: on the failing node
+  expect: The versions differ from those in the error.
+  fix: >-
+    Set `docker_version` and `docker_containerd_version` (`containerd_version` before 2.18) to what is installed, if
+    your release lists them. On a new node, remove those packages and let Kubespray install its own.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/7968
+    - https://github.com/kubernetes-sigs/kubespray/issues/7276
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
+  examples:
+    match:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "E: Held packages were changed and -y was used without --allow-change-held-packages."}
+    likely:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "E: Packages were downgraded and -y was used without --allow-downgrades."}
+    reject:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "E: Version '17.03.2' for 'docker-ce' was not found"}
+
+- id: docker-version-not-in-repository
+  title: Docker's repository lacks the pinned version for this OS
+  symptoms:
+    - pattern: Version\W+\S+\W+for\W+(docker-ce|containerd\.io)\S*\W+was not found
+      decisive: true
+    - pattern: No package (matching\W+)?(docker-ce|docker-engine|containerd\.io)|no available installation candidate for (docker-ce|containerd\.io)
+    - task: ensure docker packages are installed
+  frequency: common
+  cause: >-
+    Each Kubespray release pins exact Docker packages, which were never built for later OS releases or for every
+    architecture.
+  check: apt-cache madison docker-ce || yum --enablerepo=docker-ce list --showduplicates docker-ce
+  where: on the failing node
+  expect: The version in the error is not listed.
+  fix: >-
+    Set `docker_version` to a version that the check lists and your Kubespray knows, or use a Kubespray release that
+    supports this OS.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/3424
+    - https://github.com/kubernetes-sigs/kubespray/issues/3976
+    - https://github.com/kubernetes-sigs/kubespray/issues/3023
+    - https://github.com/kubernetes-sigs/kubespray/issues/9008
+  examples:
+    likely:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "E: Version '17.03.2~ce-0~ubuntu-xenial' for 'docker-ce' was not found"}
+    reject:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'socat' is available"}
+
+- id: docker-needs-container-selinux
+  title: No enabled repository provides `container-selinux`
+  symptoms:
+    - pattern: 'Requires: container-selinux|nothing provides container-selinux|No package matching\W+container-selinux'
+      decisive: true
+    - pattern: mirror\.centos\.org/centos/7Server/extras
+  cause: Docker's packages need it, and on RHEL 7 it is in the Extras repository, which is off by default.
+  fix: >-
+    Enable Extras, with `sudo subscription-manager repos --enable=rhel-7-server-extras-rpms` or your cloud's equivalent,
+    until `sudo yum install container-selinux` works.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/3649
+    - https://github.com/kubernetes-sigs/kubespray/issues/5437
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/bootstrap-os/tasks/bootstrap-redhat.yml
+  examples:
+    likely:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Error: Package: docker-ce-18.06.1.ce-3.el7.x86_64 Requires: container-selinux >= 2.9"}
+    reject:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Requires: libltdl.so.7"}

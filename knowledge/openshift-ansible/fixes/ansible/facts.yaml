@@ -1,0 +1,193 @@
+# The facts that Ansible and the installer gather and cache.
+- id: cached-facts-keep-old-values
+  title: Cached facts still hold a value from before your change
+  symptoms:
+    - pattern: >-
+        (changed|corrected|fixed|updated|removed)\b[^.\n]*\b(inventory|host ?name).{0,80}\b(still|same error|old
+        (value|name|host ?name))|facts\.d/openshift\.fact
+  cause: >-
+    Ansible caches facts for ten minutes in `~/ansible/facts`, and the installer keeps its own on each host,
+    so a corrected setting may not take effect.
+  where: on that host
+  check: sudo grep -c <the old value> /etc/ansible/facts.d/openshift.fact
+  expect: The old value is still there.
+  fix: >-
+    Remove `~/ansible/facts` on the Ansible host, or pass `--flush-cache`. If the install has never finished,
+    also move `/etc/ansible/facts.d/openshift.fact` aside on the hosts. Then rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/8322
+    - https://github.com/openshift/openshift-ansible/issues/599
+    - https://github.com/openshift/openshift-docs/pull/9815
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/ansible.cfg
+  examples:
+    match:
+      - |
+        I corrected the hostname and the run still fails.
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "bad name"}
+    reject:
+      - |
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "bad name"}
+
+- id: master-facts-file-missing
+  title: A master has lost the facts that the installer saved on it
+  symptoms:
+    - pattern: has no attribute \W{0,2}master\\?['"]
+  applies: (installer is before('3.11.421')) | unless_false
+  cause: >-
+    Scale-up and certificate playbooks read the masters' settings from `/etc/ansible/facts.d/openshift.fact`,
+    and older installers do not rebuild it.
+  where: on each master
+  check: sudo grep -c '"master"' /etc/ansible/facts.d/openshift.fact
+  expect: The file is missing, or the count is 0.
+  fix: Update to the head of your release branch and rerun, or restore that file from a backup.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/10129
+    - https://github.com/openshift/openshift-ansible/commit/95c65b7c677e88a2c98ccf3dea4e379de6a6755f
+    - https://github.com/openshift/openshift-ansible/commit/54ca97cdaeca31cc2fb98ce47d8a24bb1b1c7375
+  examples:
+    match:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'master'"}
+    reject:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'masters'"}
+
+- id: first-master-failed-earlier
+  title: An earlier failure on the first master left its facts unset
+  symptoms:
+    - pattern: has no attribute \W{0,2}(openshift|openshift_version|openshift_image_tag|openshift_pkg_version|first_master_client_binary|common)\\?['"]
+    - message: "'openshift' is undefined"
+  frequency: common
+  cause: >-
+    Other hosts read the first master's facts. If it failed or was unreachable, or `--limit` left it out, they fail
+    with this message, which hides the real one.
+  check: ansible -i <inventory> all -m ping
+  expect: The first master does not answer. If it does, look further up the log for its first failure.
+  fix: >-
+    Look further up the log for the first `fatal:` or `UNREACHABLE!` line, and fix that. Run without `--limit` or a
+    `.retry` file.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6057
+    - https://github.com/openshift/openshift-ansible/issues/3034
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/version.yml
+  examples:
+    match:
+      - |-
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'openshift'"}
+    reject:
+      - |-
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'openshift_ip'"}
+
+- id: stale-openshift-facts
+  title: Facts saved by an earlier run no longer fit
+  symptoms:
+    - message:
+        - object does not support item assignment
+        - "'list' object has no attribute 'keys'"
+      pattern: openshift_facts\.py
+  cause: >-
+    The installer keeps settings on each host in `/etc/ansible/facts.d/openshift.fact`, and an old or mistyped value
+    there breaks later runs even after the inventory is corrected.
+  fix: >-
+    Update to the head of your release branch. On a host that is not yet in a working cluster, move
+    `/etc/ansible/facts.d/openshift.fact` aside, delete `~/ansible/facts` where Ansible runs, and rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6057
+    - https://github.com/openshift/openshift-ansible/pull/6079
+    - https://github.com/openshift/openshift-ansible/issues/599
+    - https://github.com/openshift/openshift-ansible/pull/8322
+  examples:
+    match:
+      - |-
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "File ansible_module_openshift_facts.py, line 496, in set_selectors TypeError: 'unicode' object does not support item assignment"}
+    reject:
+      - |-
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "File ansible_module_openshift_facts.py, line 15 ImportError: No module named yaml"}
+
+- id: host-outside-the-initialised-groups
+  title: The playbook gathered no facts for that host, because of the groups that it is in
+  symptoms:
+    - message:
+        - "'openshift_is_atomic' is undefined"
+        - has no attribute 'openshift_is_atomic'
+  confirmed_by: log is search('new_etcd') and log is search('new_masters')
+  because: Your inventory has both `new_etcd` and `new_masters`.
+  cause: >-
+    Scale-up playbooks initialise only the groups that they expect. Hosts left in `[new_masters]` or `[new_nodes]`
+    after a scale-up are skipped by the next one.
+  check: ansible-inventory -i <inventory> --graph
+  expect: The host is not in the groups that you expect.
+  fix: >-
+    Move hosts that have been added out of `[new_masters]` and `[new_nodes]`, into `[masters]` and `[nodes]`. Then run
+    the next playbook, such as the etcd scale-up.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10682
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-etcd/scaleup.yml
+  examples:
+    match:
+      - |-
+        TASK [etcd : Install openssl] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'openshift_is_atomic' is undefined"}
+    reject:
+      - |-
+        TASK [etcd : Install openssl] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'etcd_ip' is undefined"}
+
+- id: fact-cache-not-writable
+  title: Ansible cannot write its fact cache
+  symptoms:
+    - message: update expected at most 1 arguments, got 2
+  cause: >-
+    The installer's `ansible.cfg` caches facts in `~/ansible/facts`. When Ansible cannot use that folder it warns,
+    then fails with this message at the first task that sets a fact.
+  check: ls -ld ~ ~/ansible ~/ansible/facts
+  where: where Ansible runs
+  expect: Your user cannot create it or write to it.
+  fix: Make that folder writable, or rerun with `ANSIBLE_CACHE_PLUGIN=memory` in the environment.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10626
+    - https://github.com/ansible/ansible/pull/48634
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/ansible.cfg
+  examples:
+    match:
+      - 'ERROR! Unexpected Exception, this is probably a bug: update expected at most 1 arguments, got 2'
+    reject:
+      - 'ERROR! Unexpected Exception, this is probably a bug: No module named yaml'
+
+- id: openshift-facts-loses-ansible-facts
+  title: This installer gathers Ansible's facts a second time, and loses some
+  symptoms:
+    - pattern: 'KeyError: \W{1,2}ansible_(product_|system_|virtualization_|pkg_mgr|nodename|fqdn)'
+  applies: log is search('openshift_facts|Gather Cluster facts')
+  cause: >-
+    Until 3.9.80, 3.10.143 and 3.11.110 the `openshift_facts` module gathered facts itself through Ansible's
+    internals, which can return only some of them.
+  fix: Update to the head of your release branch and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11506
+    - https://github.com/openshift/openshift-ansible/pull/11536
+    - https://github.com/openshift/openshift-ansible/commit/9b2b62f11
+  examples:
+    match:
+      - |
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "KeyError: 'ansible_product_name'"}
+    reject:
+      - |
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "KeyError: 'ansible_default_ipv4'"}

@@ -1,0 +1,203 @@
+# How `ansible-playbook` is started: the playbook, its options and sudo.
+- id: container-runtime-not-set-up
+  title: The container runtime is missing because `prerequisites.yml` was not run
+  symptoms:
+    - pattern: 'Could not find the requested service \W*(docker|iptables|cri-o)|docker: command not found|Cannot connect to the Docker daemon'
+    - message: Failed to query Docker API. Is docker running on this host
+    - task:
+        - Create credentials for registry auth
+        - Add iptables allow rules
+      message: No such file or directory
+  applies: (release is since('3.8')) | unless_false
+  hinted_by: '''prerequisites'' not in log and ''deploy_cluster'' in log'
+  instead_of:
+    - prerequisites-not-run
+  cause: >-
+    From 3.9, `deploy_cluster.yml` no longer sets up the repositories, base packages, firewall or container
+    runtime.
+  where: on that host
+  check: systemctl is-active docker
+  expect: Docker is missing or not running.
+  fix: Run `ansible-playbook -i <inventory> playbooks/prerequisites.yml`, then `deploy_cluster.yml` again.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6464
+    - https://github.com/openshift/openshift-ansible/issues/6809
+    - https://github.com/openshift/openshift-ansible/issues/6347
+  examples:
+    match:
+      - |
+        TASK [openshift_node : Start the runtime] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}
+    reject:
+      - |
+        openshift-ansible-3.7.23-1
+        TASK [openshift_node : Start the runtime] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}
+
+- id: become-on-the-ansible-host
+  title: '`sudo` is being used on the Ansible host too'
+  symptoms:
+    - message:
+        - 'sudo: a password is required'
+        - 'sudo: command not found'
+      pattern: 'fatal: \[(\S+ -> )?localhost\]'
+      decisive: true
+  instead_of:
+    - sudo-not-usable
+  cause: >-
+    With `-b`, or `ansible_become` set for `all`, the tasks that handle temporary files on your own machine also ask
+    for root.
+  fix: >-
+    Drop `-b`, and set `ansible_become=true` under `[OSEv3:vars]` only. If a local task still wants a password, add
+    `-K`. For an install onto `localhost` itself, run `sudo ansible-playbook`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/10865
+    - https://github.com/openshift/openshift-ansible/pull/6807
+    - https://github.com/openshift/openshift-ansible/pull/6129
+  examples:
+    likely:
+      - |
+        TASK [etcd : Delete temporary directory] ***
+        fatal: [m1.example.test -> localhost]: FAILED! => {"module_stderr": "sudo: a password is required"}
+    reject:
+      - |
+        TASK [Gathering Facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "sudo: a password is required"}
+
+- id: internal-playbook-run-directly
+  title: That playbook is not meant to be run by itself
+  symptoms:
+    - pattern: This playbook requires g_\w+_hosts
+      decisive: true
+  cause: >-
+    Playbooks under `playbooks/common` and in `private` folders rely on host groups that the entry points set up.
+  fix: >-
+    Run the entry point instead: the one under `playbooks/byo` up to 3.7, such as
+    `byo/openshift-cluster/openshift-logging.yml`, and `playbooks/openshift-<component>/config.yml` from 3.9.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/3956
+    - https://github.com/openshift/openshift-ansible/blob/release-3.6/playbooks/common/openshift-cluster/evaluate_groups.yml
+  examples:
+    likely:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "This playbook requires g_etcd_hosts to be set"}
+    reject:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "This playbook requires access to Docker 1.12 or later"}
+
+- id: inventory-passed-without-i
+  title: The inventory was given as a playbook
+  symptoms:
+    - message: Syntax Error while loading YAML
+      pattern: offending line appears to be:\s+(#.*\s+)*\[OSEv3:children\]
+      decisive: true
+  applies: not (log is search('with (ini|yaml|auto) plugin|as an inventory source'))
+  confirmed_by: log is search('ansible-playbook') and not (log is search('ansible-playbook.* (-i|--inventory)'))
+  because: Your command has no `-i`.
+  cause: Without `-i` before it, Ansible reads the INI inventory as a YAML playbook.
+  fix: Run `ansible-playbook -i <inventory> <playbook>`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/3719
+    - https://github.com/openshift/openshift-ansible/issues/5918
+  examples:
+    likely:
+      - |-
+        ansible-playbook hosts playbooks/deploy_cluster.yml
+        ERROR! Syntax Error while loading YAML.
+        The offending line appears to be:
+        [OSEv3:children]
+        masters
+        ^ here
+    reject:
+      - |-
+        ERROR! Syntax Error while loading YAML.
+        The offending line appears to be:
+        openshift_release: v3.11
+        ^ here
+
+- id: run-with-check-or-tags
+  title: The playbooks do not support `--check` or `--tags`
+  symptoms:
+    - pattern: ansible-playbook\b.*\s--(check|tags)\b
+  applies: log is search('fatal:|failed:|FAILED|Failure summary')
+  cause: Both skip tasks whose results later tasks need, so the run stops on something undefined or missing.
+  fix: >-
+    Run without them. For one component, run its own playbook, such as `playbooks/openshift-logging/config.yml`. There
+    is no dry run.
+  evidence: maintainer-stated
+  sources:
+    - https://docs.openshift.com/container-platform/3.4/install_config/install/advanced_install.html
+    - https://github.com/openshift/openshift-ansible/issues/8724
+    - https://github.com/openshift/openshift-ansible/issues/4167
+  examples:
+    match:
+      - |
+        ansible-playbook -i hosts playbooks/deploy_cluster.yml --check
+        fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'stdout'"}
+    reject:
+      - |
+        ansible-playbook -i hosts playbooks/deploy_cluster.yml
+        fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'stdout'"}
+
+- id: prerequisites-not-run
+  title: '`prerequisites.yml` was not run first'
+  symptoms:
+    - origin-package-missing
+  applies:
+    - (release is since('3.9')) | unless_false
+    - not (log is search('ansible-playbook.*prerequisites'))
+  frequency: common
+  cause: >-
+    From 3.9 the repositories, `yum-utils` and the container runtime are set up by `prerequisites.yml`, and
+    `deploy_cluster.yml` assumes that they are there.
+  check: rpm -q yum-utils docker; yum repolist enabled
+  where: on the failing host
+  expect: A package, or the OpenShift repository, is missing.
+  fix: Run `playbooks/prerequisites.yml` with the same inventory, then `playbooks/deploy_cluster.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6606
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/prerequisites.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
+  examples:
+    match:
+      - |-
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
+    reject:
+      - |-
+        ansible-playbook -i hosts playbooks/prerequisites.yml
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
+
+- id: oc-not-on-sudo-path
+  title: '`oc` is not on the path that sudo gives the installer'
+  symptoms:
+    - message: Errno 2 No such file or directory
+      pattern: 'cmd\W{1,6}oc '
+    - pattern: '(/bin/sh|bash): oc: command not found'
+  hinted_by: log is search('atomic host|containerized *[=:] *.?true')
+  cause: >-
+    Containerized and Atomic installs put `oc` in `/usr/local/bin`, which sudo's `secure_path` leaves out. Some tasks
+    in older checkouts call it without its path.
+  check: sudo sh -c 'command -v oc'; ls /usr/local/bin/oc
+  where: on the first master
+  expect: Only the second command finds it.
+  fix: >-
+    Update to the head of your release branch, or add `/usr/local/bin` to `secure_path` in the masters' sudoers.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/3456
+    - https://github.com/openshift/openshift-ansible/pull/7499
+    - https://github.com/openshift/openshift-ansible/pull/7068
+  examples:
+    match:
+      - 'fatal: [m1.example.test]: FAILED! => {"changed": false, "cmd": "oc get pods -n logging", "msg": "[Errno 2] No such file or directory", "rc": 2}'
+    reject:
+      - 'fatal: [m1.example.test]: FAILED! => {"changed": false, "cmd": "docker ps", "msg": "[Errno 2] No such file or directory", "rc": 2}'

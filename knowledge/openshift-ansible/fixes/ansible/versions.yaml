@@ -1,0 +1,385 @@
+# Versions of Ansible that the playbooks do not run on.
+- id: ansible-core-too-new-for-3-x
+  title: The 3.x playbooks do not run on current `ansible-core`
+  symptoms:
+    - pattern: 'Unsupported parameters for \(ansible\.legacy\.(command|shell)\) module: warn\b'
+      decisive: true
+    - message: ansible.builtin.include has been removed
+      decisive: true
+  applies: (line is before('4.0')) | unless_false
+  cause: >-
+    They use the `warn` argument, which `ansible-core` 2.14 removed, and the oldest use `include`, which 2.16
+    removed.
+  fix: >-
+    Install the Ansible version that your checkout's `requirements.txt` names, in a virtual environment, and
+    rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/k3s-io/k3s-ansible/pull/218
+    - https://github.com/redhat-cop/ocp4-helpernode/pull/314
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/tasks/certificates/backup_ca_certificates.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/requirements.txt
+  examples:
+    likely:
+      - |
+        TASK [Back up the certificates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unsupported parameters for (ansible.legacy.command) module: warn. Supported parameters include: argv"}
+    reject:
+      - |
+        TASK [Install packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unsupported parameters for (yum) module: lock_timeout"}
+
+- id: control-plane-ansible-2-8-results-key
+  title: This installer does not work with Ansible 2.8 or later
+  symptoms:
+    - control-plane-down
+    - node-not-registered
+    - node-not-ready
+    - sync-pods-wait
+    - gluster-pods-not-ready
+    - heketi-not-ready
+    - message:
+        - Found internal 'results' key in module return
+        - ansible_module_results
+    - pattern: conditional check \W{0,2}\w+\.results\.(results|returncode)
+  applies:
+    - (ansible is since('2.8')) | unless_false
+    - (installer is before('3.11.119') or 'ansible_module_results' in log) | unless_false
+  confirmed_by: >-
+    log is search("Found internal .results. key|ansible_module_results") or (ansible is since('2.8') and installer
+    is before('3.11.119') and not api_refused)
+  hinted_by: ansible is since('2.8')
+  frequency: rare
+  cause: >-
+    Ansible 2.8 renames the `results` field that the installer's modules return, so tasks that wait on it never
+    succeed, even when the pods are healthy. The `v3.11.0` tag and all of 3.10 predate the fix.
+  where: on the Ansible host
+  check: ansible --version; git describe
+  expect: Ansible is 2.8 or later, and the installer is older than 3.11.119.
+  fix: >-
+    Downgrade to Ansible 2.6 (`pip install 'ansible==2.6.20'`) and rerun. For 3.11 you can instead use the head of
+    `release-3.11`, which works with Ansible 2.8.1 to 2.9.
+  fix_for:
+    - when: release is before('3.11')
+      fix: >-
+        Downgrade to Ansible 2.6 (`pip install 'ansible==2.6.20'`) and rerun. This release never gained support for
+        2.8.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11641
+    - https://github.com/openshift/openshift-ansible/issues/12065
+    - https://github.com/openshift/openshift-ansible/issues/11739
+    - https://github.com/openshift/openshift-ansible/commit/7dcd86d9ad7768d98bec56455071846823ecb430
+    - https://github.com/openshift/openshift-ansible/commit/932ee715021770145683fe5f37b0027eeb1497ea
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_manage_node/tasks/main.yml
+  examples:
+    likely:
+      - |
+        ansible 2.8.1
+        openshift-ansible-3.11.104-1
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        ansible 2.8.2
+        openshift-ansible-3.9.91-1
+        TASK [openshift_manage_node : Wait for Node Registration] ***
+        FAILED - RETRYING: Wait for Node Registration (50 retries left).
+    reject:
+      - |
+        ansible 2.9.2
+        openshift-ansible-3.11.170-1
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        ansible 2.6.5
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+
+- id: control-plane-ansible-2-7-0-skips-etcd
+  title: Ansible 2.7.0 skips the etcd install
+  symptoms:
+    - control-plane-down
+  applies: >-
+    (ansible is series('2.7') and ansible is before('2.7.2')) | unless_false
+  confirmed_by: ansible is series('2.7') and ansible is before('2.7.1')
+  hinted_by: ansible is series('2.7')
+  frequency: rare
+  cause: >-
+    That version skips the etcd tasks, so the API server has no datastore. Reports on 2.7.1 conflict, and
+    later 2.7 versions are supported.
+  where: on a master
+  check: sudo docker ps -a | grep k8s_etcd
+  expect: There is no etcd container.
+  fix: Downgrade to Ansible 2.6 (2.6.5 or later for 3.11), or use the containerized installer, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10368
+    - https://github.com/openshift/openshift-ansible/pull/10370
+    - https://github.com/openshift/openshift-ansible/pull/10523
+    - https://github.com/openshift/openshift-ansible/commit/f8570074f7cdc830ed9e4f4b2d7c09497c9df8bd
+  examples:
+    likely:
+      - |
+        ansible 2.7.0
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+    reject:
+      - |
+        ansible 2.7.10
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+
+- id: ansible-2-8-filter-not-found
+  title: Ansible 2.8 or later does not find this installer's filters
+  symptoms:
+    - pattern: no filter named \W*(lib_utils_)?oo_\w+
+  applies: (ansible is since('2.8')) | unless_false
+  confirmed_by: ansible is since('2.8')
+  cause: >-
+    Installers before 3.11.119, which include all of 3.9, 3.10 and the `v3.11.0` tag, were written for older
+    Ansible versions.
+  where: on the Ansible host
+  check: ansible --version
+  expect: It is 2.8 or later.
+  fix: >-
+    Downgrade Ansible to the version for your release: 2.4 for 3.9 and 3.10, 2.6 for 3.11. For 3.11 you can
+    instead use the head of `release-3.11`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11628
+    - https://github.com/openshift/openshift-ansible/commit/3c3204335f4949e91d9cddec1cc73796496d8aee
+    - https://github.com/openshift/openshift-ansible/commit/2c17d4c7ba430cd8c9dc45c80e8bcad639609ed3
+  examples:
+    likely:
+      - |
+        ansible 2.8.0
+        ERROR! template error while templating string: no filter named 'lib_utils_oo_collect'
+    reject:
+      - |
+        ansible 2.4.6.0
+        ERROR! template error while templating string: no filter named 'lib_utils_oo_collect'
+
+- id: ansible-version-rejected
+  title: The installer refuses this version of Ansible
+  symptoms:
+    - pattern: Current Ansible version \S+ is not supported
+      decisive: true
+  frequency: common
+  cause: >-
+    Each installer release accepts only a range of Ansible versions. Early ones compare versions as text,
+    so they also refuse 2.6.10 and 2.10 as too old.
+  fix: >-
+    Use a version within the range that the message gives, for example with `pip install 'ansible==2.6.20'`.
+    3.9 and 3.10 need 2.4.3 to 2.7; the head of `release-3.11` takes 2.6 to 2.9. If your version is already
+    within the range, update the installer.
+  fix_for:
+    - when: release is series('3.11')
+      fix: >-
+        Use the head of `release-3.11` with Ansible 2.6 to 2.9, for example `pip install 'ansible==2.6.20'`.
+        The `v3.11.0` tag wrongly refuses 2.6.10 and later.
+    - when: release is series('3.9', '3.10')
+      fix: Install an Ansible from 2.4.3 to 2.7, for example `pip install 'ansible==2.4.6.0'`, and rerun.
+    - when: release is series('3.6', '3.7')
+      fix: Install Ansible 2.3.2 (`pip install 'ansible==2.3.2.0'`) and rerun.
+    - when: release is since('4.1')
+      fix: Upgrade Ansible to at least the version that the message gives, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11819
+    - https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/lib_utils/callback_plugins/aa_version_requirement.py
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/requirements.txt
+    - https://github.com/openshift/openshift-ansible/commit/bb558bc02b70227f3e3c48da0dad5c2e7aa26a60
+    - https://github.com/openshift/openshift-ansible/commit/60162e965c60a9da51bbf8e3198fa0bbfc6a623a
+    - https://github.com/openshift/openshift-ansible/commit/7756fa802fc1a87f47289ee2f15e1e27ec7b7f29
+  examples:
+    likely:
+      - |
+        FATAL: Current Ansible version (2.4.2.0) is not supported. Supported versions: 2.4.3.0 or newer
+    reject:
+      - |
+        ansible 2.4.2.0
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+
+- id: ansible-older-than-import-playbook
+  title: Ansible is too old for these playbooks
+  symptoms:
+    - pattern: '''(import_playbook|import_tasks|include_tasks|import_role)'' is not a valid attribute for
+        a Play\b'
+      decisive: true
+    - message: no action detected in task
+      pattern: import_tasks|include_tasks|import_role
+  applies: (ansible is before('2.4')) | unless_false
+  confirmed_by: ansible is before('2.4')
+  frequency: common
+  cause: >-
+    From 3.9 the playbooks use `import_playbook`, `import_tasks` and `include_tasks`, which arrived in Ansible
+    2.4.
+  where: on the Ansible host
+  check: ansible --version
+  expect: It is older than 2.4.
+  fix: >-
+    Upgrade Ansible: at least 2.4.3 for 3.9 and 3.10, and 2.6 for 3.11. To install 3.7 or older, check out
+    that release's branch instead.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/gshipley/installcentos/issues/9
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/lib_utils/callback_plugins/aa_version_requirement.py
+  examples:
+    likely:
+      - |
+        ERROR! 'import_playbook' is not a valid attribute for a Play
+    reject:
+      - |
+        ansible 2.6.5
+        ERROR! 'import_playbook' is not a valid attribute for a Play
+
+- id: ansible-2-8-docker-info-module
+  title: Ansible 2.8 clashes with the installer's `docker_info` module
+  symptoms:
+    - message: Could not find imported module support code for docker_info
+      decisive: true
+  cause: >-
+    Installers before 3.11.119 ship their own `docker_info` module for the `docker_storage` check, and it
+    does not work under Ansible 2.8, which EPEL installs.
+  fix: >-
+    Downgrade to Ansible 2.6, or use the head of `release-3.11`. Adding `docker_storage` to `openshift_disable_check`
+    also gets past it.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11644
+    - https://github.com/openshift/openshift-ansible/commit/2c17d4c7ba430cd8c9dc45c80e8bcad639609ed3
+  examples:
+    likely:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find imported module support code for docker_info. Looked for either AnsibleDockerClient.py or docker_common.py"}
+    reject:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Available memory is too far below recommended value"}
+
+- id: docker-api-check-fails-while-running
+  title: The `docker_storage` check cannot query docker, although it is running
+  symptoms:
+    - message: Failed to query Docker API. Is docker running on this host
+  hinted_by: log is search('docker (is|was) (already )?(up and )?running|active \(running\)')
+  cause: >-
+    The check uses a Python module that can fail for reasons of its own. One reporter traced it to an Ansible
+    RPM newer than 2.7 on the cluster hosts.
+  where: on that host
+  check: sudo docker info | head; rpm -q ansible
+  expect: Docker answers.
+  fix: >-
+    Remove the `ansible` RPM from the cluster hosts, or keep it at 2.7 or lower. Or add `docker_storage` to
+    `openshift_disable_check`. From 3.11.119 the check runs `docker info` itself.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11508
+    - https://github.com/openshift/openshift-ansible/commit/2c17d4c7ba430cd8c9dc45c80e8bcad639609ed3
+  examples:
+    match:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failed to query Docker API. Is docker running on this host?"}
+    reject:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Available memory is too far below recommended value"}
+
+- id: ansible-2-9-tests-used-as-filters
+  title: Ansible 2.9 is too new for this release
+  symptoms:
+    - pattern: no filter named \W*(version_compare|success|succeeded|failed|changed|skipped|search|match)\b
+      decisive: true
+  cause: >-
+    The playbooks of 3.9 and older use tests such as `version_compare` as filters, which Ansible 2.9 removed.
+  fix: >-
+    Downgrade Ansible to the version for your release: 2.3 for 3.6 and 3.7, and 2.4.3 to 2.7 for 3.9 and 3.10.
+    For 3.11, use the head of `release-3.11`.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/issues/64174
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/requirements.txt
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/requirements.txt
+  examples:
+    likely:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "template error while templating string: no filter named 'version_compare'"}
+    reject:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "template error while templating string: no filter named 'ipaddr'"}
+
+- id: ansible-2-4-memory-on-3-6
+  title: Ansible 2.4 runs out of memory on the 3.6 and 3.7 playbooks
+  symptoms:
+    - message: Cannot allocate memory
+  applies: release is series('3.6', '3.7') and ansible is since('2.4')
+  cause: >-
+    These releases shipped with Ansible 2.3, and under 2.4 their playbooks can exhaust the memory of the Ansible
+    host.
+  where: on the Ansible host
+  check: ansible --version; free -m
+  expect: Ansible is 2.4 or later, and memory runs out during the run.
+  fix: Downgrade to Ansible 2.3 (`yum downgrade 'ansible-2.3*'`) and rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-docs/pull/11422
+    - https://github.com/openshift/openshift-docs/pull/11418
+  examples:
+    match:
+      - |
+        ansible 2.4.2.0
+        openshift-ansible-3.7.23-1
+        ERROR! Unexpected Exception, this is probably a bug: [Errno 12] Cannot allocate memory
+    reject:
+      - |
+        ansible 2.6.5
+        openshift-ansible-3.11.43-1
+        ERROR! Unexpected Exception, this is probably a bug: [Errno 12] Cannot allocate memory
+
+- id: ansible-rejects-include-options
+  title: Ansible is newer than these playbooks
+  symptoms:
+    - pattern: is not a valid attribute for a (TaskInclude|HandlerTaskInclude|IncludeRole)|Invalid options for (include|import)_(tasks|role)
+  applies: (ansible is since('2.7')) | unless_false
+  confirmed_by: ansible is since('2.7')
+  cause: Ansible 2.7 and 2.8 refuse options on includes that earlier versions ignored.
+  fix: Use the head of your release branch, or Ansible 2.6 (`pip install 'ansible==2.6.20'`).
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/10523
+    - https://github.com/openshift/openshift-ansible/commit/e88b89ab6
+  examples:
+    likely:
+      - |
+        ansible 2.8.1
+        ERROR! 'run_once' is not a valid attribute for a TaskInclude
+    reject:
+      - |
+        ansible 2.4.3
+        ERROR! 'run_once' is not a valid attribute for a TaskInclude
+
+- id: ansible-2-5-hostvars-not-a-dict
+  title: This installer predates Ansible 2.5
+  symptoms:
+    - message: failed expects hostvars is a dict
+      decisive: true
+  applies: (installer is not since('3.9.34')) | unless_false
+  cause: Ansible 2.5 changed the type of `hostvars`, and a certificate filter refuses the new one.
+  fix: Use Ansible 2.4. On 3.9 you can instead update the installer to at least 3.9.34.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/24087d7f5
+  examples:
+    likely:
+      - |
+        TASK [openshift_master_certificates : Check status of master certificates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "|failed expects hostvars is a dict"}
+    reject:
+      - |
+        openshift-ansible-3.9.35-1
+        TASK [openshift_master_certificates : Check status of master certificates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "|failed expects hostvars is a dict"}

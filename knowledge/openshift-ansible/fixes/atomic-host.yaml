@@ -1,0 +1,105 @@
+# Atomic Host and containerized installs.
+- id: containerized-still-needs-rpms
+  title: '`containerized=true` does not avoid the RPMs on this host'
+  symptoms:
+    - origin-package-missing
+  applies: (release is since('3.9')) | unless_false
+  hinted_by: log is search('containerized\W{1,4}true')
+  frequency: rare
+  cause: >-
+    Only Atomic Host installs without OpenShift's RPMs. 3.9 still looks them up on RHEL and CentOS, and 3.10 removed
+    the containerized method there.
+  fix: Remove `containerized=true` and enable your release's repository, or install on Atomic Host.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6899
+    - https://github.com/openshift/openshift-ansible/issues/6756
+    - https://github.com/openshift/openshift-ansible/issues/9673
+    - https://github.com/openshift/openshift-ansible/pull/9674
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/tasks/install.yml
+  examples:
+    match:
+      - |
+        containerized=true
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.9*' not found"}
+    reject:
+      - |
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.9*' not found"}
+
+- id: package-task-on-atomic-host
+  title: A task tries to manage an RPM on Atomic Host
+  symptoms:
+    - pattern: 'missing required arguments: (image, backend|backend, image)'
+      decisive: true
+    - message: Could not find a module for unknown
+  cause: Atomic Host has no package manager, so Ansible's `package` module fails there in this way.
+  fix: >-
+    If the task removes the master package during a 3.10 upgrade, update the installer to at least 3.10.36. If it
+    installs `nfs-utils` or `haproxy`, move the `[nfs]` or `[lb]` group to a host that is not Atomic.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9719
+    - https://github.com/openshift/openshift-ansible/issues/8444
+    - https://github.com/openshift/openshift-ansible/commit/3ff9ec075
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_nfs/tasks/main.yml
+  examples:
+    likely:
+      - |
+        TASK [Remove origin-master package] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "missing required arguments: image, backend"}
+    reject:
+      - |
+        TASK [Install packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "missing required arguments: name"}
+
+- id: stand-alone-etcd-on-atomic
+  title: Atomic Host cannot run etcd apart from the masters
+  symptoms:
+    - message: etcd stand-alone hosts on atomic is no longer supported
+      decisive: true
+  cause: From 3.10 etcd is a static pod on a master, or an RPM on any other host.
+  fix: List the masters in `[etcd]`, or use RHEL or CentOS for dedicated etcd hosts.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-etcd/private/config.yml
+  examples:
+    likely:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "etcd stand-alone hosts on atomic is no longer supported. Please co-locate your etcd hosts with masters."}
+    reject:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Running etcd as an embedded service is no longer supported."}
+
+- id: atomic-host-unsupported-option
+  title: That component cannot be installed on Atomic Host
+  symptoms:
+    - pattern: (msg|Message)\W{1,8}Firewalld is not supported on Atomic Host
+      decisive: true
+    - message:
+        - Load balancers on atomic host are no longer supported
+        - Cannot use CRI-O as a package on Atomic Host
+      decisive: true
+  cause: Firewalld, the `[lb]` role and packaged CRI-O need an ordinary RHEL or CentOS host.
+  fix: >-
+    For the firewall, set `os_firewall_use_firewalld=false`. For a load balancer or CRI-O, use a host that is not
+    Atomic.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/os_firewall/tasks/firewalld.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_loadbalancer/tasks/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/package_crio.yml
+  examples:
+    likely:
+      - |-
+        TASK [openshift_loadbalancer : Fail if atomic] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Load balancers on atomic host are no longer supported"}
+    reject:
+      - |-
+        TASK [os_firewall : Fail - Firewalld is not supported on Atomic Host] ***
+        skipping: [m1.example.test]
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "MODULE FAILURE"}

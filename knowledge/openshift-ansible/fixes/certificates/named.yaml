@@ -1,0 +1,203 @@
+# Named certificates and a custom CA.
+- id: named-certificate-on-internal-api-name
+  title: Your own certificate is also served on the internal API name
+  symptoms:
+    - control-plane-down
+    - api-not-answering
+    - master-service-fails
+    - node-service-fails
+    - message: certificate signed by unknown authority
+  applies: not curl_timed_out
+  confirmed_by:
+    - >-
+      names_a_certificate and log is search('signed by unknown authority|tls: bad certificate|\brc\W{1,6}60\b')
+    - >-
+      (vars.openshift_master_cluster_hostname | default('') in ['', vars.openshift_master_cluster_public_hostname
+      | default('')]) | unless_false
+  because: >-
+    You set `openshift_master_named_certificates`, and the cluster's own components no longer trust the
+    API's certificate.
+  hinted_by: names_a_certificate
+  frequency: rare
+  cause: >-
+    Components expect a certificate from the cluster's own CA on the internal name, so a named certificate
+    must not cover it, even by a wildcard.
+  where: on a master
+  check: >-
+    echo | openssl s_client -connect <internal API name>:8443 -servername <internal API name> 2>/dev/null
+    | openssl x509 -noout -issuer
+  expect: The issuer is not `openshift-signer`.
+  fix: >-
+    Give `openshift_master_cluster_hostname` and `openshift_master_cluster_public_hostname` different DNS
+    names, list only the public one in the certificate's `names`, and reinstall.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6803
+    - https://github.com/openshift/openshift-ansible/issues/1595
+    - https://github.com/openshift/openshift-ansible/issues/6971
+    - https://github.com/openshift/openshift-ansible/issues/1082
+    - https://github.com/openshift/openshift-docs/issues/1143
+    - https://github.com/openshift/openshift-ansible/issues/11377
+  examples:
+    likely:
+      - |
+        TASK [openshift_master : Verify API Server] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 60}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        openshift_master_named_certificates=[{"certfile": "a.crt", "keyfile": "a.key"}]
+    reject:
+      - |
+        TASK [openshift_master : Verify API Server] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 60}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+
+- id: named-certificate-needs-cafile
+  title: The named certificate has no `cafile`
+  symptoms:
+    - message: The cafile is not configured in openshift_named_certificates
+      decisive: true
+  cause: >-
+    From 3.11.319 the installer wants the certificate's CA, so that the cluster's components can trust it.
+  fix: >-
+    Add `"cafile": "<path to the CA chain>"` to the entry in `openshift_master_named_certificates`. For
+    a publicly trusted CA you can set `openshift_named_certificate_omit_cafile=true` instead.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/12273
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/validate_cert_params.yml
+  examples:
+    likely:
+      - |
+        TASK [Fail if the cafile is not configured] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The cafile is not configured in openshift_named_certificates."}
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+
+- id: named-certificate-unreadable
+  title: The installer cannot read a named certificate
+  symptoms:
+    - pattern: >-
+        certificate and/or key does not exist|failed to parse certificate \W*\S+.{0,20}(please specify certificate
+        names|detected a collision with internal hostname)
+      decisive: true
+  cause: >-
+    `certfile` and `keyfile` are read on the Ansible host, and the certificate must be PEM, with a name
+    other than the cluster's internal ones.
+  fix: >-
+    Give absolute paths on the Ansible host in `openshift_master_named_certificates`, check the file with
+    `openssl x509 -noout -in <certfile>`, and list the host names in the entry's `names`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/oo_filters.py
+  examples:
+    likely:
+      - |
+        TASK [openshift_named_certificates : set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "|certificate and/or key does not exist 'a.crt', 'a.key'"}
+    reject:
+      - |
+        TASK [openshift_named_certificates : set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'certfile' is undefined"}
+
+- id: named-certificate-before-ca-bundle
+  title: This installer copies `ca-bundle.crt` before a new master has one
+  symptoms:
+    - task: Copy the ca-bundle.crt to temp directory
+      message: ca-bundle.crt
+      decisive: true
+  cause: A step for named certificates, added late in 2020, assumed an installed cluster.
+  fix: Update the installer to 3.11.381 or later, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/12283
+    - https://github.com/openshift/openshift-ansible/commit/dce38a81bbc59c934e48ce64e99499634d022339
+  examples:
+    likely:
+      - |
+        TASK [openshift_named_certificates : Copy the ca-bundle.crt to temp directory] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Source /etc/origin/master/ca-bundle.crt not found"}
+    reject:
+      - |
+        TASK [openshift_ca : Create the master certificates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Source /etc/origin/master/ca-bundle.crt not found"}
+
+- id: named-certificate-file-renamed
+  title: The master config still names the old certificate files
+  symptoms:
+    - pattern: 'namedCertificates\[\d+\]\.(cert|key)File: Invalid value'
+  cause: >-
+    A redeploy with `openshift_master_overwrite_named_certificates=true` replaces the files, but may leave
+    their old names in `master-config.yaml`.
+  where: on a master
+  check: >-
+    sudo grep named_certificates /etc/origin/master/master-config.yaml; sudo ls /etc/origin/master/named_certificates
+  expect: The names differ.
+  fix: >-
+    Give the new files the same names as the old ones and rerun, or correct `namedCertificates` in that
+    file on each master and restart the API.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11887
+  examples:
+    match:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        servingInfo.namedCertificates[0].certFile: Invalid value: "/etc/origin/master/named_certificates/old.crt"
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+
+- id: custom-ca-malformed
+  title: The custom CA is not one certificate with its key
+  symptoms:
+    - message:
+        - must be supplied when configuring openshift_master_ca_certificate
+        - openshift_master_ca_certificate must include two parameters
+        - There is an issue with the existing ca.crt in the cluster
+      decisive: true
+  cause: >-
+    `openshift_master_ca_certificate` signs the cluster's certificates, so it needs the key, and its file
+    must hold that one certificate alone.
+  fix: >-
+    Set both `certfile` and `keyfile`, and move intermediate certificates out of `certfile` (on an installed
+    cluster, from `ca.crt` into `ca-bundle.crt`). To serve your own certificate to users, use `openshift_master_named_certificates`
+    instead.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/sanity_checks.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_ca/tasks/main.yml
+  examples:
+    likely:
+      - |
+        TASK [openshift_ca : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Both 'certfile' and 'keyfile' keys must be supplied when configuring openshift_master_ca_certificate"}
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}

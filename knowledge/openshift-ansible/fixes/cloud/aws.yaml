@@ -1,0 +1,131 @@
+# The AWS cloud provider.
+- id: aws-clusterid-missing
+  title: The AWS cloud provider needs a cluster ID
+  symptoms:
+    - message: Ensure that the openshift_clusterid is set
+      decisive: true
+  frequency: common
+  cause: The check reads only the variable, so tagging the instances does not clear it.
+  fix: >-
+    Set `openshift_clusterid` in `[OSEv3:vars]`, and tag every instance with the key `kubernetes.io/cluster/<name>`
+    and that ID as its value.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10750
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+    - https://github.com/openshift/openshift-ansible-contrib/issues/960
+  examples:
+    likely:
+      - |
+        TASK [Ensure clusterid is set along with the cloudprovider] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Ensure that the openshift_clusterid is set and that all infrastructure has the required tags."}
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+
+- id: aws-instances-not-tagged
+  title: The EC2 instances lack the cluster tag
+  symptoms:
+    - node-service-fails
+    - master-service-fails
+    - control-plane-down
+    - message:
+        - AWS cloud failed to find ClusterID
+        - no ClusterID Found
+      decisive: true
+  hinted_by: on_aws
+  frequency: rare
+  cause: >-
+    With the AWS cloud provider, the kubelet and controllers do not start on an instance that has no cluster
+    tag. Setting `openshift_clusterid` does not add it.
+  where: on that host
+  check: sudo journalctl -u '*-node' -u '*-master*' | grep -i clusterid
+  expect: It says that no cluster ID was found.
+  fix: >-
+    Tag every instance with the key `kubernetes.io/cluster/<name>` and your `openshift_clusterid` as its
+    value, then rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes/kubernetes/issues/53538
+    - https://github.com/rancher-archives/rke/issues/1350
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        could not init cloud provider "aws": AWS cloud failed to find ClusterID
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+
+- id: aws-credentials-missing
+  title: The AWS cloud provider has no working credentials
+  symptoms:
+    - node-service-fails
+    - master-service-fails
+    - control-plane-down
+    - pattern: error listing AWS instances.{0,20}(NoCredentialProviders|UnauthorizedOperation|AuthFailure)
+      decisive: true
+  hinted_by: on_aws
+  frequency: rare
+  cause: The kubelet and the masters look their own instance up in EC2 when they start.
+  where: on that host
+  check: sudo journalctl -u '*-node' -u '*-master*' | grep 'could not init cloud provider'
+  expect: It reports missing or rejected credentials.
+  fix: >-
+    Attach an IAM role that may describe instances, or set `openshift_cloudprovider_aws_access_key` and
+    `openshift_cloudprovider_aws_secret_key`. If you need no EBS volumes or load balancers, remove `openshift_cloudprovider_kind`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9953
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/inventory/hosts.example
+  examples:
+    likely:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        could not init cloud provider "aws": error listing AWS instances: "NoCredentialProviders: no valid providers in chain."
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+
+- id: aws-node-name-is-private-dns-name
+  title: With the AWS cloud provider, a node's name must be its private DNS name
+  symptoms:
+    - node-service-fails
+    - node-not-registered
+    - csr-missing
+    - control-plane-down
+    - master-service-fails
+    - pattern: 'is forbidden: node \S+ cannot modify node \W*ip-\d'
+      decisive: true
+  hinted_by:
+    - on_aws
+    - >-
+      on_aws and (vars.openshift_hostname is defined or log is search('allocated subnet|failed to get subnet'))
+  frequency: rare
+  cause: The kubelet registers under the instance's private DNS name, whatever `openshift_hostname` says.
+  where: on that host
+  check: hostname
+  expect: It differs from the instance's private DNS name in the EC2 console.
+  fix: >-
+    Use the private DNS names (`ip-….compute.internal` or `ip-….ec2.internal`) as the hosts' names, remove
+    `openshift_hostname`, and turn on DNS host names and resolution in the VPC. Then reinstall.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/5692
+    - https://github.com/openshift/openshift-ansible/issues/5691
+    - https://github.com/openshift/origin/issues/18222
+    - https://github.com/dwmkerr/terraform-aws-openshift/issues/40
+  examples:
+    likely:
+      - |
+        nodes "ip-192-0-2-8.ec2.internal" is forbidden: node "n1" cannot modify node "ip-192-0-2-8.ec2.internal"
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}

@@ -1,0 +1,78 @@
+# The Azure cloud provider.
+- id: azure-variables-missing
+  title: An Azure setting is missing
+  symptoms:
+    - message: Required variable(s) for azure provider not defined
+      decisive: true
+  cause: The Azure cloud provider needs six variables, and the message does not say which is missing.
+  fix: >-
+    Set `openshift_cloudprovider_azure_client_id`, `_client_secret`, `_tenant_id`, `_subscription_id`, `_resource_group`
+    and `_location` in `[OSEv3:vars]`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |
+        TASK [ensure provider configuration variables are defined] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Required variable(s) for azure provider not defined."}
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+
+- id: azure-node-name-differs-from-vm
+  title: The node's name is not its Azure machine's name
+  symptoms:
+    - node-service-fails
+    - node-not-registered
+    - csr-missing
+  hinted_by: vars.openshift_cloudprovider_kind == 'azure'
+  frequency: rare
+  cause: >-
+    The Azure cloud provider finds a node's machine by name, in one resource group, and the name may have
+    no capitals.
+  where: on that host
+  check: hostname; sudo journalctl -u '*-node' | grep -m1 'instance not found'
+  expect: The name differs from the machine's name in Azure, or the error is there.
+  fix: >-
+    Give the host the same lower-case name as its machine, keep all the machines in one resource group, and
+    reinstall that node.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-docs/pull/10620
+    - https://github.com/openshift/origin/issues/17122
+  examples:
+    match:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        openshift_cloudprovider_kind=azure
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin

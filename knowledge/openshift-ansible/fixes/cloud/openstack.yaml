@@ -1,0 +1,92 @@
+# The OpenStack cloud provider.
+- id: openstack-node-name-differs-from-instance
+  title: The node's name is not its OpenStack instance's name
+  symptoms:
+    - node-service-fails
+    - node-not-registered
+    - csr-missing
+    - message: 'failed to get external ID from cloud provider: Failed to find object'
+      decisive: true
+  hinted_by: vars.openshift_cloudprovider_kind == 'openstack' or log is search('Failed to find object')
+  frequency: rare
+  cause: >-
+    The cloud provider finds the instance by the node's name. A suffix such as `.novalocal` is enough to break
+    that.
+  where: on that host
+  check: hostname
+  expect: It differs from the name in `openstack server list`.
+  fix: >-
+    Make each instance's name the same as its host name, and make that name resolve to its private address.
+    Then reinstall.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/2471
+    - https://github.com/openshift/openshift-ansible/pull/1207
+    - https://github.com/openshift/openshift-ansible/pull/2501
+    - https://github.com/openshift/openshift-docs/pull/4044
+  examples:
+    likely:
+      - |
+        kubelet: failed to get external ID from cloud provider: Failed to find object
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+
+- id: openstack-login-rejected
+  title: OpenStack rejects the cloud provider's login
+  symptoms:
+    - master-service-fails
+    - control-plane-down
+    - node-service-fails
+    - pattern: 'could not init cloud provider \W*openstack\W*: (Authentication failed|You must provide)'
+      decisive: true
+  hinted_by: vars.openshift_cloudprovider_kind == 'openstack'
+  frequency: rare
+  cause: >-
+    The installer writes the password into `openstack.conf` without quotes, so special characters change it.
+    Keystone v3 also needs a domain.
+  where: on a master
+  check: sudo grep -cE '^domain-(name|id)' /etc/origin/cloudprovider/openstack.conf
+  expect: It prints 0 if no domain is set. If one is, suspect the password.
+  fix: >-
+    Use a password without special characters, set `openshift_cloudprovider_openstack_domain_name` or
+    `openshift_cloudprovider_openstack_domain_id`, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/origin/issues/19659
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_cloud_provider/templates/openstack.conf.j2
+  examples:
+    likely:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        could not init cloud provider "openstack": Authentication failed
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+
+- id: openstack-host-without-floating-ip
+  title: This installer fails on OpenStack hosts that have no floating IP
+  symptoms:
+    - pattern: (?s)normalize_openstack_facts.*\Wlist\W+ object has no attribute \W{0,2}split
+      decisive: true
+  cause: >-
+    Installers from 3.11.59 until 3.11.70, and some 3.9 builds, expect a public address in the OpenStack metadata.
+  fix: Update to the head of your release branch and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10956
+    - https://github.com/openshift/openshift-docs/issues/13345
+    - https://github.com/openshift/openshift-ansible/commit/5e7ab417d5f8c1dcf1a33885dcf3e1b46487b010
+    - https://github.com/openshift/openshift-ansible/commit/8961c95104ebed20c731eba0f758ab764fb2804d
+  examples:
+    likely:
+      - |
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "line 310, in normalize_openstack_facts AttributeError: 'list' object has no attribute 'split'"}
+    reject:
+      - |
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "line 99, in set_url_facts AttributeError: 'list' object has no attribute 'split'"}

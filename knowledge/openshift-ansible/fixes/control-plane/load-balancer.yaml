@@ -1,0 +1,235 @@
+# Several masters, their load balancer and the API's port.
+- id: load-balancer-on-a-master
+  title: The load balancer runs on a master, and both want the API port
+  symptoms:
+    - master-service-fails
+    - api-not-answering
+    - control-plane-down
+    - pattern: Unable to (re)?start service haproxy|cannot bind socket \W*0\.0\.0\.0:(8443|443)
+    - pattern: ':8443: bind: address already in use'
+  applies: not curl_timed_out
+  confirmed_by: groups.lb | length > 0 and groups.lb | difference(groups.masters) | length == 0
+  because: Your `[lb]` host is also a master.
+  hinted_by: 'log is search('':8443: bind: address already in use|cannot bind socket \W*0\.0\.0\.0:(8443|443)'')'
+  frequency: rare
+  cause: >-
+    HAProxy listens on the same port as the API server, so they cannot share a host. One from an earlier attempt can
+    survive `uninstall.yml`.
+  where: on that master
+  check: sudo ss -ltnp | grep -E ':(8443|443) '
+  expect: '`haproxy` holds the port.'
+  fix: >-
+    Move `[lb]` to a host of its own, or drop the group if you have one master. Stop and disable `haproxy`
+    on the master, then rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/2069
+    - https://github.com/openshift/openshift-ansible/issues/7304
+    - https://github.com/openshift/openshift-ansible/issues/11466
+  examples:
+    likely:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        [lb]
+        m1.example.test
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        [lb]
+        lb.example.test
+
+- id: load-balancer-does-not-reach-masters
+  title: The load balancer is not forwarding to the masters
+  symptoms:
+    - control-plane-down
+    - api-not-answering
+  applies: not curl_timed_out
+  hinted_by: 'log is search(''Unable to connect to the server: EOF|\brc\W{1,6}35\b'')'
+  frequency: rare
+  cause: >-
+    The installer reaches the API through `openshift_master_cluster_hostname`. A balancer with no healthy
+    master behind it accepts the connection and then closes it.
+  where: on a master
+  check: curl -k https://localhost:8443/healthz; curl -k https://<API host name>:8443/healthz
+  expect: Only the first answers `ok`. If neither does, the API itself is down.
+  fix: >-
+    Have the balancer pass TCP through on the API port, without ending TLS, and check that it can reach each
+    master's address there.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11466
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_loadbalancer/templates/haproxy.cfg.j2
+  examples:
+    match:
+      - |
+        TASK [Wait for control plane pods to appear] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to connect to the server: EOF"}
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+
+- id: haproxy-port-denied-by-selinux
+  title: SELinux keeps HAProxy from binding an unusual API port
+  symptoms:
+    - pattern: 'Starting frontend atomic-openshift-api: cannot bind socket|name_bind.{0,40}haproxy'
+  hinted_by: log is not search('cannot bind socket \W*0\.0\.0\.0:(8443|443)\b')
+  frequency: rare
+  cause: >-
+    HAProxy may bind only ports that SELinux labels for HTTP, and the installer does not label a custom `openshift_master_api_port`.
+  where: on the load balancer
+  check: sudo ausearch -m avc -c haproxy | grep name_bind
+  expect: It shows a denial for that port.
+  fix: >-
+    Use port 8443 or 443, or run `sudo semanage port -a -t http_port_t -p tcp <port>` and restart `haproxy`.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11388
+  examples:
+    match:
+      - |
+        TASK [ALERT] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Starting frontend atomic-openshift-api: cannot bind socket [0.0.0.0:8449]"}
+    reject:
+      - |
+        TASK [ALERT] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Starting frontend atomic-openshift-api: cannot bind socket [0.0.0.0:8443]"}
+
+- id: api-and-router-share-port-443
+  title: The API and the router both want port 443 on one host
+  symptoms:
+    - hosted-pod-not-running
+    - catalog-not-running
+    - pattern: ':443: bind: address already in use'
+  hinted_by: >-
+    vars.openshift_master_api_port | string == '443' and log is search('openshift_node_group_name\W+node-config-(master-infra|all-in-one)')
+  frequency: rare
+  cause: With `openshift_master_api_port=443`, a master that is also an infra node cannot run the router.
+  where: on a master
+  check: oc get pods -n default -o wide
+  expect: The router is on a master, and keeps failing.
+  fix: Leave the API on port 8443, or run the router on infra nodes that are not masters.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11652
+  examples:
+    match:
+      - |
+        TASK [Wait for API Server rollout success] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        openshift_master_api_port=443
+        openshift_node_group_name=node-config-all-in-one
+    reject:
+      - |
+        TASK [Wait for API Server rollout success] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+
+- id: api-port-changed-after-install
+  title: The API port was changed on an installed cluster
+  symptoms:
+    - api-not-answering
+    - master-service-fails
+    - control-plane-down
+    - task:
+        - Import RHEL streams
+        - Import Centos Image streams
+  applies: not curl_timed_out
+  hinted_by: log is search('chang(e|ed|ing) (the )?(\w+ ){0,3}port') and 'openshift_master_api_port' in log
+  frequency: rare
+  cause: A rerun does not rewrite the kubeconfig files, so they still point to the old port.
+  where: on a master
+  check: 'sudo grep server: /etc/origin/master/admin.kubeconfig'
+  expect: It shows the old port.
+  fix: >-
+    Put `openshift_master_api_port` and `openshift_master_console_port` back, or install a new cluster with
+    the new port.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/4804
+    - https://github.com/openshift/openshift-ansible/issues/3652
+  examples:
+    match:
+      - |
+        I changed the API port.
+        TASK [openshift_master : Verify API Server] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 7}
+        openshift_master_api_port=6443
+    reject:
+      - |
+        TASK [openshift_master : Verify API Server] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 7}
+
+- id: several-masters-need-cluster-settings
+  title: Several masters need a shared API name
+  symptoms:
+    - message:
+        - openshift_master_cluster_hostname must be set when deploying multiple masters
+        - openshift_master_cluster_method must be set to either
+      decisive: true
+  cause: Nodes reach the masters through a load balancer, and the inventory has to name it.
+  fix: >-
+    Set `openshift_master_cluster_hostname` to the load balancer's internal name and `openshift_master_cluster_public_hostname`
+    to its public one. On 3.7 and older, also set `openshift_master_cluster_method=native`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_master/tasks/main.yml
+  examples:
+    likely:
+      - |
+        TASK [openshift_master : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "openshift_master_cluster_method must be set to either 'native' or 'pacemaker' for multi-master installations"}
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}

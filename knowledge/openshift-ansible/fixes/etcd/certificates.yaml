@@ -1,0 +1,124 @@
+# etcd's certificates and their CA.
+- id: etcd-certificates-from-earlier-attempt
+  title: Certificates from an earlier attempt hold an old name or address
+  symptoms:
+    - control-plane-down
+    - master-service-fails
+    - etcd-start-fails
+    - api-not-answering
+  applies: not curl_timed_out
+  hinted_by:
+    - reinstalled
+    - 'log is search(''x509: certificate is valid for|tls: bad certificate|\brc\W{1,6}51\b'')'
+  cause: >-
+    Certificates are issued only when absent, so a rerun keeps those made before a host's name or address
+    changed.
+  where: on a master
+  check: sudo openssl x509 -in /etc/etcd/server.crt -noout -text | grep -A1 'Alternative Name'
+  expect: The host's present name or address is not listed.
+  fix: >-
+    If the cluster has never held data, run `playbooks/adhoc/uninstall.yml` and install again. On a cluster
+    in service, run `redeploy-certificates.yml` instead.
+  destructive: true
+  warning: Uninstalling erases etcd's data, and with it the whole cluster.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/1260
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/tasks/certificates/fetch_server_certificates_from_ca.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/adhoc/uninstall_openshift.yml
+  examples:
+    match:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        x509: certificate is valid for 192.0.2.5, not 192.0.2.6
+    reject:
+      - |
+        TASK [openshift_master : Verify API Server] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 28}
+
+- id: etcd-certificate-fetch-denied
+  title: The Ansible user cannot write the certificates under `/tmp` on the Ansible host
+  symptoms:
+    - pattern: '(Unable to create local directories|Failed to fetch the file).*Permission denied: \W*/tmp/'
+      decisive: true
+  cause: >-
+    Certificates pass through `/tmp` on the Ansible host. That directory, or one left in it by a run as root,
+    is not writable by your user.
+  where: on the Ansible host
+  check: ls -ld /tmp <path in the error>
+  expect: One of them is writable only by root.
+  fix: >-
+    Make `/tmp` mode 1777 and remove the leftover directory that the error names. Set `ansible_become` under
+    `[OSEv3:vars]` rather than with `-b`, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11827
+    - https://github.com/openshift/openshift-ansible/pull/2269
+    - https://github.com/openshift/origin/issues/10259
+  examples:
+    likely:
+      - |
+        TASK [etcd : Retrieve etcd cert tarball] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to create local directories(/tmp/m1/etc/etcd/generated_certs): [Errno 13] Permission denied: '/tmp/m1'"}
+    reject:
+      - |
+        TASK [etcd : Retrieve etcd cert tarball] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "the remote file does not exist"}
+
+- id: ansible-host-defeats-delegation
+  title: A group-wide `ansible_host` sends delegated tasks to the wrong host
+  symptoms:
+    - task:
+        - Create the server csr
+        - Create the peer csr
+        - Create the client csr
+      pattern: No such file.*fopen\(\W*/etc/etcd/ca/openssl\.cnf|error on line -1 of \S+openssl\.cnf
+  hinted_by: log is search('ansible_host\W+inventory_hostname|-> None\]')
+  cause: >-
+    etcd's certificates are made on the first etcd host. With `ansible_host: '{{ inventory_hostname }}'` in
+    group variables, those tasks run on each member instead, where there is no CA.
+  where: on the first etcd host
+  check: sudo ls /etc/etcd/ca/openssl.cnf
+  expect: The file exists there, though the error says that it does not.
+  fix: Remove `ansible_host` from the group variables, or set it on each host, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9018
+  examples:
+    match:
+      - |
+        TASK [etcd : Create the server csr] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "error on line -1 of /etc/etcd/ca/openssl.cnf"}
+    reject:
+      - |
+        TASK [etcd : Create the server csr] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "problems making Certificate Request"}
+
+- id: etcd-ca-missing
+  title: etcd's CA is missing from the first etcd host
+  symptoms:
+    - message:
+        - Missing certificate directories required for etcd
+        - redeploy-ca.yml to ensure the CA exists
+      decisive: true
+    - pattern: /etc/etcd/ca/\S+ (doesn.t exist on CA host|is missing)|missing .{0,20}openssl\.cnf
+  cause: >-
+    New etcd certificates are signed with the CA in `/etc/etcd/ca`, which is lost when that host is replaced.
+  fix: >-
+    Restore `/etc/etcd/ca` from a backup, or run `playbooks/openshift-etcd/redeploy-ca.yml` to make a new
+    CA. Then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/12248
+    - https://github.com/openshift/openshift-ansible/pull/11938
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/tasks/verify_ca_certificates.yml
+  examples:
+    likely:
+      - |
+        TASK [etcd : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Missing certificate directories required for etcd. Please redeploy etcd CA."}
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}

@@ -1,0 +1,155 @@
+# etcd's data: its files, backups and migration.
+- id: etcd-data-from-another-cluster
+  title: An etcd member still has the data of another cluster
+  symptoms:
+    - pattern: cluster ID mismatch
+  cause: >-
+    A member keeps the cluster ID in its data directory, so one left from an earlier install is ignored by
+    its peers.
+  where: on each etcd host
+  check: sudo ls -l --time-style=long-iso /var/lib/etcd/member/wal
+  expect: One host's files are older than this install.
+  fix: >-
+    On a new install, run `playbooks/adhoc/uninstall.yml`, see that `/var/lib/etcd` is empty on every etcd
+    host, and install again. On a cluster in use, remove only that member and add it back with the etcd scale-up
+    playbook.
+  destructive: true
+  warning: Uninstalling, or emptying `/var/lib/etcd` on every member, erases all of the cluster's data.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/etcd-io/etcd/issues/8169
+    - https://github.com/etcd-io/etcd/issues/3710
+  examples:
+    match:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+        rafthttp: request cluster ID mismatch (got 50ff3c9548b23302 want eea12049faf24c47)
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: etcd-older-than-its-data
+  title: etcd is older than the version that wrote its data
+  symptoms:
+    - pattern: cluster cannot be downgraded \(current version
+      decisive: true
+  cause: etcd does not start on data that a later minor version has used. The message names both versions.
+  fix: >-
+    Install the later etcd version again. If the data is not needed, you can instead empty `/var/lib/etcd`
+    and reinstall the cluster.
+  destructive: true
+  warning: Emptying `/var/lib/etcd` erases all of the cluster's data.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6434
+  examples:
+    likely:
+      - |
+        etcdserver/membership: cluster cannot be downgraded (current version: 3.1.9 is lower than determined cluster version: 3.2).
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: etcd-migration-preconditions
+  title: etcd is not ready for the migration to v3
+  symptoms:
+    - message:
+        - the etcd member must write down at least one snapshot
+        - Migration of an embedded etcd is not supported
+      decisive: true
+  cause: >-
+    The migration needs an external etcd that has written a snapshot, which a new or idle cluster may not have done
+    yet.
+  fix: >-
+    For embedded etcd, first run `playbooks/byo/openshift-etcd/embedded2external.yml`. Otherwise rerun once a
+    `.snap` file has appeared in `/var/lib/etcd/member/snap`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/etcd/tasks/migration/check.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/playbooks/common/openshift-etcd/migrate.yml
+  examples:
+    likely:
+      - |
+        TASK [etcd : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Before the migration can proceed the etcd member must write down at least one snapshot"}
+    reject:
+      - |
+        TASK [etcd : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failed to migrate a member"}
+
+- id: etcd-files-owned-by-root
+  title: etcd cannot read its files after a certificate redeploy
+  symptoms:
+    - etcd-start-fails
+    - pattern: open /etc/etcd/\S+ permission denied
+  hinted_by: log is search('redeploy.certificates|/etc/etcd/\S+ permission denied')
+  frequency: rare
+  cause: >-
+    Unpacking the new certificates leaves `/etc/etcd` owned by root, while stand-alone etcd runs as the `etcd`
+    user.
+  where: on that host
+  check: sudo ls -ld /etc/etcd /etc/etcd/*.crt
+  expect: They belong to root.
+  fix: Run `sudo chown -R etcd:etcd /etc/etcd` on each stand-alone etcd host, and restart etcd.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10289
+    - https://github.com/openshift/openshift-ansible/pull/10291
+  examples:
+    match:
+      - |
+        I ran redeploy-certificates.yml.
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: etcd-backup-needs-space
+  title: There is too little disk space to back up etcd
+  symptoms:
+    - message: disk space required for etcd backup
+      decisive: true
+  cause: The installer wants free space of twice etcd's data on the same file system.
+  where: on that host
+  check: sudo du -sh /var/lib/etcd/*; df -h /var/lib/etcd
+  expect: Old `openshift-backup-*` directories may be taking the space.
+  fix: Move old backups elsewhere, or grow the file system, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/tasks/backup/backup.yml
+  examples:
+    likely:
+      - |
+        TASK [etcd : Abort if insufficient disk space for etcd backup] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "4000000 Kb disk space required for etcd backup, 100000 Kb available."}
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: etcd-backup-gate-gathers-facts
+  title: The upgrade gathers facts inside the installer's container, and times out
+  symptoms:
+    - message: Timer expired after
+      pattern: Gate on etcd backup
+  applies: (installer is series('3.10') and installer is before('3.10.171')) | unless_false
+  cause: That play needs no facts, and `udevadm` can hang in a container.
+  fix: Update the installer to at least 3.10.171 and rerun the upgrade.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/eb3017952
+  examples:
+    match:
+      - |
+        PLAY [Gate on etcd backup] ***
+        TASK [Gathering Facts] ***
+        fatal: [localhost]: FAILED! => {"cmd": "/sbin/udevadm info", "msg": "Timer expired after 10 seconds"}
+    reject:
+      - |
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Timer expired after 10 seconds"}

@@ -1,0 +1,212 @@
+# The etcd hosts: listing them, adding them, and how they reach each other.
+- id: etcd-listens-on-wrong-nic
+  title: etcd listens on a different interface from the one that the master's name points to
+  symptoms:
+    - control-plane-down
+    - master-service-fails
+  confirmed_by:
+    - log is search('\b10\.0\.[23]\.15:2379')
+    - >-
+      (installer is before('3.11.116') or 'openshift_ip=' not in log) | unless_false
+  because: etcd is on the NAT address of a VirtualBox machine, which the other hosts cannot use.
+  hinted_by:
+    - >-
+      on_desktop_vms or log is search('(two|2|multiple|several|second) (network )?(nics?|interfaces|adapters)|\beth1\b|enp0s8')
+    - log is search('dial tcp [0-9.]+:2379') and log is not search('dial tcp 127\.[0-9.]+:2379')
+  frequency: common
+  cause: >-
+    On a host with several interfaces, etcd binds only to the one with the default route, while the API server
+    reaches it by host name.
+  where: on a master
+  check: sudo grep LISTEN_CLIENT /etc/etcd/etcd.conf; getent hosts $(hostname -f)
+  expect: The two addresses differ.
+  fix: >-
+    Give each `[etcd]` host its cluster address: `etcd_ip=<address>` from installer 3.11.116, `openshift_ip=<address>`
+    before that. Then reinstall on clean hosts, because etcd's certificates hold the old address.
+  fix_for:
+    - when: installer is since('3.11.116')
+      fix: >-
+        Add `etcd_ip=<cluster address>` to each host in `[etcd]`; this installer ignores `openshift_ip`. Then
+        reinstall on clean hosts, because etcd's certificates hold the old address.
+    - when: installer is before('3.10.147')
+      fix: >-
+        Add `openshift_ip=<cluster address>` to each host and set `openshift_set_node_ip=true` (refused from
+        3.10.147). Then reinstall on clean hosts, because etcd's certificates hold the old address.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10203
+    - https://github.com/openshift/openshift-ansible/issues/7131
+    - https://github.com/openshift/openshift-docs/pull/9702
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/defaults/main.yaml
+    - https://github.com/openshift/openshift-ansible/commit/b497a656066e4dbf22dace422473e82e38b5b785
+    - https://github.com/openshift/openshift-ansible/commit/a95b07d95930d97e57c854cd283a96c46d8bbe0c
+    - https://github.com/openshift/openshift-ansible/issues/7379
+  examples:
+    match:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+    likely:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        etcd: listening for client requests on 10.0.2.15:2379
+    reject:
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+
+- id: control-plane-no-etcd-group
+  title: The inventory has no `[etcd]` hosts
+  symptoms:
+    - control-plane-down
+    - task: Wait for control plane pods to appear
+      message: Unable to look up a name or access an attribute in template
+      decisive: true
+  applies: (groups.etcd | default([]) | length == 0) | unless_false
+  confirmed_by: groups.masters | length > 0 and groups.etcd | default([]) | length == 0
+  because: Your inventory lists masters but no etcd hosts.
+  frequency: rare
+  cause: >-
+    Without that group no etcd is installed, and from 3.10 nothing checks for it before the API server needs
+    one.
+  where: on the Ansible host
+  check: ansible -i <inventory> etcd --list-hosts
+  expect: It lists no hosts.
+  fix: >-
+    Add an `[etcd]` group, usually with the masters in it, list `etcd` under `[OSEv3:children]`, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9852
+    - https://github.com/openshift/openshift-ansible/commit/84896bf23b6f700191d4ac9da446d1bbc430498f
+  examples:
+    likely:
+      - |
+        TASK [openshift_control_plane : Wait for control plane pods to appear] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to look up a name or access an attribute in template string"}
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+
+- id: embedded-etcd-not-supported
+  title: The inventory needs an `[etcd]` group
+  symptoms:
+    - message: Running etcd as an embedded service is no longer supported
+      decisive: true
+  frequency: common
+  cause: From 3.7, etcd no longer runs inside the master process.
+  fix: >-
+    For a new cluster, add an `[etcd]` group of one, three or five hosts (the masters will do) and list `etcd`
+    under `[OSEv3:children]`. For an existing one with embedded etcd, first run 3.7's `playbooks/byo/openshift-etcd/embedded2external.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6252
+    - https://github.com/openshift/openshift-ansible/issues/9124
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/playbooks/init/evaluate_groups.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/playbooks/byo/openshift-etcd/embedded2external.yml
+  examples:
+    likely:
+      - |
+        TASK [Evaluate groups - Fail if no etcd hosts group is defined] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Running etcd as an embedded service is no longer supported."}
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: etcd-peers-cannot-connect
+  title: The etcd members cannot reach each other
+  symptoms:
+    - etcd-start-fails
+    - message: 'publish error: etcdserver: request timed out'
+  frequency: common
+  cause: >-
+    A member reports that it has started only once a majority can talk, on port 2380 at the addresses in `etcd.conf`.
+  where: on each etcd host
+  check: sudo grep INITIAL_CLUSTER= /etc/etcd/etcd.conf; curl -k -m 5 https://<another member>:2380
+  expect: An address is wrong, or the connection times out.
+  fix: >-
+    Open TCP 2379 and 2380 between the etcd hosts and from the masters, and check that each listed address
+    is one that the others can reach. Then rerun.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/origin/issues/14413
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/defaults/main.yaml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/templates/etcd.conf.j2
+  examples:
+    match:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+    reject:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+
+- id: etcd-scaleup-groups
+  title: The inventory's groups are not ready for an etcd scale-up
+  symptoms:
+    - message:
+        - Detected no new_etcd in inventory
+        - Detected new_etcd host is member of new_masters or new_nodes
+      decisive: true
+  cause: >-
+    The playbook adds the hosts in `[new_etcd]`, and they must have finished joining as masters or nodes first.
+  fix: >-
+    Run the master or node scale-up, move those hosts from `[new_masters]` and `[new_nodes]` to `[masters]`
+    and `[nodes]`, and list them under `[new_etcd]`. Then run `playbooks/openshift-etcd/scaleup.yml`.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10682
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-etcd/scaleup.yml
+  examples:
+    likely:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Detected new_etcd host is member of new_masters or new_nodes."}
+    reject:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Detected no new_nodes in inventory."}
+
+- id: etcd-scaleup-lacks-etcd-ip
+  title: This installer's etcd scale-up does not gather the existing members' addresses
+  symptoms:
+    - pattern: has no attribute \W*etcd_ip
+  confirmed_by: log is search('scale.?up|new_etcd')
+  cause: It is a bug in the scale-up playbook, since fixed.
+  where: on the Ansible host
+  check: git describe
+  expect: It is older than the versions below.
+  fix: >-
+    Update the installer to the head of your release branch and rerun. It was reported gone from release-3.9
+    soon after 3.9.30, and is fixed in 3.10.48 and 3.11.2.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/8569
+    - https://github.com/openshift/openshift-ansible/commit/4bd5d4324928e77dda143a03b4b4862c132626fe
+    - https://github.com/openshift/openshift-ansible/commit/60fa6dd4b2287d73b48a5170e37c78c63985069e
+  examples:
+    likely:
+      - |
+        I ran the etcd scaleup.yml.
+        TASK [Add new etcd members to cluster] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'etcd_ip'"}
+    reject:
+      - |
+        I ran the etcd scaleup.yml.
+        TASK [Add new etcd members to cluster] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'openshift'"}

@@ -1,0 +1,184 @@
+# Inventories that Ansible or the installer cannot make sense of.
+- id: sanity-checks-lack-defaults
+  title: The sanity checks run without the installer's defaults
+  symptoms:
+    - pattern: \bopenshift_use_crio\W{1,2} is undefined
+      decisive: true
+  applies: (installer is not since('3.11.124')) | unless_false
+  cause: A few 3.11 installers test `openshift_use_crio` before its default is loaded.
+  fix: Update the installer to at least 3.11.124 and rerun. Or set `openshift_use_crio=false`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/11724
+    - https://github.com/openshift/openshift-ansible/commit/c5aea4c13
+  examples:
+    likely:
+      - |
+        TASK [Check for NetworkManager service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_use_crio' is undefined"}
+    reject:
+      - |
+        openshift-ansible-3.11.125-1
+        TASK [Check for NetworkManager service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_use_crio' is undefined"}
+
+- id: inventory-line-not-parsed
+  title: One malformed line makes Ansible reject the whole inventory
+  symptoms:
+    - message: with ini plugin
+      pattern: Section\s+\W*OSEv3
+    - message: as an inventory source
+      pattern: ignoring:\s+oo_|etcd as an embedded service
+  applies: not (log is search('Expected.key=value|Error.parsing.host'))
+  confirmed_by: log is search('Section..OSEv3:vars..not.valid')
+  cause: >-
+    The host groups then look empty, so plays are skipped or a later task complains of missing masters or etcd hosts.
+  check: ansible-inventory -i <inventory> --graph
+  expect: The `ini` plugin's warning names the line.
+  fix: >-
+    Correct that line. Write each variable as `name=value` on one line, and define `OSEv3` with an `[OSEv3:children]`
+    section.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/7311
+    - https://github.com/openshift/openshift-ansible/issues/3719
+    - https://github.com/openshift/openshift-ansible/issues/3903
+  examples:
+    likely:
+      - '[WARNING]: * Failed to parse /etc/ansible/hosts with ini plugin: /etc/ansible/hosts:12: Section [OSEv3:vars] not valid for undefined group: OSEv3'
+    reject:
+      - '[WARNING]: Could not match supplied host pattern, ignoring: oo_lb_to_config'
+
+- id: inventory-has-no-masters-group
+  title: The inventory that Ansible loaded has no masters
+  symptoms:
+    - message:
+        - has no attribute 'oo_first_master'
+        - has no attribute 'oo_masters_to_config'
+  confirmed_by: groups.masters | default([]) | length == 0
+  because: Your inventory has no hosts under `[masters]`.
+  cause: >-
+    The installer takes its first master from `[masters]`, and needs it even when only adding nodes. The group is also
+    empty if `-i` is missing or the inventory did not parse.
+  check: ansible -i <inventory> masters --list-hosts
+  expect: No hosts are listed.
+  fix: >-
+    Pass the cluster's whole inventory with `-i`, with its `[masters]`, `[etcd]` and `[nodes]` groups, and add any new
+    hosts to that.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/5886
+    - https://github.com/openshift/openshift-ansible/issues/8651
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml
+  examples:
+    match:
+      - |-
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'oo_first_master'"}
+    reject:
+      - |-
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'etcd_ip'"}
+
+- id: deployment-type-missing
+  title: A host has no valid `openshift_deployment_type`
+  symptoms:
+    - message:
+        - openshift_deployment_type must be defined and one of
+        - Please set openshift_deployment_type to one of
+      decisive: true
+    - pattern: \W(openshift_)?deployment_type\W{1,2} is undefined
+      decisive: true
+  cause: >-
+    The variable is unset or misspelt, or the failing host's group is not under `[OSEv3:children]` and so gets none of
+    your variables.
+  check: ansible -i <inventory> all -m debug -a var=openshift_deployment_type
+  fix: >-
+    Set `openshift_deployment_type=origin` (or `openshift-enterprise`) in `[OSEv3:vars]`, and list every group,
+    `etcd`, `lb`, `nfs` and `new_nodes` included, under `[OSEv3:children]`. Checkouts before 3.6 read
+    `deployment_type` instead.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/2129
+    - https://github.com/openshift/openshift-ansible/issues/5169
+    - https://github.com/openshift/openshift-ansible/issues/5743
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+  examples:
+    likely:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "openshift_deployment_type must be defined and one of origin, openshift-enterprise"}
+    reject:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "last_checked_var: openshift_deployment_type;Found removed variables: openshift_hostname"}
+
+- id: deployment-types-conflict
+  title: '`deployment_type` and `openshift_deployment_type` disagree'
+  symptoms:
+    - message: deployment_type is deprecated in favor of openshift_deployment_type
+      decisive: true
+  cause: They are the old and new names of one setting.
+  fix: Delete `deployment_type` and keep `openshift_deployment_type`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_sanitize_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Abort when conflicting deployment type variables are set] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "This conflict is not allowed. deployment_type is deprecated in favor of openshift_deployment_type."}
+    reject:
+      - |-
+        TASK [Abort when deployment type is invalid] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Please set openshift_deployment_type to one of: origin, openshift-enterprise"}
+
+- id: structured-variable-not-parsed
+  title: A list or dictionary in the inventory has a syntax error
+  symptoms:
+    - message: Found invalid json format variables
+      decisive: true
+  cause: Ansible keeps a value that it cannot parse as text. The message names the variable.
+  fix: >-
+    Put the value on one line, with straight quotes, balanced brackets and no comment after it. Lowercase `true` and
+    `false` need quotes when the rest uses single quotes.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+  examples:
+    likely:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Found invalid json format variables: [{'id': 'paas' specified in openshift_additional_repos is invalid json format"}
+    reject:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Found removed variables: openshift_hostname is replaced by Removed"}
+
+- id: inventory-uses-removed-variables
+  title: The inventory sets variables that this release has removed
+  symptoms:
+    - message: Found removed variables
+      decisive: true
+  frequency: common
+  cause: The names after "Found removed variables" are the ones at fault; `last_checked_var` is unrelated.
+  fix: >-
+    Delete or rename each listed variable, on host lines too. Labels and kubelet arguments move to the `labels` and
+    `edits` of `openshift_node_groups`. Do not swap `openshift_hostname` for `openshift_kubelet_name_override` on new
+    hosts: `prerequisites.yml` refuses it except on Azure.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11069
+    - https://github.com/openshift/openshift-ansible/issues/11260
+    - https://github.com/snowdrop/k8s-infra/issues/118
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/prerequisites.yml
+  examples:
+    likely:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "last_checked_var: oreg_url;Found removed variables: openshift_node_labels is replaced by openshift_node_groups[<item>].labels;"}
+    reject:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "last_checked_var: oreg_url;openshift_image_tag must be in the format v#.#"}

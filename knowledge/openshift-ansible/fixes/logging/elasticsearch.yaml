@@ -1,0 +1,240 @@
+# Elasticsearch, which stores the logs.
+- id: logging-handler-es-node-undefined
+  title: The Elasticsearch restart handler does not work with Ansible 2.8 or later
+  symptoms:
+    - message: '''_es_node'' is undefined'
+      decisive: true
+    - message: '''_cluster_component'' is undefined'
+      decisive: true
+  applies:
+    - (installer is not since('3.11.171')) | unless_false
+    - (ansible is since('2.8')) | unless_false
+  cause: One of its task names uses a variable that is not set yet, which newer Ansible treats as an error.
+  fix: Update the installer to at least 3.11.171, or use Ansible 2.7 or older.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/d85b0d5a6
+    - https://github.com/openshift/openshift-ansible/issues/11715
+    - https://github.com/openshift/openshift-ansible/commit/812665208
+  examples:
+    likely:
+      - |
+        ansible 2.9.2
+        TASK [Restarting logging-es cluster] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'_es_node' is undefined"}
+      - |
+        ansible 2.8.1
+        ERROR! '_cluster_component' is undefined
+    reject:
+      - |
+        ansible 2.6.5
+        TASK [Restarting logging-es cluster] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'_es_node' is undefined"}
+
+- id: logging-rollout-override-undefined
+  title: Ansible 2.6 trips over an unset variable in the Elasticsearch handler
+  symptoms:
+    - pattern: \blogging_elasticsearch_rollout_override\W{1,2} is undefined
+      decisive: true
+  applies: (installer is not since('3.9.34', '3.10.27')) | unless_false
+  cause: The handler tests `logging_elasticsearch_rollout_override` without a default.
+  fix: >-
+    Update the installer to at least 3.9.34 or 3.10.27 and rerun. Or set
+    `logging_elasticsearch_rollout_override=false`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9100
+    - https://github.com/openshift/openshift-ansible/commit/ac7f7983a
+  examples:
+    likely:
+      - |
+        TASK [openshift_logging_elasticsearch : Restarting logging cluster] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'logging_elasticsearch_rollout_override' is undefined"}
+    reject:
+      - |
+        openshift-ansible-3.10.28-1
+        TASK [openshift_logging_elasticsearch : Restarting logging cluster] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'logging_elasticsearch_rollout_override' is undefined"}
+
+- id: elasticsearch-configmap-too-old
+  title: The logging role cannot carry an old Elasticsearch ConfigMap forward
+  symptoms:
+    - message: elasticsearch.yml
+      pattern: hunks? (#\d+ )?FAILED|malformed patch
+  cause: >-
+    It applies your differences to the new file as a patch, which does not fit when the ConfigMap is much older.
+  fix: >-
+    With installer 3.11.147 or later, rerun with `-e openshift_logging_elasticsearch_replace_configmap=true`. Then
+    copy any changes of your own back from the `logging-elasticsearch.old` ConfigMap.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/2d11243ca
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging/tasks/patch_configmap_file.yaml
+  examples:
+    match:
+      - |
+        TASK [openshift_logging : command] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "patching file elasticsearch.yml Hunk #1 FAILED at 5"}
+    reject:
+      - |
+        TASK [openshift_logging : command] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "elasticsearch.yml: patch: command not found"}
+
+- id: logging-es-nodeselector-missing
+  title: Logging is on without a node selector for Elasticsearch
+  symptoms:
+    - message: A node selector is required for Elasticsearch
+      decisive: true
+  frequency: common
+  cause: Release 3.11 made the selector mandatory.
+  fix: >-
+    Add `openshift_logging_es_nodeselector={"node-role.kubernetes.io/infra":"true"}` to `[OSEv3:vars]`, and
+    `openshift_logging_es_ops_nodeselector` if you use the ops cluster. Those nodes need room for the 16Gi default of
+    `openshift_logging_es_memory_limit`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-logging/private/config.yml
+    - https://github.com/RedHat-EMEA-SSA-Team/stc/issues/53
+    - https://github.com/openshift/openshift-docs/pull/18294
+  examples:
+    likely:
+      - |-
+        TASK [assert] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "A node selector is required for Elasticsearch pods, please specify one with openshift_logging_es_nodeselector"}
+    reject:
+      - |-
+        TASK [Ensure that Elasticsearch has nodes to run on] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable nodes found matching node selector for Elasticsearch"}
+
+- id: logging-rollout-already-in-progress
+  title: The installer starts a second Elasticsearch rollout while the first is running
+  symptoms:
+    - task: Rolling out new pod(s) for
+      pattern: is already in progress
+      decisive: true
+    - message: logging-es
+      pattern: '#\d+ is already in progress'
+      decisive: true
+  cause: Installers before 3.11.88 do not check for a running rollout before they restart Elasticsearch.
+  check: oc get pods -n openshift-logging
+  where: on a master
+  fix: >-
+    Update the installer to at least 3.11.88 and rerun `playbooks/openshift-logging/config.yml`. If the first rollout
+    never ends, look at its pod's events: the default 16Gi of memory often fits no node.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11006
+    - https://github.com/openshift/openshift-ansible/issues/11132
+    - https://github.com/openshift/openshift-ansible/issues/11018
+    - https://github.com/openshift/openshift-ansible/commit/0fca13ed4
+  examples:
+    likely:
+      - |-
+        TASK [Rolling out new pod(s) for logging-es-data-master-a1b2c3d4] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "error: #1 is already in progress (Running)."}
+    reject:
+      - |-
+        TASK [Rolling out new pod(s) for logging-es-data-master-a1b2c3d4] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
+
+- id: elasticsearch-needs-more-memory
+  title: No node has the memory that Elasticsearch asks for
+  symptoms:
+    - elasticsearch-not-ready
+    - message:
+        - logging-es
+        - elasticsearch pod
+      pattern: Insufficient memory
+  confirmed_by: log is search('logging-es.*Insufficient memory')
+  hinted_by: log is search('Insufficient memory')
+  frequency: common
+  cause: >-
+    Each pod reserves `openshift_logging_es_memory_limit` in full: 16Gi by default on 3.11, and at least 8Gi before.
+  check: oc get events --all-namespaces | grep logging-es | grep Insufficient
+  where: on a master
+  expect: An event says "Insufficient memory".
+  fix: >-
+    Use larger nodes or, on a test cluster, set `openshift_logging_es_memory_limit=2Gi`. Then rerun the logging
+    playbook.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/origin-aggregated-logging/issues/1084
+    - https://github.com/openshift/openshift-ansible/pull/5119
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging/defaults/main.yml
+  examples:
+    likely:
+      - 'logging-es-data-master-a1b2c3d4-1-x7k2p FailedScheduling 0/3 nodes are available: 3 Insufficient memory.'
+    reject:
+      - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 3 Insufficient memory.'
+
+- id: elasticsearch-max-map-count
+  title: The node's `vm.max_map_count` is too low for Elasticsearch 5
+  symptoms:
+    - message: max virtual memory areas vm.max_map_count
+      decisive: true
+  cause: The logging playbook raises it only on the nodes that match the Elasticsearch selector when it runs.
+  check: sysctl vm.max_map_count
+  where: on the pod's node
+  fix: >-
+    Run `sudo sysctl -w vm.max_map_count=262144` there and keep the setting in `/etc/sysctl.d/`, or rerun the logging
+    playbook.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift-istio/origin/issues/4
+    - https://github.com/openshift/svt/pull/510
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-logging/private/config.yml
+  examples:
+    likely:
+      - '[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
+    reject:
+      - '[1]: max file descriptors [4096] for elasticsearch process is too low'
+
+- id: elasticsearch-not-green-before-run
+  title: Elasticsearch is not healthy, so the playbook will not touch it
+  symptoms:
+    - message: was not in a 'green' state and will not continue due to risk of data loss
+      decisive: true
+  cause: Restarting a yellow or red cluster could lose data.
+  check: oc exec -n openshift-logging -c elasticsearch <es pod> -- es_util --query=_cluster/health?pretty
+  where: on a master
+  fix: >-
+    Get every Elasticsearch pod running and its shards assigned, then rerun. If the logs are expendable, set
+    `skip_logging_health_sanity_check=true`.
+  evidence: source-verified
+  destructive: true
+  warning: Skipping the check can lose stored logs.
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-logging/private/check_es_health.yaml
+  examples:
+    likely:
+      - |-
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Elasticsearch cluster logging-es was not in a 'green' state and will not continue due to risk of data loss."}
+    reject:
+      - |-
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Cluster logging-es was unable to recover to a green state."}
+
+- id: elasticsearch-size-below-existing
+  title: The inventory asks for fewer Elasticsearch nodes than exist
+  symptoms:
+    - message: cluster_size may only be scaled down manually
+      decisive: true
+  cause: >-
+    The installer counts the existing deployment configs, those of failed attempts included, and never removes one.
+  check: oc get dc --all-namespaces | grep logging-es
+  where: on a master
+  fix: >-
+    Set `openshift_logging_es_cluster_size`, or `openshift_logging_es_ops_cluster_size`, to the number that exist.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging_elasticsearch/tasks/main.yaml
+  examples:
+    likely:
+      - |-
+        TASK [Validate Elasticsearch cluster size] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The openshift_logging_es_cluster_size may only be scaled down manually."}
+    reject:
+      - |-
+        TASK [Validate Elasticsearch cluster size] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_logging_facts' is undefined"}

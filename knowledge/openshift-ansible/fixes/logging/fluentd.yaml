@@ -1,0 +1,40 @@
+# Fluentd, which collects the logs.
+- id: okd-fluentd-image-from-4-x
+  title: OKD's `v3.11` Fluentd tag was overwritten with a 4.x build
+  symptoms:
+    - message: No such file or directory
+      pattern: /etc/fluent/metrics/tls\.crt
+  cause: That build, from January 2020, wants a metrics certificate that a 3.11 cluster does not mount.
+  fix: >-
+    Build the image from `fluentd/Dockerfile.centos7` on the `release-3.11` branch of `origin-aggregated-logging`, push
+    it to your registry, name it in `openshift_logging_fluentd_image` and rerun the logging playbook.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/12089
+    - https://github.com/openshift/origin-aggregated-logging/issues/1823
+  examples:
+    match:
+      - 'unexpected error error_class=Errno::ENOENT error="No such file or directory @ rb_sysopen - /etc/fluent/metrics/tls.crt"'
+    reject:
+      - 'No such file or directory @ rb_sysopen - /etc/fluent/keys/ca'
+
+- id: fluentd-selector-has-several-labels
+  title: Fluentd's node selector has more than one label
+  symptoms:
+    - message: Only one Fluentd nodeselector key pair should be provided
+      decisive: true
+  cause: The installer puts that label on the nodes itself, and handles only one.
+  fix: >-
+    Leave a single pair in `openshift_logging_fluentd_nodeselector`, or remove it to get `logging-infra-fluentd=true`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging/tasks/main.yaml
+  examples:
+    likely:
+      - |-
+        TASK [openshift_logging : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Only one Fluentd nodeselector key pair should be provided"}
+    reject:
+      - |-
+        TASK [assert] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "A node selector is required for Elasticsearch pods"}

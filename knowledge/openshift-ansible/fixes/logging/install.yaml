@@ -1,0 +1,218 @@
+# Installing the logging stack as a whole: its roles, images and proxies.
+- id: ansible-2-7-logging-inline-include-args
+  title: This installer's logging role does not work with Ansible 2.7 or later
+  symptoms:
+    - message: 'Invalid options for include_tasks: component'
+      decisive: true
+  instead_of:
+    - ansible-rejects-include-options
+  cause: The role passes a variable inline to `include_tasks`, a form that Ansible 2.7 dropped.
+  fix: Update the installer to at least 3.9.92, 3.10.160 or 3.11.58, or run it with Ansible 2.6.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10691
+    - https://github.com/openshift/openshift-ansible/issues/11135
+    - https://github.com/openshift/openshift-ansible/pull/10685
+    - https://github.com/openshift/openshift-ansible/commit/e88b89ab6
+  examples:
+    likely:
+      - |
+        TASK [openshift_logging : include_tasks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Invalid options for include_tasks: component"}
+    reject:
+      - ERROR! 'import_playbook' is not a valid attribute for a Play
+
+- id: logging-proxy-password-undefined
+  title: Renewing the logging certificates reads a variable before it is set
+  symptoms:
+    - message: "'_logging_metrics_proxy_passwd' is undefined"
+      decisive: true
+  cause: Before 3.11.154 the task that rebuilds Elasticsearch's secret does not load the existing password file.
+  fix: Update the installer to at least 3.11.154 and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/cf7314945
+  examples:
+    likely:
+      - |-
+        TASK [openshift_logging_elasticsearch : template] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "error while evaluating conditional: '_logging_metrics_proxy_passwd' is undefined"}
+    reject:
+      - |-
+        TASK [openshift_logging_elasticsearch : template] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "error while evaluating conditional: 'passwd_file' is undefined"}
+
+- id: logging-ops-variables-undefined
+  title: The roles for the ops logging cluster lack some defaults
+  symptoms:
+    - pattern: \b(es_dc_index|openshift_logging_kibana_ops_(hostname|ca|cert|key)|openshift_logging_curator_ops_\w+)\W{1,2} is undefined
+      decisive: true
+  applies: (installer is not since('3.9.26', '3.11.155')) | unless_false
+  cause: With `openshift_logging_use_ops=true` they read variables that nothing sets.
+  fix: Update the installer to at least 3.9.26 or 3.11.155 and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/b4d9dda90
+    - https://github.com/openshift/openshift-ansible/commit/fd1a5b590
+    - https://github.com/openshift/openshift-ansible/commit/d2247ccde
+    - https://github.com/openshift/openshift-ansible/pull/11910
+  examples:
+    likely:
+      - |
+        TASK [openshift_logging_elasticsearch : Set ES dc templates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'es_dc_index' is undefined"}
+    reject:
+      - |
+        openshift-ansible-3.11.156-1
+        TASK [openshift_logging_elasticsearch : Set ES dc templates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'es_dc_index' is undefined"}
+
+- id: logging-redeploy-needs-password-file
+  title: The logging certificate redeploy expects a file that was deleted
+  symptoms:
+    - pattern: 'file not found: /etc/origin/logging/passwd\.yml'
+      decisive: true
+  applies: (installer is not since('3.11.250')) | unless_false
+  cause: It reads `/etc/origin/logging/passwd.yml` without checking that it exists.
+  fix: Update the installer to at least 3.11.250 and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/0ee30fab7
+  examples:
+    likely:
+      - |
+        TASK [openshift_logging_elasticsearch : slurp] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "file not found: /etc/origin/logging/passwd.yml"}
+    reject:
+      - |
+        openshift-ansible-3.11.251-1
+        TASK [openshift_logging_elasticsearch : slurp] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "file not found: /etc/origin/logging/passwd.yml"}
+
+- id: logging-host-name-starts-with-digit
+  title: '`keytool` refuses an Elasticsearch host name with a part that starts with a digit'
+  symptoms:
+    - task: Run JKS generation script
+      pattern: DNSName components must begin with a letter
+      decisive: true
+    - task: Run JKS generation script
+      pattern: \d\.(nip|xip)\.io
+  applies: (installer is not since('3.9.23')) | unless_false
+  instead_of:
+    - control-host-lacks-keytool-or-htpasswd
+  cause: The name goes into a certificate. Subdomains under `nip.io` or `xip.io` always have such a part.
+  fix: >-
+    Update the installer to at least 3.9.23 and rerun. Or choose an `openshift_logging_es_hostname` without one.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/e85f84a96
+  examples:
+    likely:
+      - |
+        TASK [openshift_logging : Run JKS generation script] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "keytool error: DNSName components must begin with a letter"}
+    reject:
+      - |
+        openshift-ansible-3.9.24-1
+        TASK [openshift_logging : Run JKS generation script] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "keytool error: DNSName components must begin with a letter"}
+
+- id: logging-proxy-image-not-on-quay
+  title: The logging proxy image is not on quay.io
+  symptoms:
+    - elasticsearch-not-ready
+    - pattern: quay\.io/openshift/oauth-proxy
+      decisive: true
+  hinted_by: installer is since('3.11.340')
+  frequency: rare
+  cause: From 3.11.340 OKD's images come from quay.io, but `oauth-proxy:v1.1.0` was published only on Docker Hub.
+  fix: >-
+    Set `openshift_logging_elasticsearch_proxy_image` and `openshift_logging_kibana_proxy_image` to
+    `docker.io/openshift/oauth-proxy:v1.1.0`, and rerun the logging playbook.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/12290
+    - https://github.com/openshift/openshift-ansible/issues/12356
+    - https://github.com/openshift/openshift-ansible/commit/e26d5cf61
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging_defaults/defaults/main.yml
+  examples:
+    likely:
+      - |
+        Error: Failed to pull image "quay.io/openshift/oauth-proxy:v1.1.0"
+    reject:
+      - |
+        Error: Failed to pull image "docker.io/openshift/oauth-proxy:v3.9.0"
+
+- id: logging-proxy-image-tag-missing
+  title: Elasticsearch's proxy image has no tag of your logging version
+  symptoms:
+    - elasticsearch-not-ready
+    - pattern: oauth-proxy:(v3\.[\d.]+|latest)\W.{0,120}not found|Tag v3\.[\d.]+ not found in repository docker\.io/openshift/oauth-proxy
+      decisive: true
+  applies: (release is before('3.10')) | unless_false
+  hinted_by: vars.openshift_logging_image_version is defined
+  cause: >-
+    On Origin 3.7 and 3.9, `openshift_logging_image_version` is also applied to `openshift/oauth-proxy`, which has
+    version numbers of its own.
+  fix: Set `openshift_logging_elasticsearch_proxy_image_version=v1.0.0` and rerun the logging playbook.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6861
+    - https://github.com/openshift/openshift-ansible/issues/6781
+    - https://github.com/gshipley/installcentos/pull/50
+    - https://github.com/openshift/origin/issues/18029
+  examples:
+    likely:
+      - 'Failed to pull image: Tag v3.7.0 not found in repository docker.io/openshift/oauth-proxy'
+    reject:
+      - 'Failed to pull image: Tag v3.7.0 not found in repository docker.io/openshift/origin-logging-kibana'
+
+- id: okd-3-10-logging-images-missing
+  title: Origin's 3.10 logging images are tagged `v3.10`, not `v3.10.0`
+  symptoms:
+    - pattern: origin-logging-[a-z-]+:v3\.10\.0\W.{0,120}not found
+      decisive: true
+    - pattern: origin-logging-[a-z-]+\W.{0,30}v3\.10\.0
+  cause: The installer asks for a tag that was not published.
+  check: oc get events -n openshift-logging | grep -i pull
+  where: on a master
+  expect: A pull of a `v3.10.0` image fails.
+  fix: >-
+    Set `openshift_logging_fluentd_image=openshift/origin-logging-fluentd:v3.10`, and likewise the `elasticsearch`,
+    `curator`, `kibana` and `kibana_proxy` images (the last is `origin-logging-auth-proxy`). Rerun the logging
+    playbook.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9908
+  examples:
+    likely:
+      - manifest for docker.io/openshift/origin-logging-fluentd:v3.10.0 not found
+    reject:
+      - manifest for docker.io/openshift/origin-logging-fluentd:v3.11 not found
+
+- id: logging-in-two-namespaces
+  title: Logging is already installed in another project
+  symptoms:
+    - message:
+        - Configuring aggregated logging in multiple namespaces is not supported
+        - Multiple aggregated logging installations found in
+      decisive: true
+  cause: >-
+    The default project changed from `logging` to `openshift-logging`, and a cluster can have only one installation.
+  check: oc get dc,ds --all-namespaces | grep logging-
+  where: on a master
+  fix: >-
+    Set `openshift_logging_namespace` to the project that holds your installation. If there are two, choose with `-e
+    _logging_namespace=<project>`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging/tasks/discover_namespace.yaml
+  examples:
+    likely:
+      - |-
+        TASK [assert] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Multiple aggregated logging installations found in [logging openshift-logging], please specify which to use with _logging_namespace"}
+    reject:
+      - |-
+        TASK [assert] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "A node selector is required for Elasticsearch pods"}

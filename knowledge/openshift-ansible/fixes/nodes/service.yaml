@@ -1,0 +1,164 @@
+# The node service, and what it needs of its host.
+- id: node-cgroup-driver-mismatch
+  title: Docker and the kubelet use different cgroup drivers
+  symptoms:
+    - node-service-fails
+    - message: is different from docker cgroup driver
+      decisive: true
+  hinted_by: log is search('docker-ce|Docker version 1[789]\.')
+  cause: The kubelet uses the `systemd` driver, and Docker's own builds default to `cgroupfs`.
+  where: on that node
+  check: sudo docker info 2>/dev/null | grep -i 'cgroup driver'
+  expect: It says `cgroupfs`.
+  fix: >-
+    Go back to the distribution's `docker` package, or start docker with `--exec-opt native.cgroupdriver=systemd`.
+    Restart docker and rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/origin/issues/18776
+    - https://github.com/openshift/origin/issues/16974
+  examples:
+    likely:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+
+- id: selinux-disabled
+  title: SELinux is disabled
+  symptoms:
+    - message:
+        - SELinux is disabled on this host
+        - This deployment type requires that SELinux is enabled
+        - deployment type requires SELinux is 'enforcing'
+      decisive: true
+  frequency: common
+  cause: The installer sets SELinux booleans on every node, which cannot be done with SELinux off.
+  fix: >-
+    Set `SELINUX=enforcing` and `SELINUXTYPE=targeted` in `/etc/selinux/config`, run `touch /.autorelabel`,
+    reboot and rerun. Permissive mode is enough for OKD, but not for the enterprise product.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/9767
+    - https://github.com/openshift/openshift-ansible/issues/9150
+    - https://github.com/openshift/openshift-ansible/pull/9822
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/tasks/selinux_container_cgroup.yml
+    - https://github.com/openshift/openshift-ansible/commit/f6ad7c06f0e6eca1ca8cd931c8ba1b2674dda51e
+  examples:
+    likely:
+      - |
+        TASK [openshift_node : Setting sebool container_manage_cgroup] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "SELinux is disabled on this host."}
+    reject:
+      - |
+        TASK [openshift_node : Setting sebool container_manage_cgroup] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "SELinux boolean container_manage_cgroup does not exist."}
+
+- id: selinux-policy-lacks-boolean
+  title: The host's SELinux policy lacks a boolean that the installer sets
+  symptoms:
+    - pattern: SELinux boolean (container_manage_cgroup|virt_sandbox_use_\w+) does not exist
+  cause: The boolean comes with the container policy, which is missing or older than the installer expects.
+  where: on that node
+  check: getenforce; rpm -q container-selinux selinux-policy; getsebool -a | grep container_
+  expect: The boolean is not listed.
+  fix: Install or update `container-selinux` and `selinux-policy`, reboot with SELinux on, and rerun.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/2294
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/tasks/selinux_container_cgroup.yml
+  examples:
+    match:
+      - |
+        TASK [openshift_node : Setting sebool container_manage_cgroup] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "SELinux boolean container_manage_cgroup does not exist."}
+    reject:
+      - |
+        TASK [openshift_node : Setting sebool container_manage_cgroup] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "SELinux is disabled on this host."}
+
+- id: clocks-out-of-step
+  title: The hosts' clocks disagree
+  symptoms:
+    - node-service-fails
+    - node-not-registered
+    - message:
+        - certificate has expired or is not yet valid
+        - the clock difference against peer
+  hinted_by: log is search('not yet valid|clock difference against peer|(restor|revert|roll).{0,20}snapshot')
+  cause: A host whose clock is behind the first master's sees new certificates as not yet valid.
+  where: on the Ansible host
+  check: ansible -i <inventory> OSEv3 -a 'date -u'
+  expect: The times differ by more than a few seconds.
+  fix: >-
+    Get NTP or chrony working on every host (`openshift_clock_enabled=true` sets it up), and rerun. Certificates
+    made while a clock was ahead stay invalid until that time, or until they are redeployed.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-docs/issues/1470
+    - https://github.com/openshift/openshift-ansible/issues/1431
+    - https://github.com/openshift/openshift-ansible/issues/2539
+    - https://github.com/openshift/origin/issues/11089
+    - https://github.com/openshift/openshift-ansible/issues/4110
+  examples:
+    match:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        x509: certificate has expired or is not yet valid
+    reject:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+
+- id: time-service-cannot-be-enabled
+  title: The installer cannot turn on time synchronisation
+  symptoms:
+    - task: Start and enable ntpd/chronyd
+    - task: Start and enable ntpd/chronyd
+      pattern: timedatectl|Failed to set ntp
+      decisive: true
+  cause: It runs `timedatectl set-ntp true` on each host, and this one refused.
+  fix: >-
+    Make that command work there. If something else keeps the clocks in step, set `openshift_clock_enabled=false`
+    instead. Then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-docs/pull/15606
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
+  examples:
+    likely:
+      - |
+        TASK [Start and enable ntpd/chronyd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "timedatectl set-ntp true: Failed to set ntp"}
+    reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+
+- id: addon-pods-evicted
+  title: The node is short of disk and evicts the pods
+  symptoms:
+    - hosted-pod-not-running
+    - console-not-running
+    - pattern: (router|docker-registry|registry-console|console)-\S+ +0/1 +Evicted
+  hinted_by: log is search('Evicted|HasDiskPressure|low on resource|NodeOutOfDisk|NodeUnderDiskPressure|had disk pressure')
+  frequency: rare
+  cause: A node whose disk is nearly full evicts its pods and takes no new ones.
+  check: df -h /var/lib/origin /var/lib/docker
+  where: on the pod's node
+  expect: One of them is nearly full.
+  fix: Free or add space there, then rerun.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/7488
+    - https://github.com/openshift/origin/issues/18046
+  examples:
+    match:
+      - router-1-deploy   0/1       Evicted   0          5m
+    reject:
+      - router-1-x7k2p   1/1       Running   0          5m

@@ -1,0 +1,185 @@
+# The cluster's integrated registry.
+- id: registry-certificate-lacks-subdomain
+  title: The registry's new certificate is made for the wrong route
+  symptoms:
+    - message: redeploy-registry-certificates
+      pattern: default_subdomain|docker-registry-default\.router\.default\.svc
+    - message: certificate is valid for docker-registry-default.router.default.svc.cluster.local
+  applies: (installer is not since('3.9.28')) | unless_false
+  cause: The redeploy playbook reads the subdomain from a fact that 3.9 no longer sets.
+  fix: >-
+    Update the installer to at least 3.9.28 and run `playbooks/openshift-hosted/redeploy-registry-certificates.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/07b8dfa8c
+  examples:
+    match:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "redeploy-registry-certificates.yml: no attribute 'default_subdomain'"}
+      - |
+        x509: certificate is valid for docker-registry-default.router.default.svc.cluster.local, 172.30.1.2, not docker-registry-default.apps.example.test
+    reject:
+      - |
+        openshift-ansible-3.9.29-1
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "redeploy-registry-certificates.yml: no attribute 'default_subdomain'"}
+
+- id: registry-certificate-lacks-service-name
+  title: The registry's certificate does not cover its service name
+  symptoms:
+    - pattern: 'certificate is valid for [^"\n]*, not docker-registry\.default\.svc'
+  applies: log is not search('(?m)^[^#\n]*openshift_hosted_registry_routecertificates\s*[=:]')
+  cause: Builds push to `docker-registry.default.svc`. Older and hand-made certificates lack that name.
+  where: on a master
+  check: sudo openssl x509 -noout -text -in /etc/origin/master/registry.crt | grep 'DNS:'
+  expect: The short name is not listed.
+  fix: >-
+    Run `playbooks/openshift-hosted/redeploy-registry-certificates.yml` (under `playbooks/byo/openshift-cluster` up to
+    3.7).
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-hosted/private/redeploy-registry-certificates.yml
+    - https://github.com/openshift/openshift-docs/pull/7989
+  examples:
+    match:
+      - 'Failed to push image: x509: certificate is valid for docker-registry.default.svc.cluster.local, 172.30.1.2, not docker-registry.default.svc'
+    reject:
+      - 'x509: certificate is valid for m1.example.test, not api.example.test'
+
+- id: registry-serves-the-route-certificate
+  title: The registry serves your route's certificate inside the cluster too
+  symptoms:
+    - pattern: 'certificate is valid for [^"\n]*, not docker-registry\.default\.svc'
+  hinted_by: "'openshift_hosted_registry_routecertificates' in log"
+  frequency: rare
+  cause: >-
+    With the default passthrough route, your certificate goes on the registry itself. Builds reach it as
+    `docker-registry.default.svc`, a name that no public CA signs.
+  where: on a master
+  check: oc get route docker-registry -n default -o jsonpath='{.spec.tls.termination}'
+  expect: It prints `passthrough`.
+  fix: >-
+    Set `openshift_hosted_registry_routetermination=reencrypt`, with `certfile`, `keyfile` and `cafile` in
+    `openshift_hosted_registry_routecertificates`, and rerun. The registry then gets a certificate from the cluster's CA.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/tasks/secure/passthrough.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/tasks/secure/reencrypt.yml
+    - https://github.com/openshift/openshift-ansible/issues/8280
+  examples:
+    match:
+      - |
+        openshift_hosted_registry_routecertificates={"certfile": "/root/a.crt", "keyfile": "/root/a.key"}
+        Failed to push image: x509: certificate is valid for *.apps.example.test, not docker-registry.default.svc
+    reject:
+      - 'Failed to push image: x509: certificate is valid for 172.30.1.2, not docker-registry.default.svc'
+
+- id: registry-certificate-has-placeholder-name
+  title: This installer puts a placeholder among the registry certificate's names
+  symptoms:
+    - message: omit_place_holder
+      pattern: Subject ?Alternative ?Name|x509
+  applies: (installer is not since('3.9.22')) | unless_false
+  cause: It does so when `openshift_hosted_registry_routehost` is not set.
+  fix: Update the installer to at least 3.9.22, or set that variable, and redeploy the registry's certificates.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/7923
+    - https://github.com/openshift/openshift-ansible/commit/d3e27bbd5
+  examples:
+    match:
+      - 'X509v3 Subject Alternative Name: DNS:__omit_place_holder__0a1b, DNS:docker-registry.default.svc'
+    reject:
+      - 'failed: [m1.example.test] (item=__omit_place_holder__0a1b)'
+
+- id: registry-s3-settings-missing
+  title: The registry's S3 or CloudFront settings are incomplete
+  symptoms:
+    - message:
+        - When using S3 storage, the following variables are required
+        - openshift_hosted_registry_storage_s3_cloudfront_privatekeyfile are required
+      decisive: true
+  cause: S3 storage needs a bucket and a region, and CloudFront a key pair as well.
+  fix: >-
+    Set `openshift_hosted_registry_storage_s3_bucket` and `openshift_hosted_registry_storage_s3_region`. With a
+    CloudFront URL, also set the two variables that the message names.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/tasks/storage/s3.yml
+  examples:
+    likely:
+      - |-
+        TASK [Assert that S3 variables are provided for registry_config template] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "When using S3 storage, the following variables are required: openshift_hosted_registry_storage_s3_bucket"}
+    reject:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "nfs is an unsupported type for openshift_hosted_registry_storage_kind"}
+
+- id: registry-reencrypt-needs-certificates
+  title: A re-encrypting registry route needs its own certificate
+  symptoms:
+    - message: you must provide certificate files with 'openshift_hosted_registry_routecertificates'
+      decisive: true
+  cause: '`openshift_hosted_registry_routetermination=reencrypt` is set without all three certificate files.'
+  fix: >-
+    Give `openshift_hosted_registry_routecertificates` the keys `certfile`, `keyfile` and `cafile`, or remove the
+    termination setting to get a passthrough route.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/tasks/secure/reencrypt.yml
+  examples:
+    likely:
+      - |-
+        TASK [Validate route termination configuration] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "When 'openshift_hosted_registry_routetermination' is 'reencrypt', you must provide certificate files with 'openshift_hosted_registry_routecertificates'"}
+    reject:
+      - |-
+        TASK [openshift_hosted : Create OpenShift router] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+
+- id: registry-service-update-fails
+  title: This installer cannot update the registry's existing service
+  symptoms:
+    - message: keys are not equal in dict
+      pattern: sessionAffinityConfig
+      decisive: true
+  cause: On a rerun, the `oc_service` module trips over a field that the server added.
+  fix: Update the installer to at least 3.10.111 or 3.11.78.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/cb82b0c2d
+    - https://github.com/openshift/openshift-ansible/commit/b9555d9db
+  examples:
+    likely:
+      - |-
+        TASK [create the default registry service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "keys are not equal in dict {'ports', 'type'} {'ports', 'type', 'sessionAffinityConfig'}"}
+    reject:
+      - |-
+        TASK [create the default registry service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
+
+- id: registry-volume-not-writable
+  title: The registry cannot write to its volume
+  symptoms:
+    - pattern: 'mkdir /registry/docker\S*: permission denied'
+      decisive: true
+  cause: >-
+    The registry runs as an arbitrary user, and the folder on the storage server does not let that user write.
+  check: oc rsh -n default dc/docker-registry sh -c 'id; ls -ldn /registry'
+  where: on a master
+  expect: Neither the user nor one of its groups may write there.
+  fix: >-
+    On the storage server, give the folder to one of the groups that `id` printed, and make it writable by that group.
+    Then push again.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/origin/issues/5924
+    - https://github.com/debianmaster/openshift-examples/issues/49
+  examples:
+    likely:
+      - 'err.detail="filesystem: mkdir /registry/docker: permission denied"'
+    reject:
+      - 'err.detail="filesystem: mkdir /registry/docker: no space left on device"'

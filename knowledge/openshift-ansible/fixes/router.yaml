@@ -1,0 +1,126 @@
+# The router, and what it needs in common with the registry.
+- id: router-registry-no-infra-node
+  title: No schedulable node has the infra label
+  symptoms:
+    - hosted-pod-not-running
+    - servicemonitor-crd-missing
+  hinted_by:
+    - log is search('MatchNodeSelector|didn.t match node selector')
+    - groups.nodes is defined and not (log is search('region.{1,6}infra|node-config-(master-)?infra|node-config-all-in-one'))
+  frequency: common
+  cause: >-
+    The router, the registry and the monitoring operator run only on infra nodes: `region=infra` up to 3.9, and
+    `node-role.kubernetes.io/infra=true` from 3.10.
+  where: on a master
+  check: oc get nodes --show-labels; oc get events -n default | grep FailedScheduling
+  expect: The pods match no node's labels.
+  fix: >-
+    Up to 3.9, give a schedulable node `region=infra` in `openshift_node_labels`. From 3.10, put a node in
+    `node-config-infra`, `node-config-master-infra` or `node-config-all-in-one`, and drop any `region=infra`
+    selectors. Then rerun the install.
+  fix_for:
+    - when: release is before('3.10')
+      fix: >-
+        Add `openshift_node_labels="{'region': 'infra'}"` to a node's line, with `openshift_schedulable=true` if it
+        is a master, and rerun the install.
+    - when: release is since('3.10')
+      fix: >-
+        Put a node in `node-config-infra`, `node-config-master-infra` or `node-config-all-in-one`, drop any
+        `region=infra` selectors, and rerun `deploy_cluster.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/2871
+    - https://github.com/openshift/openshift-ansible/issues/10223
+    - https://github.com/openshift/origin/issues/16265
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_hosted/defaults/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/defaults/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_cluster_monitoring_operator/defaults/main.yml
+  examples:
+    match:
+      - |
+        TASK [openshift_hosted : Poll for OpenShift pod deployment success] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    reject:
+      - |
+        TASK [openshift_hosted : Create OpenShift router] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+
+- id: router-ports-taken
+  title: Ports 80, 443 or 1936 are already taken on the infra node
+  symptoms:
+    - hosted-pod-not-running
+    - message:
+        - PodFitsHostPorts
+        - didn't have free ports for the requested pod ports
+    - pattern: cannot bind socket \W0\.0\.0\.0:(80|443)
+  hinted_by: log is search('PodFitsHostPorts|have free ports|cannot bind socket')
+  cause: >-
+    The router binds those ports on its host. So each replica needs its own node, and the node cannot also serve the
+    API or a load balancer on 443.
+  check: sudo ss -ltnp | grep -E ':(80|443|1936) '
+  where: on the infra node
+  expect: Another process holds one of them.
+  fix: >-
+    Free the ports or use another infra node, and keep `openshift_hosted_router_replicas` at or below the number of
+    infra nodes. Then run `oc rollout latest dc/router -n default`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/origin/issues/11260
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/defaults/main.yml
+  examples:
+    match:
+      - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 1 PodFitsHostPorts'
+    reject:
+      - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 3 MatchNodeSelector'
+
+- id: pods-cannot-reach-api-service
+  title: Pods cannot reach the API at its service address
+  symptoms:
+    - hosted-pod-not-running
+    - pattern: 'couldn.t get deployment \S+ Get https://\S+:443/\S+ dial tcp \S+:443: (i/o timeout|getsockopt|connect)'
+  hinted_by: log is search('couldn.t get deployment')
+  cause: >-
+    The deployer pod calls the API through the service network. That fails if a firewall blocks traffic between the
+    hosts, or the masters advertise an address that nodes cannot reach.
+  check: oc logs -n default dc/router; oc get endpoints kubernetes -n default
+  where: on a master
+  expect: The log shows a failed connection to port 443 of the service address.
+  fix: >-
+    Make sure that nodes can reach each listed endpoint, and open UDP 4789 between all hosts. Then run `oc rollout
+    latest` for `dc/router` and `dc/docker-registry`.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/openshift/origin/issues/13843
+    - https://github.com/openshift/openshift-ansible/issues/8229
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/defaults/main.yml
+  examples:
+    match:
+      - "error: couldn't get deployment router-1: Get https://172.30.0.1:443/api/v1/namespaces/default/replicationcontrollers/router-1: dial tcp 172.30.0.1:443: i/o timeout"
+    reject:
+      - 'error: update acceptor rejected router-1: pods took longer than 600 seconds to become available'
+
+- id: router-certificate-files-missing
+  title: The router's certificate files are not where the installer looks
+  symptoms:
+    - task: Get the certificate contents for router
+      message:
+        - Could not find or access
+        - Unable to find
+      decisive: true
+  cause: >-
+    The paths in `openshift_hosted_router_certificate` are read on the machine that runs Ansible, not on the masters.
+  fix: >-
+    Put `certfile`, `keyfile` and `cafile` on that machine, readable by your user, and give their full paths. Then
+    rerun `playbooks/openshift-hosted/config.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/tasks/router.yml
+  examples:
+    likely:
+      - |-
+        TASK [openshift_hosted : Get the certificate contents for router] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find or access '/root/router.crt'"}
+    reject:
+      - |-
+        TASK [Land named certificates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find or access '/root/master.crt'"}

@@ -1,0 +1,274 @@
+# Docker.
+- id: docker-1-13-1-84-breaks-probes
+  title: Docker 1.13.1-84 breaks health probes, so etcd and the API keep restarting
+  symptoms:
+    - message: decoding init error from pipe caused
+      pattern: connection reset by peer
+      decisive: true
+    - message: 'Unable to connect to the server: unexpected EOF'
+    - pattern: (etcd|api|controllers?)\b.{0,40}(restart(s|ing) (every|constantly|all)|keeps? (restarting|crashing)|crashing)|etcd.{0,60}failing liveness
+    - pattern: docker\S{0,12}1\.13\.1-84\b
+  applies:
+    - (release is since('3.10')) | unless_false
+    - log is not search('1\.13\.1-([0-7]\d|8[5-9]|9\d|\d{3})\b') or '1.13.1-84' in log
+  confirmed_by: '''1.13.1-84'' in log and ''unexpected EOF'' in log'
+  cause: >-
+    That build, from December 2018, cannot run commands inside containers. The kubelet then kills etcd every few
+    minutes, and whichever task is running fails.
+  where: on a master
+  check: rpm -q docker
+  expect: It shows `1.13.1-84`.
+  fix: Update `docker` to 1.13.1-88 or later on every host, or go back to 1.13.1-75, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/10826
+    - https://github.com/openshift/openshift-ansible/issues/10868
+    - https://github.com/openshift/origin/issues/21575
+    - https://github.com/openshift/origin/issues/21609
+    - https://github.com/kontena/pharos-cluster/issues/882
+  examples:
+    likely:
+      - |
+        docker-1.13.1-84.git07f3374.el7.centos.x86_64
+        TASK [openshift_hosted : Create default projects] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to connect to the server: unexpected EOF"}
+    reject:
+      - |
+        docker-1.13.1-96.gitb2f74b2.el7.centos.x86_64
+        TASK [openshift_hosted : Create default projects] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to connect to the server: unexpected EOF"}
+
+- id: empty-insecure-registry-stops-docker
+  title: The installer writes an empty name into `registries.conf`
+  symptoms:
+    - docker-start-fails
+  applies: (installer is not since('3.11.58')) | unless_false
+  hinted_by: installer is since('3.11.1') and installer is before('3.11.58')
+  frequency: rare
+  cause: An empty string in the list of insecure registries keeps docker from starting.
+  where: on that host
+  check: grep -A1 registries.insecure /etc/containers/registries.conf
+  expect: The list holds `""`.
+  fix: Update the installer to at least 3.11.58 and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/06f156097
+  examples:
+    match:
+      - |
+        openshift-ansible-3.11.55-1
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker"}
+    reject:
+      - |
+        openshift-ansible-3.11.58-1
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker"}
+
+- id: docker-ce-conflicts
+  title: Docker's own packages conflict with the distribution's `docker`
+  symptoms:
+    - pattern: >-
+        docker-(ce|engine)\S* conflicts with|conflicts with \S*docker-(ce|engine)|conflicts with file from
+        package docker-(ce|engine)
+      decisive: true
+  frequency: common
+  cause: >-
+    The installer needs the distribution's `docker` package, version 1.13, which cannot be installed beside
+    `docker-ce` or `docker-engine`.
+  fix: >-
+    Remove those packages and their repository, enable the `extras` repository, and rerun `prerequisites.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6566
+    - https://github.com/gshipley/installcentos/issues/110
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/README.md
+  examples:
+    likely:
+      - |
+        TASK [container_runtime : Install Docker] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Error: docker-ce conflicts with 2:docker-1.13.1-75.x86_64"}
+    reject:
+      - |
+        TASK [container_runtime : Install Docker] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'docker' found available"}
+
+- id: docker-overlay-selinux-kernel
+  title: This kernel cannot combine SELinux with overlay storage
+  symptoms:
+    - docker-start-fails
+    - pattern: SELinux is not supported with the overlay2? graph driver
+      decisive: true
+  cause: >-
+    The installer adds `--selinux-enabled` to docker's options on every run. With overlay storage that needs
+    the stock kernel of RHEL or CentOS 7.4 or later.
+  where: on that host
+  check: uname -r; sudo journalctl -u docker -n 30 | grep -i selinux
+  expect: It says that SELinux is not supported with the overlay driver.
+  fix: >-
+    Update to the stock 7.4 kernel or later and reboot. Failing that, set `openshift_docker_selinux_enabled=false`
+    and keep the flag out of `openshift_docker_options`, which gives up SELinux separation between containers.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/8247
+    - https://github.com/openshift/openshift-ansible/issues/11102
+    - https://github.com/openshift/openshift-ansible/pull/4757
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/package_docker.yml
+  examples:
+    likely:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+        Error starting daemon: SELinux is not supported with the overlay2 graph driver on this kernel.
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: docker-option-set-twice
+  title: A docker option is set both in `daemon.json` and as a flag
+  symptoms:
+    - docker-start-fails
+    - message: specified both as a flag and in the configuration file
+      decisive: true
+  hinted_by: '''daemon.json'' in log'
+  cause: >-
+    The installer writes docker's flags to `/etc/sysconfig/docker`, and docker does not start if `/etc/docker/daemon.json`
+    sets one of them too.
+  where: on that host
+  check: sudo journalctl -u docker -n 30 | grep 'both as a flag'
+  expect: It names the option.
+  fix: >-
+    Remove that option from `/etc/docker/daemon.json` and set it in the inventory instead (`openshift_docker_options`,
+    `openshift_docker_log_driver`, `openshift_docker_insecure_registries`). Then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/docker/for-linux/issues/165
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/package_docker.yml
+  examples:
+    likely:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+        unable to configure the Docker daemon: the following directives are specified both as a flag and in the configuration file: log-driver
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: docker-storage-setup-fails
+  title: Docker's storage could not be set up
+  symptoms:
+    - docker-start-fails
+    - pattern: Failed to start Docker Storage Setup|is already partitioned and cannot be added to volume group|Storage is already configured with \w+ driver
+  hinted_by: log is search('(docker|container)-storage-setup')
+  frequency: common
+  cause: >-
+    `docker-storage-setup` needs an unused disk or free space in a volume group, and does not switch the driver of
+    storage that docker has already used.
+  where: on that host
+  check: sudo journalctl -u docker-storage-setup -n 20
+  expect: It reports an error about the device, volume group or driver.
+  fix: >-
+    Name an empty disk in `DEVS` in `/etc/sysconfig/docker-storage-setup`, or set only `STORAGE_DRIVER=overlay2`. To
+    change the driver, stop docker and remove `/etc/sysconfig/docker-storage` and the contents of `/var/lib/docker`.
+    Then run `docker-storage-setup` and rerun.
+  evidence: unconfirmed
+  destructive: true
+  warning: This erases the disk that you name, and every image and container on the host.
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/6864
+    - https://github.com/openshift/openshift-ansible/issues/1272
+    - https://github.com/openshift/openshift-docs/issues/18375
+  examples:
+    match:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+    reject:
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+
+- id: docker-options-not-accepted
+  title: Docker rejects an option from the inventory
+  symptoms:
+    - docker-start-fails
+    - pattern: 'dockerd\S*: .*(unknown flag|unknown log opt|flag provided but not defined)'
+  hinted_by: >-
+    log is search('unknown (flag|log opt)') or vars.openshift_docker_options is defined or vars.openshift_docker_log_options
+    is defined
+  frequency: rare
+  cause: >-
+    `openshift_docker_options` goes into `OPTIONS` in `/etc/sysconfig/docker` unchecked, so an option that
+    this docker lacks stops it.
+  where: on that host
+  check: sudo journalctl -u docker -n 20; grep ^OPTIONS /etc/sysconfig/docker
+  expect: The journal names one of those options.
+  fix: >-
+    Correct or remove it in `openshift_docker_options` or `openshift_docker_log_options`, and rerun from `prerequisites.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/package_docker.yml
+    - https://github.com/openshift/openshift-ansible/pull/5774
+  examples:
+    match:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+        [OSEv3:vars]
+        openshift_docker_options="--log-opt max-size=1M"
+    reject:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+
+- id: docker-version-not-accepted
+  title: The installed docker is not a version that the installer accepts
+  symptoms:
+    - pattern: Docker \S+ (is installed|requested), but (\S{1,8} \S+ is required|version \S+ was requested)
+      decisive: true
+    - message:
+        - Installation on Atomic Host requires Docker 1.12 or later
+        - Cannot upgrade Docker to >= 1.10
+      decisive: true
+  cause: >-
+    The installer does not replace a docker that is too old, or downgrade one that is newer than `docker_version`.
+  fix: >-
+    Remove `docker_version` from the inventory, or set it to the installed version. If docker is too old,
+    update it first: `yum update docker`, or `atomic host upgrade` and a reboot on Atomic Host.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/docker_sanity.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/container_runtime/tasks/docker_sanity.yml
+  examples:
+    likely:
+      - |
+        TASK [container_runtime : Error out if Docker pre-installed but too old] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Docker 1.12.6 is installed, but >= 1.13 is required."}
+    reject:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+
+- id: docker-options-with-system-container
+  title: '`openshift_docker_options` does not work with docker as a system container'
+  symptoms:
+    - message: Docker via System Container does not allow for the use of the openshift_docker_options
+      decisive: true
+  cause: The system container does not read `/etc/sysconfig/docker`, where those options go.
+  fix: >-
+    Remove `openshift_docker_options`, or set `openshift_docker_use_system_container=false` to install docker
+    from its package.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/container_runtime/tasks/systemcontainer_docker.yml
+  examples:
+    likely:
+      - |
+        TASK [Fail quickly if openshift_docker_options are set] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Docker via System Container does not allow for the use of the openshift_docker_options variable."}
+    reject:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}

@@ -1,0 +1,57 @@
+# Uninstalling a cluster.
+- id: uninstall-docker-dir-busy
+  title: The uninstall cannot remove a directory that is still in use
+  symptoms:
+    - pattern: 'Device or resource busy: \W*/var/lib/(docker|origin)'
+      decisive: true
+  cause: Docker is still running, or a pod's volume is still mounted under that path.
+  fix: >-
+    On that host, run `sudo systemctl stop docker` and unmount what `mount | grep /var/lib/origin` lists.
+    Then rerun `playbooks/adhoc/uninstall.yml`.
+  destructive: true
+  warning: >-
+    The uninstall erases the cluster's data, and can erase the contents of any volume that is still mounted
+    there.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/7922
+    - https://github.com/openshift/openshift-ansible/issues/1991
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/playbooks/adhoc/uninstall.yml
+  examples:
+    likely:
+      - |
+        TASK [Remove remaining files] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 16] Device or resource busy: '/var/lib/docker/containers'"}
+    reject:
+      - |
+        TASK [Remove remaining files] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 13] Permission denied"}
+
+- id: uninstall-leaves-dns-broken
+  title: The uninstall left `/etc/resolv.conf` pointing at a dnsmasq that is gone
+  symptoms:
+    - message:
+        - uninstall.yml
+        - uninstall playbook
+      pattern: breaks DNS|DNS (resolution )?(is |was )?(broken|fails|stop)|Could not resolve host
+  cause: >-
+    The install makes each node its own name server, and the uninstall does not restore the upstream servers.
+  where: on that host
+  check: cat /etc/resolv.conf
+  expect: '`nameserver` is the host''s own address.'
+  fix: >-
+    Put your real DNS servers back in `/etc/resolv.conf` and in NetworkManager's connection, before you install
+    again.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/11803
+  examples:
+    match:
+      - |
+        After uninstall.yml, yum fails.
+        TASK [Install packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}
+    reject:
+      - |
+        TASK [Install packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}

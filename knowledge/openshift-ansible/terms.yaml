@@ -1,0 +1,338 @@
+# The terms that this pack's fixes and rules share. A name or table that only one file of rules uses stands in that file.
+
+# Named expressions, for use in any condition.
+let:
+  names_a_certificate: vars.openshift_master_named_certificates is defined
+  origin_1_on_3: vars.openshift_release is search('^v?1\.[2-5]\b') and installer is since('3.6')
+  wrong_branch: >-
+    (vars.openshift_release is search('^v?3\.6\b') and installer is not series('3.6')) or (vars.openshift_release
+    is search('^v?3\.7\b') and installer is not series('3.7')) or (vars.openshift_release is search('^v?3\.9\b')
+    and installer is not series('3.9')) or (vars.openshift_release is search('^v?3\.10\b') and installer is
+    not series('3.10')) or (vars.openshift_release is search('^v?3\.11\b') and installer is not series('3.11'))
+  on_aws: vars.openshift_cloudprovider_kind == 'aws'
+  curl_timed_out: log is search('\brc\W{1,6}28\b')
+  behind_proxy: >-
+    vars.openshift_http_proxy is defined or vars.openshift_https_proxy is defined or log is search('\bhttps?_proxy=|(behind|corporate|company|through)
+    (a |an |the |our )?(\w+ )?proxy')
+  on_desktop_vms: log is search('vagrant|virtualbox|\b10\.0\.[23]\.15\b')
+  reinstalled: log is search('uninstall\.yml|re-?install|(previous|earlier|old) (install|cluster)')
+  api_refused: log is search('was refused|connection refused')
+  sdn_not_running: >-
+    log is search('cni config uninitialized|No networks found in /etc/cni|NetworkPluginNotReady|sdn-\w+ .*CrashLoopBackOff|NotReady')
+  identity_providers: vars.openshift_master_identity_providers | default([]) | select('mapping')
+  htpasswd_providers: identity_providers | selectattr('kind', 'eq', 'HTPasswdPasswordIdentityProvider')
+  ldap_providers: identity_providers | selectattr('kind', 'eq', 'LDAPPasswordIdentityProvider')
+  ldap_with_tls: >-
+    vars.openshift_master_identity_providers | selectattr('kind', 'eq', 'LDAPPasswordIdentityProvider') |
+    length > 0 and log is not search('(?m)^[^#\n]*\binsecure\W{1,8}(true|yes)')
+  # A report that gives no installer version is taken to use the installer of its release.
+  line: installer | default(release, unknown=true)
+  sanity_checked: not vars.skip_sanity_checks | default(false, unknown=true)
+  supported_only: not vars.openshift_enable_unsupported_configurations | default(false) | bool
+  deployment: vars.openshift_deployment_type | default(vars.deployment_type)
+
+# Failures that have several causes, and the output that tells those causes apart.
+symptoms:
+  origin-package-missing:
+    signs:
+      - pattern: 'No package (matching )?\W{0,3}(origin|atomic-openshift)\b'
+      - pattern: 'Package \W{0,3}(origin|atomic-openshift)\S{0,40} not found'
+      - message:
+          - Not all of the required packages are available at their requested version
+          - No OpenShift version available; please ensure your systems are fully registered
+    note: No enabled repository on that host offers the OpenShift packages at the version that the installer wants.
+    where: on the failing host
+    ask: |-
+      yum repolist enabled
+      yum --showduplicates --disableexcludes=all list origin atomic-openshift
+
+  hosted-pod-not-running:
+    signs:
+      - task:
+          - Poll for OpenShift pod deployment success
+          - Poll for OpenShift router deployment success
+          - Ensure OpenShift pod correctly rolls out
+          - Ensure OpenShift router correctly rolls out
+          - Ensure OpenShift registry correctly rolls out
+          - Sanity-check that the OpenShift registry rolled out correctly
+          - Wait for registry pods
+      - pattern: '(router|docker-registry)-\d+-deploy +0/1 +(Pending|Error|Evicted)'
+    note: The router or registry pod did not start.
+    where: on a master
+    ask: |-
+      oc get nodes --show-labels
+      oc get pods -n default -o wide
+      oc get events -n default | tail -n 30
+
+  console-not-running:
+    signs:
+      - task:
+          - Verify that the web console is running
+          - Verify that the console is running
+          - Waiting for console rollout to complete
+          - Report console errors
+      - message: Console install failed
+      - pattern: '\bwebconsole-\S+ +0/1 +(Pending|ContainerCreating|CrashLoopBackOff|ImagePullBackOff)'
+    note: The console pod did not become ready. It is one of the first pods to need the pod network.
+    where: on a master
+    ask: |-
+      oc get nodes --show-labels
+      oc get pods,events -n openshift-web-console
+      oc get pods,events -n openshift-console
+
+  servicemonitor-crd-missing:
+    signs:
+      - task: Wait for the ServiceMonitor CRD to be created
+      - pattern: 'servicemonitors\.monitoring\.coreos\.com\W{1,6}not found'
+    note: The monitoring operator did not start. On 3.11 it is the first ordinary pod that the installer waits for.
+    where: on a master
+    ask: |-
+      oc get nodes
+      oc get pods -n openshift-monitoring -o wide
+      oc get events -n openshift-monitoring | tail -n 30
+
+  catalog-not-running:
+    signs:
+      - task:
+          - Verify that the Catalog API Server is running
+          - wait for api server to be ready
+          - Wait for API Server rollout success
+          - Wait for Controller Manager rollout success
+      - message: Catalog install failed
+    note: The service catalog's API server did not pass its health check.
+    where: on a master
+    ask: |-
+      oc get pods,events -n kube-service-catalog
+      oc logs -n kube-service-catalog ds/apiserver --tail=30
+      curl -ksS --max-time 20 https://apiserver.kube-service-catalog.svc/healthz
+
+  tsb-not-running:
+    signs:
+      - task: Verify that TSB is running
+    note: The template service broker did not pass its health check.
+    where: on a master
+    ask: |-
+      oc get nodes --show-labels
+      oc get ds,pods,events -n openshift-template-service-broker
+
+  gluster-pods-not-ready:
+    signs:
+      - task: Wait for GlusterFS pods
+    note: Not every storage node has a ready GlusterFS pod.
+    where: on a master (change `glusterfs` if your project has another name)
+    ask: |-
+      oc get nodes --show-labels
+      oc get ds,pods,events -n glusterfs
+
+  heketi-not-ready:
+    signs:
+      - task: [Wait for heketi pod, Wait for copy job to finish]
+    note: A heketi pod did not start. It is the first to mount a GlusterFS volume, which holds heketi's database.
+    where: on a master (change `glusterfs` if your project has another name)
+    ask: |-
+      oc get pods -n glusterfs -o wide
+      oc get events -n glusterfs | tail -n 30
+      rpm -q glusterfs-fuse
+
+  heketi-cannot-add-node:
+    signs:
+      - message: New Node doesn't have glusterd running
+      - task: Load heketi topology
+        message: Unable to create node
+    note: heketi could not run a command on a storage node. It blames glusterd even when glusterd is up.
+    where: on a master (change `glusterfs` if your project has another name)
+    ask: |-
+      oc get pods -n glusterfs -o wide
+      oc logs -n glusterfs dc/deploy-heketi-storage | grep ERROR | tail -n 20
+
+  elasticsearch-not-ready:
+    signs:
+      - task:
+          - to finish scaling up
+          - Waiting for ES node
+          - Waiting for ES cluster
+          - Wait for cluster to be in at least yellow state
+          - Evaluating status of rolled out pod
+      - message:
+          - was unable to rollout. Please see documentation regarding recovering
+          - was unable to recover to a green state
+          - was unable to recover to at least a yellow state
+      - pattern: 'logging-es-data-master-\S+ +[01]/[12] +(Pending|Error)'
+    note: An Elasticsearch pod did not become ready.
+    where: on a master (before 3.10 the project is `logging`)
+    ask: |-
+      oc get pods,pvc -n openshift-logging
+      oc get events -n openshift-logging | tail -n 30
+
+  control-plane-down:
+    signs:
+      - task:
+          - Wait for control plane pods to appear
+          - Wait for all control plane pods to become ready
+          - Wait for all control plane pods to come up
+          - Report control plane errors
+      - message:
+          - Control plane pods didn't come up
+          - Control plane pods didn't pass health check
+          - Control plane install failed
+    note: >-
+      The API, controller or etcd container did not start on a master. `connection refused` and `cni config
+      uninitialized` come with nearly every cause of that.
+    where: on a master
+    ask: |-
+      sudo docker ps -a | grep k8s_
+      sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | tail -n 50
+      sudo /usr/local/bin/master-logs etcd etcd 2>&1 | tail -n 20
+
+  api-not-answering:
+    signs:
+      - task:
+          - Wait for master API to come back online
+          - Verify API Server
+          - verify Local API server
+          - Wait for API to become available
+          - Wait for master API to become available
+          - Wait for APIs to become available
+      - message: API did not become available
+    note: >-
+      A call to the cluster's own API got no healthy answer. If curl's `rc` is 28 the call timed out, which
+      slow DNS or a proxy could cause.
+    where: |-
+      on the host that failed
+      ({{ failure.hosts }})
+    ask: |-
+      time getent hosts <API host name in the error>
+      sudo curl -v --max-time 20 --cacert /etc/origin/master/ca-bundle.crt <URL in the error>
+      sudo journalctl --no-pager -u '*-master-api' -n 100    # up to 3.9
+      sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | tail -n 50    # from 3.10
+
+  master-service-fails:
+    signs:
+      - pattern: Unable to (re)?start service (origin|atomic-openshift)-master
+      - pattern: Job for (origin|atomic-openshift)-master(-api|-controllers)?\.service failed
+      - message: Failed to start Atomic OpenShift Master
+      - task:
+          - Start and enable master
+          - restart master api
+          - restart master controllers
+    note: systemd only reports that the master service exited. The reason is in its journal.
+    where: on that master
+    ask: |-
+      sudo journalctl --no-pager -u '*-master*' -n 80
+      getent hosts $(hostname -f)
+      ss -ltn | grep 2379
+
+  node-service-fails:
+    signs:
+      - pattern: Unable to (re)?start service (origin|atomic-openshift)-node
+      - pattern: Job for (origin|atomic-openshift)-node\.service failed
+      - message:
+          - Node start failed
+          - Failed to start OpenShift Node
+          - Node failed to start please inspect the logs
+      - task:
+          - Start and enable node
+          - Start and enable self-hosting node
+          - Check status of node service
+      - task: restart node
+        pattern: 'RETRYING: .{0,30}restart node|openshift_node : restart node'
+    note: >-
+      systemd only reports that the node service exited. The reason is in its journal, usually on the last
+      line that starts with `F`.
+    where: on that node
+    ask: sudo journalctl --no-pager -u '*-node' -n 80
+
+  csr-missing:
+    signs:
+      - task: Approve node certificates when bootstrapping
+      - message:
+          - Could not find csr for nodes
+          - Cound not find csr for nodes
+    note: |-
+      The error is reported on the master, but it is the node named in the message that sent no certificate request.
+      Here that is {{ [failure.message] | select('search', 'csr for nodes: \S+$') | first | split('csr for nodes: ') | last }}.
+    where: on that node
+    ask: |-
+      sudo journalctl --no-pager -u '*-node' -n 100
+      hostname -f
+
+  node-not-ready:
+    signs:
+      - task: Wait for node to be ready
+    note: >-
+      The node did not report `Ready` after its services were restarted. Its conditions and its journal say
+      why.
+    where: on a master
+    ask: |-
+      oc describe node <name> | grep -A12 Conditions:
+      oc get csr
+      ssh <name> sudo journalctl --no-pager -u '*-node' -n 80
+
+  node-not-registered:
+    signs:
+      - task: Wait for Node Registration
+    note: The API has no node under the name that the installer expects.
+    where: on that node
+    ask: |-
+      hostname; hostname -f
+      sudo journalctl --no-pager -u '*-node' -n 80
+
+  sync-pods-wait:
+    signs:
+      - task:
+          - Wait for the sync daemonset to become ready
+          - Wait for sync DS to set annotations
+    note: The installer is waiting for a `sync` pod to run on each node.
+    where: on a master
+    ask: |-
+      oc get nodes
+      oc get pods -n openshift-node -o wide
+      oc get events -n openshift-node
+
+  docker-start-fails:
+    signs:
+      - pattern: Unable to (re)?start service docker
+      - message:
+          - Job for docker.service failed
+          - Failed to start Docker Application Container Engine
+      - task: Start the Docker service
+    note: systemd only reports that docker exited. The reason is in its journal.
+    where: on that host
+    ask: sudo journalctl --no-pager -u docker -u docker-storage-setup -n 50
+
+  etcd-start-fails:
+    signs:
+      - pattern: Unable to (re)?start service etcd
+      - message:
+          - Job for etcd.service failed
+          - Job for etcd_container.service failed
+          - Failed to start Etcd Server
+    note: etcd exited, or gave up waiting for its peers. The reason is in its journal.
+    where: on that host
+    ask: sudo journalctl --no-pager -u etcd -u etcd_container -n 50
+
+  image-pull-fails:
+    signs:
+      - task:
+          - Check status of node image pre-pull
+          - Check status of control plane image pre-pull
+          - Check status of etcd image pre-pull
+          - Check status of node pod image pre-pull
+          - Copy node container image to ostree storage
+          - Pull etcd container
+          - Pull CLI Image
+          - Pre-pull master image
+          - Pre-pull node image
+          - Pre-pull openvswitch image
+    note: The host could not pull an image that the cluster needs.
+    where: on that host
+    ask: sudo docker pull <image in the error>
+
+  dnsmasq-fails:
+    signs:
+      - pattern: Unable to (re)?start service dnsmasq|Job for dnsmasq\.service failed
+    note: dnsmasq is every node's name server, so nothing resolves there until it runs.
+    where: on that host
+    ask: |-
+      sudo journalctl --no-pager -u dnsmasq -n 20
+      sudo ss -lntup 'sport = :53'
