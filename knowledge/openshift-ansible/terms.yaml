@@ -1,4 +1,4 @@
-# The terms that this pack's fixes and rules share. A name or table that only one file of rules uses stands in that file.
+# The terms that this pack's fixes and rules share. A name or table that only one file uses may stand in that file.
 
 # Named expressions, for use in any condition.
 let:

@@ -31,6 +31,19 @@ rules:
       Use {{ data.removed[item.name].use }} instead.
     variables: "{{ item.name }}"
     sources: [https://github.com/kubernetes-sigs/kubespray/tree/v2.31.0/roles]
+    examples:
+      match:
+        - |
+          Kubespray version: v2.31.0
+          ```yaml
+          ingress_nginx_enabled: true
+          ```
+      reject:
+        - |
+          Kubespray version: v2.30.0
+          ```yaml
+          ingress_nginx_enabled: true
+          ```
 
   - id: variable-refused
     each: vars | named(data.refused)
@@ -41,3 +54,16 @@ rules:
       Use {{ data.refused[item.name].use }} instead.
     variables: "{{ item.name }}"
     sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          Kubespray version: v2.28.0
+          ```yaml
+          etcd_kubeadm_enabled: false
+          ```
+      reject:
+        - |
+          Kubespray version: v2.27.0
+          ```yaml
+          etcd_kubeadm_enabled: false
+          ```

@@ -27,6 +27,18 @@ rules:
       Run `pip install -r requirements.txt` in a fresh virtualenv.
     explains: [{message: Ansible must be between}]
     sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/ansible_version.yml]
+    examples:
+      match:
+        - |
+          Kubespray version: v2.27.0
+          ansible [core 2.17.1]
+        - |
+          Kubespray version: v2.24.0
+          ansible [core 2.15.4]
+      reject:
+        - |
+          Kubespray version: v2.27.0
+          ansible [core 2.16.14]
 
   - id: kubernetes-too-old
     each: data.supported
@@ -36,6 +48,19 @@ rules:
     variables: kube_version
     explains: [{task: Stop if unsupported version of Kubernetes}]
     sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          Kubespray version: v2.27.0
+          ```yaml
+          kube_version: v1.28.6
+          ```
+      reject:
+        - |
+          Kubespray version: v2.27.0
+          ```yaml
+          kube_version: v1.29.0
+          ```
 
   - id: version-with-leading-v
     each: vars | named(['kube_version', 'etcd_version', 'calico_version', 'cilium_version', 'helm_version'])
@@ -45,6 +70,19 @@ rules:
     variables: "{{ item.name }}"
     explains: [{message: All version string used in kubespray have been normalized}]
     sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/validate_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          Kubespray version: v2.28.0
+          ```yaml
+          kube_version: v1.32.5
+          ```
+      reject:
+        - |
+          Kubespray version: v2.28.0
+          ```yaml
+          kube_version: 1.32.5
+          ```
 
   - id: kube-version-without-v
     when: [installer is series('2') and installer is before('2.28'), vars.kube_version is search('^\d+\.\d+\.\d+')]
@@ -52,3 +90,16 @@ rules:
     message: Before 2.28, `kube_version` needs a leading `v`, and yours is {{ vars.kube_version }}.
     variables: kube_version
     sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/kubespray-defaults/defaults/main/checksums.yml]
+    examples:
+      match:
+        - |
+          Kubespray version: v2.27.0
+          ```yaml
+          kube_version: 1.31.4
+          ```
+      reject:
+        - |
+          Kubespray version: v2.27.0
+          ```yaml
+          kube_version: v1.31.4
+          ```

@@ -18,6 +18,15 @@ rules:
     message: This installer refuses Ansible older than {{ item.ansible }}, and you run {{ ansible }}.
     explains: [{message: Current Ansible version is not supported}, {pattern: 'Current Ansible version \(.*\) is not supported'}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/callback_plugins/aa_version_requirement.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.25-1
+          ansible 2.6.2
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          ansible 2.6.2
 
   - id: ansible-above-ceiling
     when:
@@ -29,6 +38,15 @@ rules:
     message: This installer refuses Ansible 2.8 and newer, and you run {{ ansible }}. Use 2.6 or 2.7.
     explains: [{pattern: 'Current Ansible version \(.*\) is not supported'}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/lib_utils/callback_plugins/aa_version_requirement.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.149-1
+          ansible 2.8.1
+      reject:
+        - |
+          openshift-ansible-3.11.119-1
+          ansible 2.8.1
 
   - id: ansible-version-compared-as-text
     when:
@@ -39,15 +57,42 @@ rules:
     message: This installer compares versions as text, so it takes Ansible {{ ansible }} for too old and refuses it.
     explains: [{pattern: 'Current Ansible version \(.*\) is not supported'}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.7/callback_plugins/aa_version_requirement.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          ansible 2.10.3
+      reject:
+        - |
+          openshift-ansible-3.10.47-1
+          ansible 2.6.5
 
   - id: ansible-2-7-known-to-fail
     when: [ansible is series('2.7'), installer is since('3.11.23'), installer is before('3.11.91')]
     severity: note
     message: This installer's README says that Ansible 2.7 is known to fail, and you run {{ ansible }}. It asks for 2.6.5 or a later 2.6.
     sources: [https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.11.43-1/README.md]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          ansible 2.7.1
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          ansible 2.6.5
 
   - id: ansible-2-5-unsupported
     when: [ansible is series('2.5'), installer is series('3.10'), installer is before('3.10.148')]
     severity: note
     message: This installer's README does not support Ansible 2.5, and you run {{ ansible }}.
     sources: [https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.10.47-1/README.md]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          ansible 2.5.3
+      reject:
+        - |
+          openshift-ansible-3.10.47-1
+          ansible 2.6.5

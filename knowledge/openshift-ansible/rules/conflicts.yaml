@@ -41,6 +41,36 @@ rules:
     message: Only one network plugin may be on. With {{ item }}, also set `openshift_use_openshift_sdn=false`.
     variables: ["{{ item }}", openshift_use_openshift_sdn]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_use_calico=true
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_use_calico=true
+          openshift_use_openshift_sdn=false
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: cloud-variables-missing
     each: data.cloud_variables
@@ -49,6 +79,36 @@ rules:
     message: "With the {{ item.provider }} cloud provider the installer also requires {{ item.names | reject('in', vars) }}."
     variables: "{{ item.names | reject('in', vars) }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_cloudprovider_kind=aws
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_cloudprovider_kind=aws
+          openshift_clusterid=test
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: broker-removed-and-installed
     each: data.brokers
@@ -57,6 +117,42 @@ rules:
     message: With {{ item.remove }} you must also set {{ item.install }} to `false`. It is true by default.
     variables: ["{{ item.remove }}", "{{ item.install }}"]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          ansible_service_broker_remove=true
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          ansible_service_broker_remove=true
+          ansible_service_broker_install=false
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
 
   - id: console-port-differs
     when:
@@ -69,6 +165,36 @@ rules:
     variables: [openshift_master_console_port, openshift_master_api_port]
     explains: [{message: web console port must now match the API server port}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_console_port=443
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_console_port=443
+          openshift_master_api_port=443
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: nfs-unsupported
     each: data.no_nfs
@@ -80,6 +206,35 @@ rules:
     message: The installer refuses `nfs` as {{ item.name }} unless you set `openshift_enable_unsupported_configurations=true`.
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_kind=nfs
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_kind=nfs
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: dynamic-storage-without-provisioner
     each: vars | named('openshift_*_storage_kind') | selectattr('value', 'eq', 'dynamic')
@@ -93,6 +248,36 @@ rules:
     variables: "{{ item.name }}"
     explains: [{task: Ensure that dynamic provisioning is set if using dynamic storage}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/unsupported.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_metrics_storage_kind=dynamic
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_metrics_storage_kind=dynamic
+          openshift_master_dynamic_provisioning_enabled=true
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: registry-glusterfs-not-given
     when:
@@ -105,6 +290,40 @@ rules:
       `openshift_hosted_registry_storage_glusterfs_ips`.
     variables: openshift_hosted_registry_storage_kind
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/unsupported.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_kind=glusterfs
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          glusterfs_registry
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_kind=glusterfs
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [glusterfs_registry]
+          n1
+          n2
+          n3
 
   - id: registry-glusterfs-given-twice
     when:
@@ -114,6 +333,42 @@ rules:
     message: Use either `openshift_hosted_registry_storage_glusterfs_ips` or a `[glusterfs_registry]` group. The installer refuses both together.
     variables: openshift_hosted_registry_storage_glusterfs_ips
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/unsupported.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          glusterfs_registry
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_kind=glusterfs
+          openshift_hosted_registry_storage_glusterfs_ips=['192.0.2.1']
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [glusterfs_registry]
+          n1
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          glusterfs_registry
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_kind=glusterfs
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [glusterfs_registry]
+          n1
 
   - id: registry-s3-incomplete
     each: "['openshift_hosted_registry_storage_s3_bucket', 'openshift_hosted_registry_storage_s3_region']"
@@ -122,6 +377,38 @@ rules:
     message: The registry's storage is S3, so the installer requires {{ item }}.
     variables: "{{ item }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/tasks/storage/s3.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_provider=s3
+          openshift_hosted_registry_storage_s3_bucket=images
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_registry_storage_provider=s3
+          openshift_hosted_registry_storage_s3_bucket=images
+          openshift_hosted_registry_storage_s3_region=eu-west-1
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: old-prometheus-stack
     each: "['openshift_hosted_prometheus_deploy', 'openshift_hosted_grafana_deploy']"
@@ -130,6 +417,35 @@ rules:
     message: This installer refuses {{ item }}. Remove it; the cluster monitoring operator installs Prometheus and Grafana.
     variables: "{{ item }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/unsupported.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_prometheus_deploy=true
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_hosted_prometheus_deploy=true
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: dnsmasq-off
     each: "['openshift_use_dnsmasq', 'openshift_node_dnsmasq_install_network_manager_hook']"
@@ -140,6 +456,41 @@ rules:
     message: This release refuses to run with {{ item }} off. Remove that line.
     variables: "{{ item }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/openshift_sanitize_inventory/tasks/unsupported.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_use_dnsmasq=false
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_use_dnsmasq=true
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
 
   - id: hostname-too-long
     when: [vars.openshift_public_hostname | length > 63, line is since('3.7') and sanity_checked]
@@ -148,6 +499,17 @@ rules:
       `openshift_public_hostname` may have at most 63 characters, and yours has {{ vars.openshift_public_hostname | length }}.
     variables: openshift_public_hostname
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [masters]
+          m1 openshift_public_hostname=aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [masters]
+          m1 openshift_public_hostname=aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
 
   - id: health-check-misspelt
     each: vars.openshift_disable_check | split(',') | difference(data.health_checks)
@@ -159,3 +521,14 @@ rules:
     variables: openshift_disable_check
     explains: [{message: One or more checks failed}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_health_checker/action_plugins/openshift_health_check.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_disable_check=disk_availability, memory_availabilty
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_disable_check=disk_availability, memory_availability

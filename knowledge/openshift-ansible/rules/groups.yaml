@@ -5,6 +5,29 @@ rules:
     severity: warning
     message: The inventory has no hosts in the group {{ item }}, which every cluster needs.
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: etcd-group-empty
     when: [line is series('3.9') or (line is series('3.7') and line is since('3.7.31')), groups.masters, not groups.etcd]
@@ -12,6 +35,32 @@ rules:
     message: The inventory has no `[etcd]` hosts, and embedded etcd is no longer supported. List your masters there.
     explains: [{message: Running etcd as an embedded service is no longer supported}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.9/playbooks/init/evaluate_groups.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          nodes
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
 
   - id: etcd-count-refused
     when:
@@ -23,6 +72,38 @@ rules:
     message: This installer refuses {{ groups.etcd | length }} hosts in `[etcd]`. Use one or three.
     explains: [{message: Running etcd as an embedded service is no longer supported}]
     sources: [https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.7.23-1/playbooks/common/openshift-cluster/evaluate_groups.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [masters]
+          m1
+          [etcd]
+          m1
+          n1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
+      reject:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [masters]
+          m1
+          [etcd]
+          m1
+          n1
+          n2
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
 
   - id: etcd-count-even
     when:
@@ -32,6 +113,38 @@ rules:
     severity: note
     message: The installer accepts {{ groups.etcd | length }} hosts in `[etcd]`, but an even number survives no more failures than one host fewer.
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [masters]
+          m1
+          [etcd]
+          m1
+          n1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [masters]
+          m1
+          [etcd]
+          m1
+          n1
+          n2
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: several-nfs-hosts
     when: [line is since('3.7'), groups.nfs | length > 1]
@@ -39,6 +152,36 @@ rules:
     message: The installer refuses more than one host in `[nfs]`, and you list {{ groups.nfs }}.
     explains: [{message: The nfs group must be limited to one host}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          nfs
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [nfs]
+          m1
+          n1
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          nfs
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [nfs]
+          m1
 
   - id: group-outside-osev3
     each: "['masters', 'nodes', 'etcd', 'lb', 'nfs', 'glusterfs', 'glusterfs_registry', 'new_nodes', 'new_masters']"
@@ -46,6 +189,33 @@ rules:
     severity: note
     message: The group {{ item }} is not under `[OSEv3:children]`, so {{ groups[item] | difference(groups.OSEv3) }} would get none of `[OSEv3:vars]`.
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/inventory/hosts.example]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [lb]
+          lb1
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [lb]
+          m1
 
   - id: masters-without-cluster-hostname
     when: [line is since('3.11.155'), groups.masters | length > 1, vars.openshift_master_cluster_hostname is undefined]
@@ -53,6 +223,35 @@ rules:
     message: With several masters the installer requires `openshift_master_cluster_hostname`. Set it to the load balancer's name.
     variables: openshift_master_cluster_hostname
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.155-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          n1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.154-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          n1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: masters-without-cluster-method
     when:
@@ -63,6 +262,36 @@ rules:
     message: With several masters this release requires `openshift_master_cluster_method=native`.
     variables: openshift_master_cluster_method
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_master/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          n1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
+      reject:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_cluster_method=native
+          [masters]
+          m1
+          n1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
 
   - id: master-unschedulable
     when:
@@ -73,6 +302,17 @@ rules:
     variables: openshift_schedulable
     explains: [{message: No schedulable masters found}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          [masters]
+          m1 openshift_schedulable=false
+      reject:
+        - |
+          openshift-ansible-3.9.14-1
+          [masters]
+          m1 openshift_schedulable=false
 
   - id: too-few-glusterfs-nodes
     when:
@@ -83,6 +323,41 @@ rules:
     message: Containerized GlusterFS needs at least three nodes, and `[glusterfs]` has {{ groups.glusterfs | length }}.
     explains: [{message: There must be at least three GlusterFS nodes specified}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/tasks/glusterfs_deploy.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          glusterfs
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [glusterfs]
+          n1
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          glusterfs
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          [glusterfs]
+          n1
+          n2
+          n3
 let:
   unschedulable_masters: >-
     hosts.masters | selectattr('openshift_schedulable', 'in', [false, 'false', 'False', 'no']) | map(attribute='name')

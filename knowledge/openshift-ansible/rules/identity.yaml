@@ -9,6 +9,17 @@ rules:
       `openshift_master_identity_providers`: the file is always `/etc/origin/master/htpasswd`.
     variables: openshift_master_identity_providers
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          openshift_master_identity_providers=[{'name': 'h', 'kind': 'HTPasswdPasswordIdentityProvider', 'filename': '/etc/origin/users'}]
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:vars]
+          openshift_master_identity_providers=[{'name': 'h', 'kind': 'HTPasswdPasswordIdentityProvider', 'filename': '/etc/origin/users'}]
 
   - id: htpasswd-file
     each: htpasswd_providers
@@ -22,6 +33,35 @@ rules:
       `openshift_master_identity_providers`: the file is always `/etc/origin/master/htpasswd`.
     variables: openshift_master_identity_providers
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_identity_providers=[{'name': 'h', 'kind': 'HTPasswdPasswordIdentityProvider', 'file': '/etc/origin/users'}]
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_identity_providers=[{'name': 'h', 'kind': 'HTPasswdPasswordIdentityProvider'}]
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: provider-incomplete
     each: identity_providers
@@ -31,6 +71,17 @@ rules:
     variables: openshift_master_identity_providers
     explains: [{message: [identity provider missing a name, identity provider missing a kind]}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/openshift_master.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_master_identity_providers=[{'name': 'any'}]
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_master_identity_providers=[{'name': 'any', 'kind': 'AllowAllPasswordIdentityProvider'}]
 
   - id: ldap-provider-incomplete
     each: ldap_providers
@@ -40,6 +91,17 @@ rules:
     variables: openshift_master_identity_providers
     explains: [{message: missing required keys}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/openshift_master.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:vars]
+          openshift_master_identity_providers=[{'name': 'l', 'kind': 'LDAPPasswordIdentityProvider', 'uri': 'ldaps://l', 'attributes': {'id': ['dn']}}]
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:vars]
+          openshift_master_identity_providers=[{'name': 'l', 'kind': 'LDAPPasswordIdentityProvider', 'url': 'ldaps://l', 'attributes': {'id': ['dn']}}]
 
   - id: ldap-ca-not-given
     each: ldap_providers
@@ -53,6 +115,36 @@ rules:
     variables: openshift_master_ldap_ca_file
     explains: [control-plane-down]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/openshift_master.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_identity_providers=[{'name': 'l', 'kind': 'LDAPPasswordIdentityProvider', 'url': 'ldaps://l', 'attributes': {'id': ['dn']}}]
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_identity_providers=[{'name': 'l', 'kind': 'LDAPPasswordIdentityProvider', 'url': 'ldaps://l', 'attributes': {'id': ['dn']}}]
+          openshift_master_ldap_ca_file=ca.crt
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: master-ca-incomplete
     when:
@@ -63,6 +155,17 @@ rules:
       `openshift_master_ca_certificate` needs both a `certfile` and a `keyfile`.
     variables: openshift_master_ca_certificate
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_ca/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_master_ca_certificate={'certfile': 'ca.crt'}
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_master_ca_certificate={'certfile': 'ca.crt', 'keyfile': 'ca.key'}
 
   - id: named-certificates-without-ca
     when:
@@ -75,3 +178,32 @@ rules:
       `openshift_named_certificate_omit_cafile=true` for a publicly trusted certificate.
     variables: openshift_master_named_certificates
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/validate_cert_params.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.400-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_named_certificates=[{'certfile': 'a.crt'}]
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.400-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_named_certificates=[{'certfile': 'a.crt', 'cafile': 'ca.crt'}]
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute

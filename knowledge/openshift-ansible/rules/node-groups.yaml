@@ -68,6 +68,47 @@ rules:
       `node-config-compute`. It is missing on {{ nodes_without_group }}.
     variables: openshift_node_group_name
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/node_group_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          n2
+        - |
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          n2
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          n2 openshift_node_group_name=node-config-compute
 
   - id: node-group-undefined
     each: groups_in_use | difference(node_group_names)
@@ -78,6 +119,35 @@ rules:
       You may mean {{ item | nearest(node_group_names) }}.
     variables: [openshift_node_group_name, openshift_node_groups]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/node_group_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          n2 openshift_node_group_name=node-config-compte
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+          n2 openshift_node_group_name=node-config-compute
 
   - id: node-groups-lack-role
     each: "['node-role.kubernetes.io/master=true', 'node-role.kubernetes.io/infra=true']"
@@ -89,6 +159,21 @@ rules:
     message: Your `openshift_node_groups` replaces the default groups, and at least one of its groups must have the label {{ item }}.
     variables: openshift_node_groups
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/node_group_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_node_groups=[{'name': 'all', 'labels': ['node-role.kubernetes.io/infra=true']}]
+          [nodes]
+          m1 openshift_node_group_name=all
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_node_groups=[{'name': 'all', 'labels': ['node-role.kubernetes.io/master=true', 'node-role.kubernetes.io/infra=true']}]
+          [nodes]
+          m1 openshift_node_group_name=all
 
   - id: selector-misspelt
     each: misspelt_selectors
@@ -99,6 +184,17 @@ rules:
       You may mean {{ item.value | pairs | first | nearest(data.node_groups | map(attribute='labels') | flatten) }}.
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_facts/defaults/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          osm_default_node_selector=node-role.kubernets.io/compute=true
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          osm_default_node_selector=node-role.kubernetes.io/compute=true
 
   - id: selector-matches-no-node
     each: plain_selectors
@@ -113,6 +209,48 @@ rules:
     variables: "{{ item.name }}"
     explains: [{message: [No schedulable nodes found matching node selector, didn't match node selector]}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_router_selector='region=infra'
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_router_selector='kubernetes.io/hostname=m1'
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_metrics_hawkular_nodeselector={"node-role.kubernetes.io/infra": "true"}
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: selector-matches-no-labelled-node
     # From 3.9 the installer adds node-role labels itself.
@@ -125,6 +263,41 @@ rules:
     variables: "{{ item.name }}"
     explains: [{message: [No schedulable nodes found matching node selector, MatchNodeSelector]}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.9/inventory/hosts.example]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_router_selector='region=infar'
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_router_selector='region=infra'
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
+          n1
 
   - id: no-infra-node
     when:
@@ -136,6 +309,31 @@ rules:
       `node-config-infra`, or a master `node-config-master-infra`.
     variables: openshift_node_group_name
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/defaults/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
 
   - id: no-infra-region
     when: ["line is series('3.6', '3.7', '3.9')", groups.nodes and default_router_selector, "'region=infra' not in labels_by_host | flatten"]
@@ -145,6 +343,37 @@ rules:
       `openshift_node_labels="{'region': 'infra'}"` to one node.
     variables: openshift_node_labels
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_hosted/defaults/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [etcd]
+          m1
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
 
   - id: elasticsearch-selector-missing
     when:
@@ -157,3 +386,33 @@ rules:
       `openshift_logging_es_nodeselector={"node-role.kubernetes.io/infra":"true"}`.
     variables: openshift_logging_es_nodeselector
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-logging/private/config.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_logging_install_logging=true
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_logging_install_logging=true
+          openshift_logging_es_nodeselector={"node-role.kubernetes.io/infra": "true"}
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute

@@ -7,6 +7,34 @@ rules:
     message: Set `openshift_deployment_type` to `origin` or `openshift-enterprise`. The installer refuses to start without it.
     variables: openshift_deployment_type
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          ansible_user=root
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          ansible_user=root
+          deployment_type=origin
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
 
   - id: deployment-type-invalid
     when: [line is since('3.7'), deployment is string, "deployment not in ['origin', 'openshift-enterprise']"]
@@ -14,6 +42,17 @@ rules:
     message: The deployment type must be `origin` or `openshift-enterprise`, and yours is {{ deployment }}.
     variables: openshift_deployment_type
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_deployment_type=okd
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_deployment_type={{ flavour }}
 
   - id: deployment-types-differ
     when:
@@ -24,6 +63,19 @@ rules:
     message: This release refuses a `deployment_type` that differs from `openshift_deployment_type`. Keep only the second.
     variables: [deployment_type, openshift_deployment_type]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          deployment_type=openshift-enterprise
+      reject:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          deployment_type=origin
 
   - id: release-malformed
     when: vars.openshift_release is defined and vars.openshift_release is not search('^v?\d+(\.\d+){1,3}$')
@@ -31,6 +83,17 @@ rules:
     message: The installer refuses {{ vars.openshift_release }} as `openshift_release`. It wants dotted numbers, such as `"3.11"`.
     variables: openshift_release
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_release=release-3.11
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_release=v3.11
 
   - id: release-read-as-number
     when: vars.openshift_release == 3.1
@@ -39,6 +102,17 @@ rules:
     variables: openshift_release
     explains: [{pattern: '(origin|openshift)\S*-3\.1\b'}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          openshift_release=3.10
+      reject:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          openshift_release="3.10"
 
   - id: package-version-without-dash
     when:
@@ -49,6 +123,17 @@ rules:
       `openshift_pkg_version` is appended to package names, so it must start with `-`. Yours is {{ vars.openshift_pkg_version }}.
     variables: openshift_pkg_version
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_pkg_version=3.11.0
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_pkg_version=-3.11.0
 
   - id: image-tag-malformed
     when:
@@ -61,6 +146,19 @@ rules:
     message: The installer refuses {{ vars.openshift_image_tag }} as `openshift_image_tag`. It wants a tag such as `v3.11.0`.
     variables: openshift_image_tag
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_image_tag=stable
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_image_tag=v3.11.0
 
   - id: version-differs-from-release
     each: vars | named(['openshift_image_tag', 'openshift_pkg_version'])
@@ -72,6 +170,20 @@ rules:
     variables: ["{{ item.name }}", openshift_release]
     explains: [{message: must match same major version as openshift_release}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_version/tasks/first_master.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_release=v3.11
+          openshift_image_tag=v3.10.0
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_release=v3.11
+          openshift_image_tag=v3.11.0
+          openshift_pkg_version=-3.11.0
 
   - id: installer-differs-from-release
     when:
@@ -84,6 +196,17 @@ rules:
       branch of the installer: use the one that you are installing or upgrading to.
     variables: openshift_release
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/README.md]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_release=v3.9
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_release=v3.11
 
   - id: docker-too-old
     when: ["line is series('3.10', '3.11')", vars.docker_version | string is before('1.13')]
@@ -91,6 +214,17 @@ rules:
     message: This release needs Docker 1.13 or newer, and `docker_version` is {{ vars.docker_version }}.
     variables: docker_version
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/docker_sanity.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          docker_version=1.12.6
+      reject:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          docker_version=1.13.1
 
   - id: registry-password-missing
     when:
@@ -101,3 +235,31 @@ rules:
     message: Images come from `registry.redhat.io`, so the installer requires `oreg_auth_user` and `oreg_auth_password`.
     variables: [oreg_auth_user, oreg_auth_password]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=openshift-enterprise
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute
+      reject:
+        - |
+          openshift-ansible-3.11.43-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=openshift-enterprise
+          oreg_auth_password=xxx
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-master-infra
+          n1 openshift_node_group_name=node-config-compute

@@ -117,6 +117,17 @@ rules:
       Use {{ data.removed_in_3_10[item.name].use }} instead.
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.147-1
+          [OSEv3:vars]
+          openshift_set_node_ip=true
+      reject:
+        - |
+          openshift-ansible-3.10.146-1
+          [OSEv3:vars]
+          openshift_set_node_ip=true
 
   - id: removed-in-3-10
     each: vars | named(data.removed_in_3_10)
@@ -130,6 +141,17 @@ rules:
       Use {{ data.removed_in_3_10[item.name].use }} instead.
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          openshift_metrics_image_version=v3.10
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:vars]
+          openshift_metrics_image_version=v3.10
 
   - id: removed-in-3-11-refused
     each: vars | named(data.removed_in_3_11)
@@ -142,6 +164,17 @@ rules:
       Use {{ data.removed_in_3_11[item.name].use }} instead.
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.74-1
+          [masters]
+          m1 openshift_hostname=m1
+      reject:
+        - |
+          openshift-ansible-3.11.73-1
+          [masters]
+          m1 openshift_hostname=m1
 
   - id: removed-in-3-11
     each: vars | named(data.removed_in_3_11)
@@ -155,6 +188,23 @@ rules:
       Use {{ data.removed_in_3_11[item.name].use }} instead.
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.73-1
+          [masters]
+          m1 openshift_hostname=m1
+        - |
+          openshift-ansible-3.11.74-1
+          [OSEv3:vars]
+          skip_sanity_checks=true
+          [masters]
+          m1 openshift_hostname=m1
+      reject:
+        - |
+          openshift-ansible-3.11.74-1
+          [masters]
+          m1 openshift_hostname=m1
 
   - id: node-settings-ignored-in-3-10
     each: vars | named(['openshift_node_labels', 'openshift_node_kubelet_args'])
@@ -163,6 +213,17 @@ rules:
     message: "{{ item.name }} is deprecated in 3.10. Labels and kubelet settings belong in `openshift_node_groups`."
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.10/README.md]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.10.47-1
+          [masters]
+          m1 openshift_node_labels="{'a': 'b'}"
+      reject:
+        - |
+          openshift-ansible-3.9.45-1
+          [masters]
+          m1 openshift_node_labels="{'a': 'b'}"
 
   - id: openshift-ip-ignored
     when: [installer is series('3.11'), installer is since('3.11.116'), vars.openshift_ip is defined]
@@ -170,6 +231,17 @@ rules:
     message: This installer no longer reads `openshift_ip`.
     variables: openshift_ip
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.11.116-1
+          [masters]
+          m1 openshift_ip=192.0.2.1
+      reject:
+        - |
+          openshift-ansible-3.11.115-1
+          [masters]
+          m1 openshift_ip=192.0.2.1
 
   - id: cluster-method-ignored
     when: [line is since('3.9'), vars.openshift_master_cluster_method is defined]
@@ -177,6 +249,17 @@ rules:
     message: "`openshift_master_cluster_method` does nothing from 3.9 on, and can go."
     variables: openshift_master_cluster_method
     sources: [https://github.com/openshift/openshift-ansible/tree/release-3.9/roles/openshift_master]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:vars]
+          openshift_master_cluster_method=native
+      reject:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:vars]
+          openshift_master_cluster_method=native
 
   - id: console-extension-variables
     each: >-
@@ -189,3 +272,14 @@ rules:
       `openshift_web_console_extension_script_urls` and `openshift_web_console_extension_stylesheet_urls`.
     variables: "{{ item.name }}"
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    examples:
+      match:
+        - |
+          openshift-ansible-3.9.45-1
+          [OSEv3:vars]
+          openshift_master_extension_scripts=['a.js']
+      reject:
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:vars]
+          openshift_master_extension_scripts=['a.js']
