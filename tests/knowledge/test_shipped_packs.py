@@ -1,0 +1,69 @@
+"""The conventions that every shipped pack keeps. `knowledge check` runs the examples themselves."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from bot.diagnosis.diagnose import diagnose
+from bot.packs.library import parse_files
+from bot.packs.soundness import find_problems
+from bot.report.reader import read_report
+from bot.resources import library
+
+TERMS = "terms.yaml"
+RELEASED = yaml.safe_load(Path(__file__).with_name("released_ids.yaml").read_text(encoding="utf-8"))
+
+each_pack = pytest.mark.parametrize("name", library().names)
+
+
+@cache
+def files_of(name):
+    return parse_files(library().files(name))
+
+
+@each_pack
+def test_every_fix_and_rule_has_an_example_to_match_and_one_to_reject(name):
+    examples = [(entry.id, entry.examples) for file in files_of(name).values() for entry in (*file.fixes, *file.rules)]
+    assert [id for id, given in examples if not ((given.match or given.likely) and given.reject)] == []
+
+
+@pytest.mark.parametrize("name", [name for name in library().names if library().pack(name).rules])
+def test_the_mistake_in_a_rules_example_is_reported_by_that_rule_alone(name):
+    pack = library().pack(name)
+    for rule in pack.rules.values():
+        for text in rule.examples.match:
+            findings = diagnose(read_report("The install fails", text, pack.vocabulary), pack).findings
+            assert {finding.id for finding in findings} == {rule.id}
+
+
+@each_pack
+def test_shared_symptoms_stand_in_the_terms_file(name):
+    assert [path for path, file in files_of(name).items() if file.symptoms and path != TERMS] == []
+
+
+@each_pack
+def test_a_named_expression_outside_the_terms_file_is_used_only_in_its_own_file(name):
+    pack, files = library().pack(name), files_of(name)
+    local = {term for path, file in files.items() if path != TERMS for term in file.let}
+    shared = {term: source for term, source in pack.let.items() if term not in local}
+    for path, file in files.items():
+        assert find_problems({path: file}, replace(pack, let=shared | file.let)) == []
+
+
+@each_pack
+def test_a_table_outside_the_terms_file_is_used_only_in_its_own_file(name):
+    texts = dict(library().files(name))
+    owners = {table: path for path, file in files_of(name).items() if path != TERMS for table in file.data}
+    uses = {(table, path) for path, text in texts.items() for table in re.findall(r"(?<![\w.])data\.(\w+)", text)}
+    assert {(table, path) for table, path in uses if owners.get(table, path) != path} == set()
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_every_released_id_is_still_shipped(name):
+    pack = library().pack(name)
+    assert set(RELEASED[name]["fixes"]) - pack.fixes.keys() == set()
+    assert set(RELEASED[name].get("rules", [])) - pack.rules.keys() == set()
