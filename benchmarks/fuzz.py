@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["bot.report"]):
     from bot.report.inventory import read_inventory
     from bot.report.output import read_failures
     from bot.report.output.results import MAX_MESSAGE
-    from bot.report.secrets import find_secrets, mask_secrets
+    from bot.report.secrets.find import find_secrets, mask_secrets
 
 from bot.resources import library
 

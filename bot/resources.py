@@ -8,7 +8,7 @@ from jinja2 import FileSystemBytecodeCache, FileSystemLoader
 
 from bot.packs.files import PackError
 from bot.packs.library import Library
-from bot.policy.wording import Wording
+from bot.policy.render.wording import Wording
 
 _PACKAGE = Path(__file__).parent
 ROOT = _PACKAGE if (_PACKAGE / "knowledge").is_dir() else _PACKAGE.parent

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from bot.github.app import App
-from bot.reconcile.survey import Survey
-from bot.reconcile.worker import Reconciler, Target
+from bot.reconcile.reconciler import Reconciler, Target
+from bot.reconcile.sweep import Survey
 from bot.resources import library, wording
 
 

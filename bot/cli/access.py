@@ -16,8 +16,8 @@ from bot.github.tracker import Tracker
 from bot.packs.pack import Pack
 from bot.policy.markers import Answer, unmark
 from bot.policy.snapshot import Snapshot
-from bot.reconcile.site import Site
-from bot.report.templates import Template
+from bot.reconcile.repository import Site
+from bot.report.templates.parse import Template
 from bot.resources import library
 from bot.service.config import Config, ConfigError
 

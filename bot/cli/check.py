@@ -11,11 +11,11 @@ from bot import resources
 from bot.cli import BadInput
 from bot.cli.packs import open_pack
 from bot.diagnosis.diagnose import diagnose
-from bot.policy.answer import compose
 from bot.policy.source import SourceReader, Sources, no_sources
-from bot.policy.summary import summarise
+from bot.policy.triage.answer import compose
+from bot.policy.triage.summary import summarise
 from bot.report.reader import MAX_BYTES, read_report
-from bot.report.templates import parse_templates
+from bot.report.templates.parse import parse_templates
 
 
 @click.command()

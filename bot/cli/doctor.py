@@ -1,7 +1,7 @@
 import click
 
 from bot.cli.startup import configured
-from bot.service.checkup import check_up
+from bot.service.doctor import check_up
 
 
 @click.command()

@@ -3,8 +3,8 @@ import click
 from bot.cli import BadInput
 from bot.cli.startup import configured
 from bot.service.config import Config, ConfigError
-from bot.service.database import Database
-from bot.service.jobs import STATUSES, Queue
+from bot.service.db.database import Database
+from bot.service.jobs.queue import STATUSES, Queue
 
 
 @click.group(invoke_without_command=True)

@@ -1,7 +1,7 @@
 import click
 
 from bot.cli.startup import configured
-from bot.service.database import Database
+from bot.service.db.database import Database
 
 
 @click.command()

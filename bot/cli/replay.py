@@ -14,14 +14,14 @@ from bot.cli import BadInput
 from bot.cli.access import open_for_reading, plain_errors, repository_name
 from bot.cli.packs import open_pack
 from bot.github.errors import GitHubError
-from bot.policy.repository import configure
+from bot.policy.config.repository import configure
 from bot.policy.snapshot import Issue
 from bot.replay.as_json import as_json
 from bot.replay.as_page import as_page
 from bot.replay.as_text import as_text
 from bot.replay.export import InvalidExport, command_for, read_export
 from bot.replay.listing import past_issues, triagers
-from bot.replay.rehearsal import Stage
+from bot.replay.replayer import Stage
 from bot.replay.results import Results, counted
 from bot.resources import ROOT, library, wording
 

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.packs.schema import Fix, PackFile
-from bot.policy.settings import Settings
+from bot.policy.config.settings import Settings
 
 _TYPES: dict[str, tuple[str, Any]] = {
     "pack": ("A file of a triage-bot knowledge pack", Fix | list[Fix] | PackFile),

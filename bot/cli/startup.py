@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from bot.cli import BadInput
 from bot.service import logs
 from bot.service.config import Config, ConfigError
-from bot.service.database import Database, cause
+from bot.service.db.database import Database, cause
 
 
 def address_options(command: Callable[..., None]) -> Callable[..., None]:

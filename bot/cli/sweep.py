@@ -13,11 +13,11 @@ from bot.cli import BadInput
 from bot.cli.access import open_for_reading, plain_errors, repository_name, valid
 from bot.github.errors import Gone, Transient
 from bot.github.tracker import Tracker
-from bot.reconcile.outcome import describe
-from bot.reconcile.shared import Alone
-from bot.reconcile.site import Site, Target
-from bot.reconcile.survey import OVER_BUDGET, Entry, Survey
-from bot.reconcile.worker import Reconciler
+from bot.reconcile.reconciler import Reconciler
+from bot.reconcile.repository import Site, Target
+from bot.reconcile.result import describe
+from bot.reconcile.state import Alone
+from bot.reconcile.sweep import OVER_BUDGET, Entry, Survey
 from bot.resources import library, wording
 from bot.service.config import Config
 

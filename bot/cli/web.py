@@ -5,7 +5,7 @@ import click
 from sqlalchemy.exc import OperationalError
 
 from bot.cli.startup import address_options, configured, prepare
-from bot.service.database import cause
+from bot.service.db.database import cause
 from bot.service.web.server import Server, listen
 
 log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.diagnosis.echo import show
+from bot.diagnosis.quoting import show
 from bot.packs.conditions.evaluator import Evaluator
 from bot.packs.conditions.syntax import PLACEHOLDER
 from bot.packs.conditions.values import UNKNOWN, Gap

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.diagnosis.sieve import sieve_for
+from bot.diagnosis.fix_index import sieve_for
 from bot.diagnosis.words import Words, completed
 from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from bot.github.client import Client, Json
 from bot.github.errors import NotFound
-from bot.policy.repository import KNOWLEDGE_FOLDER, SETTINGS_PATHS
+from bot.policy.config.repository import KNOWLEDGE_FOLDER, SETTINGS_PATHS
 
 KNOWLEDGE = KNOWLEDGE_FOLDER.rstrip("/")
 TEMPLATES = ".github/ISSUE_TEMPLATE"

@@ -6,7 +6,7 @@ from functools import cached_property
 from bot.packs.files import PackError, parse_file
 from bot.packs.pack import Pack
 from bot.packs.schema import PackFile
-from bot.packs.soundness import find_problems
+from bot.packs.validation import find_problems
 
 BASE = "ansible"
 HEAD = "pack.yaml"

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.policy.actions import Proposed
+from bot.policy.config.repository import Repository
 from bot.policy.history import History, NoHistory
-from bot.policy.repository import Repository
+from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Lookups, User
 from bot.policy.source import Sources, no_sources
-from bot.policy.wording import Wording
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.policy.repository import Repository
-from bot.policy.settings import Settings
+from bot.policy.config.repository import Repository
+from bot.policy.config.settings import Settings
 from bot.policy.snapshot import Issue, Snapshot, User
 from bot.report.signature import Signature, signature
 

@@ -8,7 +8,7 @@ from itertools import islice
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.model import Diagnosis, Finding
 from bot.policy.markers import digest
-from bot.policy.wording import Wording
+from bot.policy.render.wording import Wording
 from bot.source.index import Checkout
 from bot.source.locate import find_task, logged_path
 from bot.source.notes import Notes

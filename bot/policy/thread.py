@@ -16,7 +16,7 @@ from bot.policy.context import Context
 from bot.policy.markers import Answer, Marker, digest, unmark
 from bot.policy.snapshot import OPENING, Comment, Event, Reaction, Snapshot, User
 from bot.policy.source import SourceReader
-from bot.report.secrets import mask_secrets
+from bot.report.secrets.find import mask_secrets
 
 DONE: Reaction = "+1"
 REFUSED: Reaction = "confused"

@@ -6,7 +6,7 @@ from typing import Protocol
 from bot.github.errors import Gone
 from bot.policy.history import History, NoHistory, PastFailure, failure_of
 from bot.policy.snapshot import Snapshot
-from bot.reconcile.site import Site
+from bot.reconcile.repository import Site
 
 
 class Records(History, Protocol):

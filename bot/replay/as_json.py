@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from bot.policy.summary import summarise
-from bot.policy.wording import Wording
+from bot.policy.render.wording import Wording
+from bot.policy.triage.summary import summarise
 from bot.replay.export import UNDATED
-from bot.replay.rehearsal import Rehearsal
+from bot.replay.replayer import Rehearsal
 from bot.replay.results import FailureGroup, Results
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from bot.policy.preview import render_comment
+from bot.policy.render.html import render_comment
 from bot.replay.export import UNDATED
 from bot.replay.results import OUTCOMES, Results, counted, fact_name, share
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import get_args
 
-from bot.replay.rehearsal import Knowledge, Outcome, Rehearsal
+from bot.replay.replayer import Knowledge, Outcome, Rehearsal
 from bot.report.signature import Signature
 
 OUTCOMES: dict[Outcome, str] = {

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.report.kind_cues import BODY_CUES, NO_TROUBLE, TITLE_CUES, TROUBLE, Cue
 from bot.report.model import Kind
-from bot.report.sections import Section
+from bot.report.templates.sections import Section
 from bot.report.writing import Writing
 
 _NAMES: dict[Kind, str] = {

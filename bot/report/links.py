@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from bot.report.sections import Section
-from bot.report.topics import FACTS, VERSION_FACTS
+from bot.report.templates.sections import Section
+from bot.report.templates.topics import FACTS, VERSION_FACTS
 from bot.report.writing import Writing
 
 _URL = re.compile(r"https?://[^\s<>()\"'\]]{1,500}")

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.report.boilerplate import split_passages
-from bot.report.completeness import answered_sections, wanted_facts
 from bot.report.evidence import names_a_system, shows_an_error, tells_what_was_run
 from bot.report.inventory import read_inventory
 from bot.report.kind import read_kind
@@ -11,11 +9,13 @@ from bot.report.links import linked_facts
 from bot.report.model import Failure, Report
 from bot.report.output import read_failures
 from bot.report.prose import without_git_complaints
-from bot.report.secrets import find_secrets, mask_secrets
-from bot.report.sections import Section, split_sections
-from bot.report.templates import Template, bug_template, followed_template
+from bot.report.secrets.find import find_secrets, mask_secrets
+from bot.report.templates.boilerplate import split_passages
+from bot.report.templates.completeness import answered_sections, wanted_facts
+from bot.report.templates.parse import Template, bug_template, followed_template
+from bot.report.templates.sections import Section, split_sections
+from bot.report.templates.topics import heading_key
 from bot.report.text import ends, respell, with_plain_line_ends, without_markup, without_quoted_speech
-from bot.report.topics import heading_key
 from bot.report.versions import read_versions
 from bot.report.vocabulary import Vocabulary
 from bot.report.writing import Writing

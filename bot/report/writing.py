@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.report.prose import without_code, without_logs
-from bot.report.sections import Section
+from bot.report.templates.sections import Section
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """The parts that stand on the database, put together once per process."""
 
 from bot.service.config import Config
-from bot.service.database import Database
-from bot.service.heartbeat import Heartbeats
-from bot.service.history import Histories
-from bot.service.jobs import Queue
+from bot.service.db.database import Database
+from bot.service.db.heartbeat import Heartbeats
+from bot.service.db.history import Histories
+from bot.service.db.pacing import Pacer
+from bot.service.db.store import Store
+from bot.service.jobs.queue import Queue
 from bot.service.metrics import Metrics
-from bot.service.pacing import Pacer
-from bot.service.store import Store
 
 
 class Backend:

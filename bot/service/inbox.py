@@ -8,9 +8,9 @@ import threading
 from concurrent.futures import Future
 from queue import SimpleQueue
 
-from bot.service.database import Database
-from bot.service.jobs import Job
-from bot.service.tables import inbox
+from bot.service.db.database import Database
+from bot.service.db.tables import inbox
+from bot.service.jobs.queue import Job
 
 
 class Inbox:

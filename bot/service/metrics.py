@@ -7,11 +7,11 @@ import sqlalchemy as sa
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from bot.reconcile.outcome import Outcome
-from bot.service.database import Database
-from bot.service.heartbeat import Heartbeats
-from bot.service.jobs import STATUSES, Queue
-from bot.service.tables import counters, installations
+from bot.reconcile.result import Outcome
+from bot.service.db.database import Database
+from bot.service.db.heartbeat import Heartbeats
+from bot.service.db.tables import counters, installations
+from bot.service.jobs.queue import STATUSES, Queue
 
 ANSWER_BUCKETS = ("0.25", "0.5", "1.0", "2.5", "5.0", "15.0", "60.0", "300.0", "3600.0", "+Inf")
 

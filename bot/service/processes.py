@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from bot.service.config import Config
 from bot.service.cores import keep_to_core
-from bot.service.worker import work
+from bot.service.jobs.worker import work
 
 
 def run_worker(config: Config) -> NoReturn:

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.policy.markers import unmark
-from bot.reconcile.outcome import describe
+from bot.reconcile.result import describe
 from tests.bot_in_process import Bot
 from tests.policy.reports import KNOWLEDGE, UNKNOWN
 

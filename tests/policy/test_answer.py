@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.model import Diagnosis, Offer
 from bot.packs.conditions.values import Clue
-from bot.policy.answer import Earlier, compose
+from bot.policy.triage.answer import Earlier, compose
 from bot.report.model import Failure, Inventory, Report, Secret, Versions
 from bot.report.reader import read_report
 from bot.resources import library, wording

@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from bot.policy.commands.table import COMMANDS
-from bot.policy.settings import Settings
+from bot.policy.config.settings import Settings
 from bot.resources import wording
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.github.errors import Transient
-from bot.policy.other_failure import MAX_REPLIES
+from bot.policy.triage.other_failure import MAX_REPLIES
 from tests.policy.conftest import cases, said
 from tests.policy.reports import INCOMPLETE, PASSWORD, SECRET, UNKNOWN, failure
 

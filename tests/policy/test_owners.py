@@ -1,6 +1,6 @@
 import pytest
 
-from bot.policy.owners import read_owners
+from bot.policy.config.owners import read_owners
 from tests.policy.conftest import cases
 
 OWNERS = {

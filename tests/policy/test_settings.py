@@ -1,7 +1,7 @@
 import pytest
 
-from bot.policy.repository import InvalidConfiguration, configure
-from bot.policy.settings import Settings
+from bot.policy.config.repository import InvalidConfiguration, configure
+from bot.policy.config.settings import Settings
 from bot.resources import library
 from tests.policy.conftest import cases
 from tests.policy.reports import KNOWLEDGE, KNOWN

@@ -5,7 +5,7 @@ import pytest
 
 from bot.policy.markers import unmark
 from bot.replay import listing
-from bot.replay.rehearsal import Stage
+from bot.replay.replayer import Stage
 from bot.replay.results import share
 from tests.replay.reports import KNOWN, LEAKY, PASSWORD, THIN, fill
 

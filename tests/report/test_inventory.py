@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.report.inventory import read_inventory
-from bot.report.inventory.draft import MAX_GROUPS, MAX_RANGE
+from bot.report.inventory.builder import MAX_GROUPS, MAX_RANGE
 from bot.report.vocabulary import Vocabulary
 
 WORDS = Vocabulary(

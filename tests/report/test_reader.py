@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.report.templates import parse_templates
+from bot.report.templates.parse import parse_templates
 from bot.report.text import clean
 from tests.report.reading import FATAL, read
 

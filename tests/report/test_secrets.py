@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.report.model import MASK, Secret
-from bot.report.secret_values import MAX_CANDIDATES
-from bot.report.secrets import MAX_SECRETS, find_secrets, mask_secrets
+from bot.report.secrets.find import MAX_SECRETS, find_secrets, mask_secrets
+from bot.report.secrets.values import MAX_CANDIDATES
 from bot.report.vocabulary import Vocabulary
 
 WORDS = Vocabulary(

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.report.templates import parse_templates
+from bot.report.templates.parse import parse_templates
 from tests.report.reading import FATAL, read
 
 MARKDOWN = """\

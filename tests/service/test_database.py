@@ -10,12 +10,12 @@ from alembic.runtime.migration import MigrationContext
 from prometheus_client import generate_latest
 
 from bot.github.errors import Refused, Transient
-from bot.reconcile.outcome import Outcome
-from bot.service.attempts import OUTAGE_DELAYS, Parked, attempt
-from bot.service.heartbeat import worker_identity
+from bot.reconcile.result import Outcome
+from bot.service.db.heartbeat import worker_identity
+from bot.service.db.tables import metadata
 from bot.service.inbox import Inbox
-from bot.service.jobs import Job
-from bot.service.tables import metadata
+from bot.service.jobs.attempts import OUTAGE_DELAYS, Parked, attempt
+from bot.service.jobs.queue import Job
 
 NOW = datetime.now(UTC).replace(microsecond=0)
 

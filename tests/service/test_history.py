@@ -10,8 +10,8 @@ from bot.github.app import App
 from bot.github.errors import Transient
 from bot.policy.history import PastFailure
 from bot.report.signature import signature_of
-from bot.service.jobs import Job
-from bot.service.tasks import Tasks
+from bot.service.jobs.queue import Job
+from bot.service.jobs.tasks import Tasks
 from tests.policy.reports import UNKNOWN
 from tests.service.deployment import wait_until
 

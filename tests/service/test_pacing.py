@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.service.database import Database
-from bot.service.jobs import Job
-from bot.service.pacing import Pacer
+from bot.service.db.database import Database
+from bot.service.db.pacing import Pacer
+from bot.service.jobs.queue import Job
 from tests.service.deployment import THIN_REPORT, wait_until
 
 

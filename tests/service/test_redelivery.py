@@ -5,8 +5,8 @@ import pytest
 from bot.github.app import App
 from bot.service.backend import Backend
 from bot.service.config import Config
-from bot.service.jobs import Job
-from bot.service.redelivery import redeliver_missed
+from bot.service.jobs.queue import Job
+from bot.service.jobs.redelivery import redeliver_missed
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 import sqlalchemy as sa
 
 from bot.github.errors import Gone
-from bot.policy.related import COMMON
-from bot.service.tables import failures
+from bot.policy.triage.related import COMMON
+from bot.service.db.tables import failures
 from tests.policy.conftest import Project, cases, said
 from tests.policy.reports import AMBIGUOUS, INCOMPLETE, KNOWLEDGE, KNOWN, PASSWORD, SECRET, UNKNOWN, VERSIONS, failure
 

@@ -1,9 +1,9 @@
 from datetime import timedelta
 
 from bot.reconcile.source import Key
-from bot.service import sources
-from bot.service.sources import SourceShelf
-from bot.service.tables import sources as table
+from bot.service.db import sources
+from bot.service.db.sources import SourceShelf
+from bot.service.db.tables import sources as table
 from bot.source.index import Index
 from bot.source.tasks import Task
 from tests.service.deployment import wait_until

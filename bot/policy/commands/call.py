@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.policy.commands.parser import Invocation
-from bot.policy.draft import Draft
+from bot.policy.planner import Draft
 from bot.policy.snapshot import Comment, Issue
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from bot.policy.actions import Propose, Proposed
 from bot.policy.commands.call import Call, Refusal
-from bot.policy.learning.cure import Block, fenced, read_cure
-from bot.policy.learning.lesson import Lesson, find_faults, would_match, write_lesson
-from bot.policy.learning.outline import outline
+from bot.policy.learning.entry import Lesson, find_faults, would_match, write_lesson
+from bot.policy.learning.failure_phrases import outline
+from bot.policy.learning.fix_text import Block, fenced, read_cure
 from bot.policy.learning.privacy import Privacy
 from bot.policy.markers import Reply
 from bot.policy.snapshot import Comment

@@ -2,7 +2,7 @@
 
 from bot.policy.commands.parser import Invocation
 from bot.policy.commands.table import FAMILIES, STAGES, Command, Who
-from bot.policy.settings import Labels, Settings
+from bot.policy.config.settings import Labels, Settings
 
 
 def available(command: Command, settings: Settings) -> bool:

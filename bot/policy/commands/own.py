@@ -6,12 +6,12 @@ from bot.diagnosis.fixes import offer_by_id
 from bot.policy.commands.call import Call, Refusal
 from bot.policy.commands.meaning import available, usual_audience
 from bot.policy.commands.table import COMMANDS
-from bot.policy.lifecycle import next_step, why_spared
+from bot.policy.config.spelling import nearest
+from bot.policy.lifecycle.steps import next_step, why_spared
+from bot.policy.lifecycle.turn import whose_turn
 from bot.policy.markers import FixFound, InfoRequest, PostedFix
-from bot.policy.spelling import nearest
-from bot.policy.triage import retract, shows_a_fix, triage
-from bot.policy.turn import whose_turn
-from bot.report.secrets import mask_secrets
+from bot.policy.triage.plan import retract, shows_a_fix, triage
+from bot.report.secrets.find import mask_secrets
 
 
 def retriage(call: Call) -> None:

@@ -5,8 +5,8 @@ import re
 from bot.policy.commands.call import Call, Refusal
 from bot.policy.commands.meaning import labels_named
 from bot.policy.commands.table import FAMILIES
-from bot.policy.spelling import nearest
-from bot.report.secrets import find_secrets
+from bot.policy.config.spelling import nearest
+from bot.report.secrets.find import find_secrets
 
 MAX_ASSIGNEES = 10
 MAX_TITLE = 256

@@ -7,13 +7,13 @@ from bot.policy.commands.call import Call, Refusal
 from bot.policy.commands.meaning import audience
 from bot.policy.commands.parser import Invocation
 from bot.policy.commands.table import FAMILIES, MAX_COMMANDS
-from bot.policy.draft import Draft
 from bot.policy.flood import may_answer
-from bot.policy.lifecycle import is_aging
+from bot.policy.lifecycle.steps import is_aging
 from bot.policy.markers import Reply
+from bot.policy.planner import Draft
 from bot.policy.snapshot import Comment
 from bot.policy.thread import DONE, REFUSED
-from bot.report.secrets import find_secrets
+from bot.report.secrets.find import find_secrets
 
 HANDLERS: dict[str, Callable[[Call], None]] = {
     "retriage": own.retriage,

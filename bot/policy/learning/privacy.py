@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ipaddress import ip_address
 
 from bot.report.model import Report
-from bot.report.secrets import mask_secrets
+from bot.report.secrets.find import mask_secrets
 from bot.report.text import respell, with_plain_line_ends
 from bot.report.vocabulary import Vocabulary
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.report.inventory.draft import Budget, Draft
+from bot.report.inventory.builder import Budget, Draft
 from bot.report.inventory.flattened import read_flattened
 from bot.report.inventory.ini import read_ini
 from bot.report.inventory.lines import is_elision

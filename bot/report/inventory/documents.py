@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from bot.report.inventory.draft import Budget
+from bot.report.inventory.builder import Budget
 from bot.report.inventory.values import MAX_DEPTH, is_number
 
 MAX_ALIAS = 20_000  # characters that one alias may stand for

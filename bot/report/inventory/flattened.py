@@ -2,8 +2,8 @@
 
 import re
 
+from bot.report.inventory.builder import Budget, Draft
 from bot.report.inventory.documents import read_document
-from bot.report.inventory.draft import Budget, Draft
 
 _MAX_LINES = 5_000
 _SECTIONS = ("hosts", "children", "vars")

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from enum import IntEnum
 from itertools import takewhile
 
-from bot.report.inventory.draft import Budget, Draft
+from bot.report.inventory.builder import Budget, Draft
 from bot.report.inventory.lines import (
     ASSIGNMENT,
     SNAKE_CASE_ASSIGNMENT,

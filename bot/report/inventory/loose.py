@@ -3,8 +3,8 @@
 import re
 from itertools import islice
 
+from bot.report.inventory.builder import Budget, Draft
 from bot.report.inventory.documents import read_document
-from bot.report.inventory.draft import Budget, Draft
 from bot.report.inventory.lines import assignments, host_entries
 from bot.report.inventory.structured import read_block
 from bot.report.inventory.values import unquoted, words

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from bot.report.inventory.builder import Budget, Draft
 from bot.report.inventory.documents import read_document
-from bot.report.inventory.draft import Budget, Draft
 from bot.report.inventory.lines import is_elision
 
 MAX_BLOCKS = 500

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.report.sections import Section
+from bot.report.templates.sections import Section
 from bot.report.versions.mentions import Mention, Owner, Scanner, is_among
 from bot.report.vocabulary import Vocabulary
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from bot.report.sections import Section
+from bot.report.templates.sections import Section
 
 # Seven or more hex digits that stand alone, and are no date and no build number of another program.
 _HASH = re.compile(r"\b(?=[0-9a-f]{7})(?<![./@=+-])(?<!build )(?!20[12]\d{5}\b|[a-f]+\b)[0-9a-f]{7,40}(?![\w/-]|\.\w)")

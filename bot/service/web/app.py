@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException, ServiceUnavailable
 from bot.resources import ROOT
 from bot.service import logs
 from bot.service.backend import Backend
-from bot.service.database import cause
+from bot.service.db.database import cause
 from bot.service.web import health, setup, try_report, webhook
 
 PAGES = ROOT / "templates" / "pages"

@@ -9,7 +9,7 @@ from gidgethub.sansio import Event
 from pydantic import AwareDatetime, BaseModel, Field
 
 from bot.service.backend import Backend
-from bot.service.jobs import Job, Kind
+from bot.service.jobs.queue import Job, Kind
 
 Id = Annotated[int, Field(gt=0, lt=2**63)]
 

@@ -18,7 +18,7 @@ from flask import Blueprint, abort, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from bot.packs.files import load_yaml
-from bot.policy.preview import render_comment
+from bot.policy.render.html import render_comment
 from bot.resources import library
 from bot.service import cores
 

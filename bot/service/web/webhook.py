@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from bot.service import logs
 from bot.service.backend import Backend
 from bot.service.inbox import Inbox
-from bot.service.redelivery import NOTHING_TO_DO
+from bot.service.jobs.redelivery import NOTHING_TO_DO
 from bot.service.web.events import route
 
 MAX_BYTES = 25 * 1024 * 1024  # GitHub sends nothing larger

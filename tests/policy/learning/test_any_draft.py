@@ -14,10 +14,10 @@ from markdown_it import MarkdownIt
 
 from bot.cli import cli
 from bot.policy.actions import PostComment
+from bot.policy.config.repository import configure
 from bot.policy.context import Context
-from bot.policy.look import plan_look
 from bot.policy.markers import Reply, unmark
-from bot.policy.repository import configure
+from bot.policy.plan import plan_look
 from bot.policy.snapshot import Comment, Issue, Snapshot, User
 from bot.resources import library, wording
 from tests.policy.learning.drafts import entry_in, file_in

@@ -1,0 +1,23 @@
+"""The one thing that the bot writes while a repository's settings are invalid: an issue for its maintainers."""
+
+from collections.abc import Sequence
+
+from bot.policy.actions import CloseNotice, EditNotice, NoticeAction, OpenNotice
+from bot.policy.markers import Notice, digest, mark, unmark
+from bot.policy.render.wording import Wording
+from bot.policy.snapshot import Issue
+
+
+def plan_notice(problems: Sequence[str], our_issues: Sequence[Issue], wording: Wording) -> list[NoticeAction]:
+    """With no problems left, an open notice is closed."""
+    markers = {issue: marker for issue in our_issues if isinstance(marker := unmark(issue.body)[1], Notice)}
+    latest = max(markers, key=lambda issue: issue.number, default=None)
+    if not problems:
+        return [CloseNotice(issue.number) for issue in markers if issue.is_open]
+    marker = Notice(problems=digest("\n".join(problems)))
+    if latest and markers[latest] == marker:  # even if closed: then they have seen it
+        return []
+    body = mark(wording.render("notice", problems=[problem.partition(": ") for problem in problems]), marker)
+    if latest and latest.is_open:
+        return [EditNotice(latest.number, body)]
+    return [OpenNotice(wording.render("notice-title"), body)]

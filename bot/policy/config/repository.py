@@ -1,0 +1,91 @@
+"""What a repository's own files tell the bot, and the one place where an issue becomes a diagnosis."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.diagnosis.diagnose import diagnose
+from bot.diagnosis.model import Diagnosis
+from bot.packs.files import PackError
+from bot.packs.library import Library
+from bot.packs.pack import Pack
+from bot.policy.commands.parser import parse
+from bot.policy.config.owners import read_owners
+from bot.policy.config.settings import SETTINGS_PATH, Settings
+from bot.policy.config.settings_file import InvalidConfiguration, SettingsFile
+from bot.policy.snapshot import Snapshot
+from bot.policy.source import UNREAD
+from bot.report.model import Report
+from bot.report.reader import read_report
+from bot.report.templates.parse import Template, parse_templates
+
+__all__ = ["InvalidConfiguration", "Repository", "configure"]
+
+SETTINGS_PATHS = (SETTINGS_PATH, ".github/triage.yaml")
+KNOWLEDGE_FOLDER = ".github/triage/"
+
+
+@dataclass(frozen=True)
+class Repository:
+    name: str  # OWNER/REPO
+    settings: Settings
+    owners: frozenset[str]
+    templates: tuple[Template, ...]
+    library: Library
+    packs: Mapping[str, Pack]  # one, or all of them where each report decides
+    knowledge: Mapping[str, str]  # its own files, which those packs include
+    reports: dict[tuple[str, ...], Report] | None = None
+
+    def keeping_reports(self) -> Self:
+        """For one look, in which the history and the answer both want the report, and reading is most of the work."""
+        return replace(self, reports={})
+
+    def pack_for(self, snapshot: Snapshot) -> Pack:
+        if len(self.packs) == 1:
+            return next(iter(self.packs.values()))
+        text = "\n".join([snapshot.issue.title, snapshot.issue.body, *reporters_replies(snapshot)])
+        return self.packs[self.library.recognise(text)]
+
+    def read(self, snapshot: Snapshot, pack: Pack) -> Report:
+        issue, replies = snapshot.issue, reporters_replies(snapshot)
+        kept = {} if self.reports is None else self.reports
+        if (key := (pack.name, issue.title, issue.body, *replies)) not in kept:
+            kept[key] = read_report(issue.title, issue.body, pack.vocabulary, replies=replies, templates=self.templates)
+        return kept[key]
+
+    def diagnose(self, snapshot: Snapshot, retracted: Collection[str] = ()) -> Diagnosis:
+        pack = self.pack_for(snapshot)
+        return diagnose(self.read(snapshot, pack), pack, retracted=retracted)
+
+
+def reporters_replies(snapshot: Snapshot) -> tuple[str, ...]:
+    """Other people's versions and logs are of other clusters, and a command tells nothing of this one."""
+    own = (comment.body for comment in snapshot.comments if comment.author.same_as(snapshot.issue.author))
+    return tuple(body for body in own if parse(body).has_prose)
+
+
+def configure(name: str, files: Mapping[str, str], library: Library) -> Repository:
+    """`files` are from the default branch, by their full paths. Raises InvalidConfiguration."""
+    path, *others = [path for path in SETTINGS_PATHS if path in files] or [SETTINGS_PATH]
+    if others:
+        raise InvalidConfiguration([f"{others[0]}: there is also {path}; keep one of them"])
+    file = SettingsFile(files.get(path, ""), path)
+    templates = parse_templates({path: text for path, text in files.items() if "issue_template" in path.lower()})
+    own = {path: text for path, text in files.items() if path.startswith(KNOWLEDGE_FOLDER)}
+    packs = _packs(name, file, own, library)
+    return Repository(name, file.settings, read_owners(files), templates, library, packs, own)
+
+
+def _packs(repository: str, file: SettingsFile, own: Mapping[str, str], library: Library) -> dict[str, Pack]:
+    settings = file.settings
+    if problems := list(file.unknown_pack(library)):
+        raise InvalidConfiguration(problems, dry_run=settings.dry_run)
+    chosen = library.for_repository(repository) if settings.pack == "auto" else settings.pack
+    try:
+        packs = {name: library.customised(name, own) for name in ([chosen] if chosen else library.names)}
+    except PackError as error:
+        raise InvalidConfiguration(error.problems, dry_run=settings.dry_run) from None
+    known = {UNREAD, *(id for pack in packs.values() for id in (*pack.fixes, *pack.rules))}
+    if problems := list(file.unknown_fixes(known)):
+        raise InvalidConfiguration(problems, dry_run=settings.dry_run)
+    return {name: pack.without(settings.disabled_fixes) for name, pack in packs.items()}

@@ -1,0 +1,1 @@
+"""Whose turn it is on an issue, and what happens when nobody replies."""

@@ -1,0 +1,157 @@
+"""What time does to an issue, and what a reply undoes. The sweep takes these steps; `/bot status` foretells them."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+from typing import Literal
+
+from bot.policy.config.settings import Settings
+from bot.policy.lifecycle.turn import maintainers_request, reporters_moves, whose_turn
+from bot.policy.markers import ClosingWarning
+from bot.policy.planner import Draft
+from bot.policy.snapshot import Issue
+from bot.policy.thread import Moment, Ours, Thread, moment
+
+# Being mentioned or subscribed is also an event, but nobody did it to this issue.
+_ACTIVITY = ("labeled", "unlabeled", "assigned", "unassigned", "renamed", "demilestoned", "unlocked")
+# A reply can land between the sweep's read and its close.
+_CROSSING = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Step:
+    name: Literal["remind", "stale", "rot", "warn", "close"]
+    since: datetime  # when the clock for it started
+    due: datetime
+    warned: bool = False  # a closing warning stands
+    owed: bool = False  # it is for want of information, so only the reporter can put it off
+
+
+def why_spared(issue: Issue, settings: Settings) -> str | None:
+    labels = settings.labels
+    exempt = (labels.frozen, labels.accepted, labels.help_wanted, labels.good_first_issue)
+    reasons = {
+        "a pull request": issue.is_pull_request,
+        "closed": not issue.is_open,
+        "locked": issue.locked,
+        "in a milestone": issue.milestone is not None,
+        "opened by a bot": issue.author.is_bot and not settings.sweep.close_unanswered,
+        **{f"labelled {label}": issue.has_label(label) for label in (*exempt, *settings.sweep.exempt_labels)},
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def is_aging(issue: Issue, settings: Settings) -> bool:
+    return issue.has_label(settings.labels.stale) or issue.has_label(settings.labels.rotten)
+
+
+def next_step(thread: Thread) -> Step | None:
+    """What happens if nobody does anything."""
+    settings = thread.settings
+    if why_spared(thread.issue, settings) or thread.silenced:
+        return None
+    if asked := _reporters_clock(thread):
+        wait = timedelta(settings.sweep.remind_after_days)
+        start = max([asked, *_reopenings(thread)])  # whoever reopens it must not see it closed on the old reminder
+        if reminder := _warning(thread, "needs-info", start):
+            return replace(_close(reminder, reminder.comment.created_at, wait), owed=True)
+        return Step("remind", asked.time, start.time + wait, owed=True)
+    if settings.prow or not (settings.sweep.close_unanswered or whose_turn(thread).reporters):
+        return None
+    return _next_stage(thread)
+
+
+def _reporters_clock(thread: Thread) -> Moment | None:
+    """Since when an answer has been owed: to a maintainer's request, or to ours on an empty report."""
+    if not thread.issue.has_label(thread.settings.labels.needs_info):
+        return None
+    moves = reporters_moves(thread)
+    if (request := maintainers_request(thread)) and request > moves[-1] and whose_turn(thread).reporters:
+        return request
+    answer = thread.answer
+    if answer and answer.marker.blank and len(moves) == 1 and thread.diagnosis().report.blank:
+        return moment(answer.comment)
+    return None
+
+
+def _next_stage(thread: Thread) -> Step:
+    issue, labels, sweep = thread.issue, thread.settings.labels, thread.settings.sweep
+    removals = [
+        change.at
+        for label in (labels.stale, labels.rotten)
+        for change in thread.label_changes(label)
+        if not change.added
+    ]
+    revived = max([moment(thread.opening), *_revivals(thread), *removals])
+    warning = _warning(thread, "stale", revived)
+    by_people = [event.created_at for event in thread.events if event.kind in _ACTIVITY and not event.actor.is_bot]
+    idle = max([revived.time, *by_people])
+    if issue.has_label(labels.rotten):
+        since = max([idle, *(event.created_at for event in thread.label_events(labels.rotten))])
+        return _close(warning, since, timedelta(sweep.close_after_days)) if warning else Step("warn", idle, since)
+    if issue.has_label(labels.stale):
+        since = max([idle, _marked(thread).time, *(event.created_at for event in thread.label_events(labels.stale))])
+        return Step("rot", since, since + timedelta(sweep.rotten_after_days), warned=warning is not None)
+    return Step("stale", idle, idle + timedelta(sweep.stale_after_days), warned=warning is not None)
+
+
+def _close(warning: Ours[ClosingWarning], since: datetime, wait: timedelta) -> Step:
+    """Never before the date that we named, even if the settings have been shortened since."""
+    return Step("close", since, max(since + wait, datetime.combine(warning.marker.closes, time(), UTC)), warned=True)
+
+
+def _warning(thread: Thread, reason: str, after: Moment) -> Ours[ClosingWarning] | None:
+    standing = (own for own in reversed(thread.ours(ClosingWarning)) if moment(own.comment) > after)
+    return next((own for own in standing if own.marker.reason == reason), None)
+
+
+def _revivals(thread: Thread) -> list[Moment]:
+    return [*map(moment, thread.replies()), *_reopenings(thread)]
+
+
+def _reopenings(thread: Thread) -> list[Moment]:
+    return [moment(event) for event in thread.events if event.kind == "reopened"]
+
+
+def _marked(thread: Thread) -> Moment:
+    """When someone last declared the issue stale or rotten. Our own step to rotten declares nothing new."""
+    labels = (thread.settings.labels.stale, thread.settings.labels.rotten)
+    declared = [change.at for label in labels for change in thread.label_changes(label) if change.added]
+    warnings = [moment(own.comment) for own in thread.ours(ClosingWarning) if own.marker.reason == "stale"]
+    # Ours too, in case the comment that explains the label has been deleted.
+    events = [moment(event) for label in labels for event in thread.label_events(label)]
+    return max(declared + warnings or events or [moment(thread.opening)])
+
+
+def heed_replies(draft: Draft, since: datetime) -> None:
+    """Undo what silence brought about. A reply from before `since` counts only where we have already spoken."""
+    labels = draft.settings.labels
+    if draft.we_have_spoken:
+        since = draft.issue.created_at
+    if not draft.issue.is_open and _answered_our_close(draft):
+        draft.reopen()
+    if not draft.issue.is_open:
+        return
+    if is_aging(draft.issue, draft.settings) and not draft.settings.prow:
+        marked = _marked(draft)
+        if any(revival > marked and revival.time >= since for revival in _revivals(draft)):
+            draft.remove_labels(labels.stale, labels.rotten)
+    move = reporters_moves(draft)[-1]
+    if move.time >= since and (request := maintainers_request(draft)) and move > request:
+        draft.remove_labels(labels.needs_info)
+
+
+def _answered_our_close(thread: Thread) -> bool:
+    """Whether the sweep closed the issue, and not a person through a command, and the reporter has replied since."""
+    closed = next((event for event in reversed(thread.events) if event.kind == "closed"), None)
+    warning = next(reversed(thread.ours(ClosingWarning)), None)
+    if not (closed and warning and thread.context.is_me(closed.actor)):
+        return False
+    warned = moment(warning.comment)
+    if closed.created_at.date() < warning.marker.closes:
+        return False
+    if any(moment(post) > warned for post, _ in thread.orders("close", "duplicate")):
+        return False
+    replies = [
+        r for r in thread.replies() if thread.is_reporter(r.author) and moment(r) > warned and thread.has_prose(r)
+    ]
+    return bool(replies) and replies[0].created_at >= closed.created_at - _CROSSING

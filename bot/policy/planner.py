@@ -1,0 +1,115 @@
+"""A plan in the making. Each write shows in the thread at once, so every step sees the issue as it will be."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.policy import actions
+from bot.policy.actions import Action, CloseReason, Label
+from bot.policy.config.settings import Labels
+from bot.policy.context import Context
+from bot.policy.markers import Marker, mark
+from bot.policy.snapshot import Comment, Event, Reaction, Snapshot, User
+from bot.policy.thread import Thread
+
+# Above any real id, so a planned comment sorts after those that exist.
+_PLANNED = 2**63
+
+_LOOKS = {
+    "needs_info": ("d876e3", "Waiting for information from the reporter"),
+    "known_fix": ("0e8a16", "A known fix probably applies"),
+    "stale": ("795548", "No activity for a long time"),
+    "rotten": ("604460", "Will be closed unless someone replies"),
+    "frozen": ("d3e2f0", "Never goes stale"),
+    "active": ("8fc951", "Someone is working on it"),
+    "help_wanted": ("008672", "Contributions are welcome"),
+    "good_first_issue": ("7057ff", "Good for newcomers"),
+}
+
+
+def _label(name: str, labels: Labels) -> Label:
+    return Label(name, *next((look for role, look in _LOOKS.items() if getattr(labels, role) == name), ()))
+
+
+class Draft(Thread):
+    def __init__(self, snapshot: Snapshot, context: Context) -> None:
+        super().__init__(snapshot, context)
+        self.actions: list[Action] = []
+        self._me = User(context.me, is_bot=True)
+
+    def render(self, template: str, **values: object) -> str:
+        """Every template may mention the reporter, unless that is a bot or a deleted account."""
+        author = self.issue.author
+        return self.context.wording.render(template, reporter=None if author.is_bot else author.login, **values)
+
+    def post(self, text: str, marker: Marker) -> None:
+        body = mark(text, marker)
+        self._remember(Comment(_PLANNED + len(self.actions), self._me, body, self.context.now))
+        self.actions.append(actions.PostComment(body))
+
+    def edit(self, comment: Comment, text: str, marker: Marker) -> None:
+        body = mark(text, marker)
+        self._remember(replace(comment, body=body))
+        if comment.id >= _PLANNED:
+            self.actions[comment.id - _PLANNED] = actions.PostComment(body)
+        else:
+            self.actions.append(actions.EditComment(comment.id, body))
+
+    def react(self, post: Comment, reaction: Reaction) -> None:
+        if (action := actions.React(post.id, reaction)) not in self.actions:
+            self.actions.append(action)
+
+    def add_labels(self, *names: str) -> None:
+        new = [name for name in dict.fromkeys(names) if not self.issue.has_label(name)]
+        if new:
+            self.issue = replace(self.issue, labels=(*self.issue.labels, *new))
+            self.events += [Event("labeled", self._me, self.context.now, name) for name in new]
+            self.actions.append(actions.AddLabels(tuple(_label(name, self.settings.labels) for name in new)))
+
+    def remove_labels(self, *names: str) -> None:
+        for label in self.issue.labels:
+            if label.casefold() in map(str.casefold, names):
+                self.issue = replace(self.issue, labels=tuple(kept for kept in self.issue.labels if kept != label))
+                self.events.append(Event("unlabeled", self._me, self.context.now, label))
+                self.actions.append(actions.RemoveLabel(label))
+
+    def set_stage(self, label: str) -> None:
+        """The lifecycle labels exclude each other."""
+        labels = self.settings.labels
+        self.add_labels(label)
+        self.remove_labels(*{labels.active, labels.frozen, labels.stale, labels.rotten} - {label})
+
+    def close(self, reason: CloseReason, duplicate_of: int | None = None) -> None:
+        if self.issue.is_open:
+            self.issue = replace(self.issue, is_open=False)
+            self.events.append(Event("closed", self._me, self.context.now))
+            self.actions.append(actions.Close(reason, duplicate_of))
+
+    def reopen(self) -> None:
+        if not self.issue.is_open:
+            self.issue = replace(self.issue, is_open=True)
+            self.events.append(Event("reopened", self._me, self.context.now))
+            self.actions.append(actions.Reopen())
+
+    def is_assigned(self, login: str) -> bool:
+        return login.lower() in map(str.lower, self.issue.assignees)
+
+    def assign(self, logins: Iterable[str]) -> None:
+        if new := tuple(login for login in logins if not self.is_assigned(login)):
+            self.issue = replace(self.issue, assignees=self.issue.assignees + new)
+            self.actions.append(actions.Assign(new))
+
+    def unassign(self, logins: Iterable[str]) -> None:
+        named = {login.lower() for login in logins}
+        if gone := tuple(login for login in self.issue.assignees if login.lower() in named):
+            self.issue = replace(self.issue, assignees=tuple(x for x in self.issue.assignees if x not in gone))
+            self.actions.append(actions.Unassign(gone))
+
+    def retitle(self, title: str) -> None:
+        if title != self.issue.title:
+            self.issue = replace(self.issue, title=title)
+            self.actions.append(actions.Retitle(title))
+
+    def set_milestone(self, title: str | None, number: int | None) -> None:
+        if title != self.issue.milestone:
+            self.issue = replace(self.issue, milestone=title)
+            self.actions.append(actions.SetMilestone(number))

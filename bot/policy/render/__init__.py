@@ -1,0 +1,1 @@
+"""Turning the bot's conclusions into Markdown comments, and those into HTML for our pages."""

@@ -1,0 +1,31 @@
+"""Rendering the sentences that the bot posts, from templates/comments."""
+
+import re
+from typing import Any
+
+from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined
+
+from bot.diagnosis.quoting import code, quiet_link, show
+
+# Prow runs a line that starts with a slash, even in a code fence. It does not run an indented one.
+_LEADING_SLASH = re.compile(r"^/", re.MULTILINE)
+_BLANK_LINES = re.compile(r"\n{3,}")
+
+
+class Wording:
+    def __init__(self, loader: BaseLoader, compiled: BytecodeCache | None = None) -> None:
+        self._environment = Environment(
+            loader=loader,
+            bytecode_cache=compiled,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            optimized=False,
+        )
+        self._environment.filters.update(code=code, show=show, quiet_link=quiet_link)
+
+    def render(self, name: str, /, **context: Any) -> str:
+        """Templates put every word that a user wrote through the `code` filter."""
+        text = self._environment.get_template(f"{name}.md.j2").render(context)
+        return _LEADING_SLASH.sub(" /", _BLANK_LINES.sub("\n\n", text).strip())

@@ -1,0 +1,104 @@
+"""One issue, one failure: asking someone who has pasted another failure to give it an issue of its own."""
+
+from datetime import timedelta
+
+from markdown_it import MarkdownIt
+
+from bot.diagnosis.diagnose import diagnose
+from bot.diagnosis.model import Diagnosis
+from bot.diagnosis.signs import Signs
+from bot.policy.markers import OtherFailure
+from bot.policy.planner import Draft
+from bot.policy.snapshot import Comment, Reaction
+from bot.report.model import Report
+from bot.report.reader import read_report
+from bot.report.signature import signature_of
+from bot.report.text import with_plain_line_ends, without_quoted_speech
+
+# Outlasts our reply if a person deletes it. The eyes belong to the warning about secrets, which a comment may get too.
+THANKED: Reaction = "heart"
+MAX_REPLIES = 3  # on one issue
+MAX_READ = 20  # comments, the latest
+# So that turning the setting on, or `/bot on`, does not answer the whole thread.
+MAX_AGE = timedelta(days=1)
+
+_MARKDOWN = MarkdownIt("commonmark")
+
+
+def redirect_other_failures(draft: Draft) -> None:
+    replies = [own.marker for own in draft.ours(OtherFailure)]
+    thanked = [comment for comment in draft.comments if draft.we_reacted(comment, THANKED)]
+    for comment in draft.comments:
+        if comment not in thanked and any(reply.to == comment.id for reply in replies):
+            draft.react(comment, THANKED)  # a look was cut short between the two
+    told = {reply.login for reply in replies} | {_login(comment) for comment in thanked}
+    for comment in draft.comments[-MAX_READ:]:
+        if len(told) >= MAX_REPLIES or _login(comment) in told or not _is_a_newcomers(draft, comment):
+            continue
+        theirs = _other_failure(draft, comment)
+        if theirs and not _is_in_maintainers_hands(draft, comment):
+            text = draft.render("other-failure", post=comment, issue=draft.issue, ours=draft.diagnosis(), theirs=theirs)
+            draft.post(text, OtherFailure(to=comment.id, login=_login(comment)))
+            draft.react(comment, THANKED)
+            told.add(_login(comment))
+
+
+def _login(comment: Comment) -> str:
+    return (comment.author.login or "").casefold()
+
+
+def _is_a_newcomers(draft: Draft, comment: Comment) -> bool:
+    author = comment.author
+    recent = draft.is_new(comment.created_at) and draft.context.now - comment.created_at <= MAX_AGE
+    return recent and author.login is not None and not (author.is_bot or draft.is_reporter(author))
+
+
+def _is_in_maintainers_hands(draft: Draft, comment: Comment) -> bool:
+    later = (reply for reply in draft.replies() if reply.id > comment.id)
+    return draft.is_maintainer(comment.author) or any(map(draft.is_maintainers_reply, later))
+
+
+def _other_failure(draft: Draft, comment: Comment) -> Diagnosis | None:
+    report = read_report("", _without_quotes(comment.body), draft.pack.vocabulary)
+    pasted = report.failure
+    # One that is only retold in a sentence names no host.
+    if not (pasted and pasted.outcome == "fatal" and pasted.task and pasted.hosts):
+        return None
+    ours, theirs = draft.diagnosis(), diagnose(report, draft.pack)
+    known = ours.report.failure and ours.report.failure.task
+    return theirs if known and not _may_be_the_same(ours, theirs) else None
+
+
+def _without_quotes(body: str) -> str:
+    text = with_plain_line_ends(body)
+    quotes = (token.map for token in _MARKDOWN.parse(text) if token.type == "blockquote_open" and token.map)
+    quoted = {number for start, end in quotes for number in range(start, end)}
+    return without_quoted_speech("\n".join(line for n, line in enumerate(text.split("\n")) if n not in quoted))
+
+
+def _may_be_the_same(ours: Diagnosis, theirs: Diagnosis) -> bool:
+    """One cause can stop two runs at different tasks, and a task can be renamed between releases."""
+    return bool(_traits(ours) & _traits(theirs)) or _retraces(ours.report, theirs.report)
+
+
+def _traits(diagnosis: Diagnosis) -> set[tuple[str, str]]:
+    signs, failure = Signs(diagnosis.report), diagnosis.report.failure
+    traits = {("symptom", name) for name, symptom in diagnosis.pack.symptoms.items() if signs.sightings(symptom.signs)}
+    traits |= {("fix", offer.entry.id) for offer in diagnosis.offers}
+    message = failure and signature_of("", failure.message or "", failure.hosts)
+    return traits | {("message", message.digest)} if message and not message.generic else traits
+
+
+def _retraces(ours: Report, theirs: Report) -> bool:
+    """Whether one run stopped at a task that failed in the other too."""
+    return any(
+        _task(stopped.failure.task, stopped.failure.hosts) == _task(failure.task, failure.hosts)
+        for stopped, other in ((ours, theirs), (theirs, ours))
+        if stopped.failure
+        for failure in other.failures
+    )
+
+
+def _task(name: str | None, hosts: tuple[str, ...]) -> str | None:
+    signature = signature_of(name or "", "", hosts)
+    return signature.digest if signature else None

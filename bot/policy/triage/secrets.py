@@ -1,0 +1,39 @@
+"""Warning whoever has pasted a secret. It takes a new comment, because an edit notifies nobody."""
+
+from collections.abc import Collection, Iterable
+
+from bot.policy.flood import may_answer
+from bot.policy.markers import SecretWarning
+from bot.policy.planner import Draft
+from bot.policy.snapshot import OPENING, Comment
+from bot.policy.thread import ANSWERED
+from bot.report.model import Secret
+from bot.report.secrets.find import find_secrets
+
+MAX_NAMES = 50
+
+
+def names_of(secrets: Iterable[Secret]) -> tuple[str, ...]:
+    """Few enough for a marker."""
+    return tuple(dict.fromkeys(secret.name[:100] for secret in secrets))[:MAX_NAMES]
+
+
+def warn_commenters(draft: Draft) -> None:
+    for comment in draft.comments:
+        if draft.is_new(comment.created_at) and not comment.author.is_bot:
+            warn(draft, comment, find_secrets(comment.body, draft.pack.vocabulary))
+
+
+def warn(draft: Draft, post: Comment, secrets: Collection[Secret], told: Collection[str] = ()) -> None:
+    """`told` are those that the triage comment has warned of."""
+    earlier = [own.marker for own in draft.ours(SecretWarning) if own.marker.to == post.id]
+    known = {*told, *(name for warning in earlier for name in warning.names)}
+    names = tuple(name for name in names_of(secrets) if name not in known)
+    answered = bool(earlier or (post.id == OPENING and draft.answer))
+    if names and (answered or not draft.we_reacted(post, ANSWERED)) and may_answer(draft, post.author, SecretWarning):
+        new = [secret for secret in secrets if secret.name[:100] in names]
+        text = draft.render("secret", post=post, in_report=post.id == OPENING, secrets=new)
+        draft.post(text, SecretWarning(to=post.id, names=names))
+        draft.react(post, ANSWERED)
+    elif answered and ANSWERED not in post.reactions:  # a look was cut short between the two
+        draft.react(post, ANSWERED)

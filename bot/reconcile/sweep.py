@@ -1,0 +1,113 @@
+"""The read-only half of a sweep: a verdict on each open issue, for as few requests as will decide it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.github.errors import Gone, Invalid, NotFound, Refused
+from bot.github.lookups import Lookups
+from bot.policy.context import Context
+from bot.policy.lifecycle.sweep import Verdict, plan_sweep, screen_comments, screen_listing
+from bot.policy.render.wording import Wording
+from bot.policy.snapshot import Comment, Issue, Snapshot
+from bot.reconcile.repository import Site
+
+# Up to this many, asking about each issue and each commenter costs little and reads nothing needless.
+FEW = 20
+OVER_BUDGET = Verdict("left for a later sweep: this one has used its writes")
+
+
+@dataclass(frozen=True)
+class Entry:
+    issue: Issue
+    verdict: Verdict
+
+
+class Roles:
+    """Who has the triage role, asked once for each person or once for all."""
+
+    def __init__(self, site: Site) -> None:
+        self.hidden = False  # a token without push access is shown no roles, which leaves only OWNERS
+        self._site = site
+        self._everyone: set[str] | None = None
+        self._asked: dict[str, bool] = {}
+
+    def read_all(self) -> None:
+        with self._unless_hidden():
+            self._everyone = self._site.tracker.triagers()
+
+    def has_triage(self, login: str) -> bool:
+        key = login.casefold()
+        if self._everyone is not None:
+            return key in self._everyone
+        if key not in self._asked and not self.hidden:
+            with self._unless_hidden():
+                self._asked[key] = self._site.tracker.has_triage_role(login)
+        return self._asked.get(key, False)
+
+    @contextmanager
+    def _unless_hidden(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused:
+            if self._site.me is not None:
+                raise
+            self.hidden = True
+
+
+class _SurveyLookups(Lookups):
+    def __init__(self, site: Site, number: int, roles: Roles) -> None:
+        super().__init__(site.tracker, site.memory, site.me, number)
+        self._roles = roles
+
+    def has_triage_role(self, login: str, *, fresh: bool = False) -> bool:
+        return self._roles.has_triage(login)
+
+
+class Survey:
+    def __init__(self, site: Site, wording: Wording, now: datetime) -> None:
+        self._site = site
+        self._wording = wording
+        self._now = now
+        self.roles = Roles(site)
+
+    def entries(self, issues: Sequence[Issue]) -> Iterator[Entry]:
+        """Oldest first. Only those within the write budget come with actions."""
+        issues = sorted(issues, key=lambda issue: (issue.created_at, issue.number))
+        settled = {issue.number: screen_listing(issue, self._context(issue)) for issue in issues}
+        comments = self._read_ahead([issue for issue in issues if not settled[issue.number] and issue.comment_count])
+        budget = self._site.repository.settings.sweep.writes_per_run
+        for issue in issues:
+            try:
+                verdict = settled[issue.number] or self._judge(issue, comments.get(issue.number, ()), budget)
+            except Gone:
+                verdict = Verdict("deleted or transferred during the sweep")
+            if len(verdict.actions) > budget:
+                verdict, budget = OVER_BUDGET, 0  # a younger issue must not go ahead of it
+            budget -= len(verdict.actions)
+            yield Entry(issue, verdict)
+
+    def _read_ahead(self, issues: Sequence[Issue]) -> dict[int, list[Comment]]:
+        if len(issues) <= FEW:
+            return {}
+        # Both only save requests. Where GitHub will not serve such a listing, each answer can still be had singly.
+        with suppress(NotFound, Invalid):
+            self.roles.read_all()
+        with suppress(NotFound, Invalid):
+            return self._site.tracker.comments_on(issues)
+        return {}
+
+    def _judge(self, issue: Issue, known: Sequence[Comment], budget: int) -> Verdict:
+        tracker, context = self._site.tracker, self._context(issue)
+        comments = tuple(known) if len(known) == issue.comment_count else tracker.comments(issue.number)
+        if verdict := screen_comments(issue, comments, context):
+            return verdict
+        if not budget:
+            return OVER_BUDGET
+        return plan_sweep(Snapshot(issue, comments, tracker.events(issue.number)), context)
+
+    def _context(self, issue: Issue) -> Context:
+        site = self._site
+        lookups = _SurveyLookups(site, issue.number, self.roles)
+        return Context(site.repository, lookups, self._wording, site.me, self._now, self._now)

@@ -1,0 +1,172 @@
+"""A repository's issue templates and forms, and which of them a report follows."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+import yaml
+
+from bot.report.model import Kind
+from bot.report.templates.topics import heading_key
+from bot.report.text import clean, with_plain_line_ends
+
+_MAX_CHARACTERS = 65_536  # the longest issue that GitHub accepts
+_MAX_DEPTH = 10
+_MAX_FIELDS = 50
+_MAX_PHRASES = 150
+
+_FRONT_MATTER = re.compile(r"\A\s*+---[ \t]*\n(.*?)\n---[ \t]*(?:\n|\Z)", re.DOTALL)
+_HEADING = re.compile(r" {0,3}(?P<level>#{1,6}) +(?P<hashed>.+)|(?P<bullet>[-*] +)?\*\*(?P<bold>[^*]+)\*\*(?P<rest>.*)")
+_UNDERLINED = re.compile(r"^(\w.*)\n(?:-{3,}|={3,}) *$", re.MULTILINE)
+_FENCE = re.compile(r"^ *(?:```|~~~).*\n?", re.MULTILINE)
+_BULLET = re.compile(r"^ *(?:[-*+]|\d+\.) +")
+_EXAMPLE = re.compile(r"\b(?:e\.?g\b|i\.?e\b|for example|such as|example:).*", re.IGNORECASE)
+_OPTIONAL = re.compile(r"optional|if (?:applicable|any|relevant|possible|known|available)", re.IGNORECASE)
+_AFTERTHOUGHT = re.compile(
+    r"additional|anything else|\bother\b|\bextra\b|screenshot|\bnotes?\b|context|solution|workaround|suggest|related"
+    r"|checklist|\bthank",
+    re.IGNORECASE,
+)
+_KINDS: dict[Kind, re.Pattern[str]] = {
+    "failure": re.compile(r"bug|fail|crash|defect|problem"),
+    "feature": re.compile(r"feature|enhancement|proposal|\brfe\b|\bidea|\bdoc(?:s|umentation)?\b"),
+    "question": re.compile(r"question|support|help"),
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    heading: str
+    required: bool
+    prompts: tuple[str, ...] = ()  # the items that a Markdown template lists under the heading
+    options: tuple[str, ...] = ()  # a dropdown's
+
+
+@dataclass(frozen=True)
+class Template:
+    path: str
+    kind: Kind
+    fields: tuple[Field, ...]
+    phrases: tuple[str, ...] = ()  # the text that it leaves in a report
+
+
+def parse_templates(files: Mapping[str, str]) -> tuple[Template, ...]:
+    """The templates among these files. As on GitHub, `config.yml` or a broken form is passed over."""
+    found = []
+    for path, text in sorted(files.items()):
+        parse = _parse_form if path.lower().endswith((".yml", ".yaml")) else _parse_markdown
+        template = parse(path, with_plain_line_ends(text[:_MAX_CHARACTERS].lstrip("\ufeff")))
+        if template.fields or template.phrases:
+            found.append(template)
+    return tuple(found)
+
+
+def followed_template(templates: Sequence[Template], headings: set[str]) -> Template | None:
+    """The template that best accounts for a report's headings, given as keys. One heading in common is chance."""
+
+    def shared(template: Template) -> int:
+        return sum(heading_key(field.heading) in headings for field in template.fields)
+
+    followed = [t for t in templates if t.fields and shared(t) >= min(2, len(t.fields))]
+    return max(followed, key=lambda t: (shared(t), -len(t.fields)), default=None)
+
+
+def bug_template(templates: Sequence[Template]) -> Template | None:
+    """The template that a report of a failure should have followed."""
+    failures = [template for template in templates if template.kind == "failure"]
+    return max(failures, key=lambda t: ("bug" in t.path.lower(), len(t.fields)), default=None)
+
+
+def _parse_form(path: str, text: str) -> Template:
+    form = _mapping(text)
+    fields: list[Field] = []
+    phrases: list[str] = []
+    for element in _listed(form.get("body"))[:_MAX_FIELDS]:
+        attributes = _member(element, "attributes")
+        label = _member(attributes, "label")
+        if not isinstance(label, str):
+            continue
+        options = _listed(_member(attributes, "options"))
+        required = _member(_member(element, "validations"), "required") == "true"
+        fields.append(Field(label.strip(), required, options=tuple(o for o in options if isinstance(o, str))))
+        if isinstance(prefilled := _member(attributes, "value"), str):
+            phrases += _phrases(clean(prefilled))
+    return Template(path, _kind(path, form), tuple(fields), tuple(phrases[:_MAX_PHRASES]))
+
+
+def _parse_markdown(path: str, text: str) -> Template:
+    front = _FRONT_MATTER.match(text)
+    body = _UNDERLINED.sub(r"## \1", clean(text[front.end() :] if front else text))
+    sections: list[tuple[re.Match[str], list[str]]] = []
+    for line in "\n".join(_FENCE.split(body)[::2]).split("\n"):
+        # Bold words that run on into a sentence are emphasis, not a heading.
+        if (heading := _HEADING.match(line)) and not re.match(r" *\w", heading["rest"] or ""):
+            if sections and _only_groups(*sections[-1], heading):
+                sections.pop()
+            sections.append((heading, [heading["rest"] or ""]))
+        elif sections:
+            sections[-1][1].append(line)
+    fields = tuple(_markdown_field(h["hashed"] or h["bold"], lines) for h, lines in sections[:_MAX_FIELDS])
+    kind = _kind(path, _mapping(front[1]) if front else {})
+    return Template(path, kind, fields, tuple(dict.fromkeys(_phrases(body)))[:_MAX_PHRASES])
+
+
+def _only_groups(heading: re.Match[str], lines: list[str], following: re.Match[str]) -> bool:
+    """Whether a heading has nothing under it but lesser headings."""
+
+    def depth(match: re.Match[str]) -> int:
+        return len(match["level"]) if match["level"] else 7 + bool(match["bullet"])
+
+    return depth(following) > depth(heading) and not "".join(lines).strip(" :")
+
+
+def _markdown_field(heading: str, lines: list[str]) -> Field:
+    """Markdown cannot mark a section as required, so each one is unless its words say otherwise."""
+    name = heading.partition(" (`")[0].strip(" #*_:")
+    if _OPTIONAL.search(" ".join([heading, *lines[:3]])):
+        return Field(name, required=False)
+    prompts = tuple(line[bullet.end() :] for line in lines if (bullet := _BULLET.match(line)))
+    return Field(name, required=not _AFTERTHOUGHT.search(name), prompts=prompts)
+
+
+def _phrases(text: str) -> Iterator[str]:
+    """Each line and each example apart, as reporters keep some and replace others. Code only counts as a whole."""
+    for number, part in enumerate(_FENCE.split(text)):
+        if number % 2:
+            yield part.strip()
+            continue
+        for line in part.split("\n"):
+            heading = _HEADING.match(line)
+            line = (heading["rest"] or "") if heading else _BULLET.sub("", line)
+            example = _EXAMPLE.search(line)
+            parts = [line, line[: example.start()], example[0]] if example else [line]
+            yield from (part.strip() for part in parts if any(map(str.isalpha, part)))
+
+
+def _kind(path: str, header: Mapping[str, Any]) -> Kind:
+    words = f"{PurePosixPath(path).stem} {header.get('name')} {header.get('labels')}".lower().replace("_", " ")
+    return next((kind for kind, pattern in _KINDS.items() if pattern.search(words)), "failure")
+
+
+def _mapping(text: str) -> dict[str, Any]:
+    """Every scalar stays a string. GitHub refuses aliases too, and no form nests deeply."""
+    depth = 0
+    try:
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > _MAX_DEPTH or isinstance(event, yaml.AliasEvent):
+                return {}
+        loaded = yaml.load(text, yaml.CBaseLoader)
+    except (yaml.YAMLError, UnicodeError):
+        return {}
+    return loaded if isinstance(loaded, dict) else {}
+
+
+def _member(mapping: object, key: str) -> object:
+    return mapping.get(key) if isinstance(mapping, dict) else None
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else []

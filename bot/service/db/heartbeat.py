@@ -1,0 +1,54 @@
+"""Which workers are alive. DBOS does not notice a dead one, whose jobs would block their issues for ever."""
+
+import fcntl
+import itertools
+import secrets
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from bot.service.db.database import Database
+from bot.service.db.tables import workers
+
+
+class Heartbeats:
+    def __init__(self, database: Database, takeover_seconds: float) -> None:
+        self._database = database
+        self._takeover_seconds = takeover_seconds
+
+    def beat(self, worker_id: str) -> None:
+        now = time.time()
+        with self._database.transaction() as connection:
+            connection.execute(self._database.upsert(workers, {"id": worker_id, "seen_at": now}, seen_at=now))
+
+    def alive(self) -> set[str]:
+        fresh = workers.c.seen_at > time.time() - self._takeover_seconds
+        return {worker.id for worker in self._database.read(sa.select(workers.c.id).where(fresh))}
+
+    def leave(self, worker_id: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(workers.delete().where(workers.c.id == worker_id))
+
+    def prune(self) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(workers.delete().where(workers.c.seen_at < time.time() - self._takeover_seconds))
+
+
+@contextmanager
+def worker_identity(data_dir: Path) -> Iterator[str]:
+    """An id that no live worker has. A restart gets the same one back, and so resumes its own jobs at once."""
+    for slot in itertools.count():
+        with (data_dir / f"worker-{slot}.lock").open("a+") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                continue
+            if not lock.tell():
+                lock.write(secrets.token_hex(4))
+            lock.seek(0)
+            yield f"{socket.gethostname()}-{lock.read()}"
+            return

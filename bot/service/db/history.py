@@ -1,0 +1,107 @@
+"""The failures of each repository's issues in the database, and how far its backfill has come."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
+
+from bot.policy.history import PastFailure
+from bot.report.signature import Signature
+from bot.service.db.database import Database
+from bot.service.db.tables import failures, histories
+
+FIRST_PAGE = ""
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    page: str
+    deletions: int
+
+
+class StoredHistory:
+    """Of one repository: `bot.reconcile.history.Records`."""
+
+    def __init__(self, database: Database, installation_id: int, repository_id: int) -> None:
+        self._database = database
+        self._installation_id = installation_id
+        self._repository_id = repository_id
+        self._history = histories.c.repository_id == repository_id
+        self._failures = failures.c.repository_id == repository_id
+
+    def failures(self, digest: str | None = None) -> list[PastFailure]:
+        return self._read() if digest is None else self._read(failures.c.digest == digest)
+
+    def record(self, number: int, failure: PastFailure | None) -> None:
+        issue = failures.c.number == number
+        if self._read(issue) == ([failure] if failure else []):  # most looks change nothing, and take no write lock
+            return
+        with self._database.transaction() as connection:
+            if failure:
+                connection.execute(self._opening())
+                connection.execute(self._database.upsert(failures, self._row(failure), **self._row(failure)))
+            else:
+                connection.execute(failures.delete().where(self._failures, issue))
+
+    def forget(self, number: int) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(histories.update().where(self._history).values(deletions=histories.c.deletions + 1))
+            connection.execute(failures.delete().where(self._failures, failures.c.number == number))
+
+    def open(self) -> None:
+        """A repository that is new to us is owed a backfill from here on."""
+        with self._database.transaction() as connection:
+            connection.execute(self._opening())
+
+    def bookmark(self) -> Bookmark | None:
+        """None when no backfill is owed."""
+        unfinished = sa.select(histories).where(self._history, histories.c.next_page.is_not(None))
+        return next((Bookmark(row.next_page, row.deletions) for row in self._database.read(unfinished)), None)
+
+    def add_page(self, read_at: Bookmark, found: Collection[PastFailure], next_page: str | None) -> None:
+        """Does nothing if an issue or the repository was forgotten meanwhile, because the page may bring it back."""
+        unchanged = (histories.c.next_page == read_at.page, histories.c.deletions == read_at.deletions)
+        advance = histories.update().where(self._history, *unchanged).values(next_page=next_page)
+        with self._database.transaction() as connection:
+            if connection.execute(advance).rowcount and found:
+                # What a look has recorded is fresher than a listing, and has seen the replies.
+                insert = self._database.insert(failures).on_conflict_do_nothing()
+                connection.execute(insert, [self._row(failure) for failure in found])
+
+    def _opening(self) -> sa.Insert:
+        row = {"repository_id": self._repository_id, "installation_id": self._installation_id, "next_page": FIRST_PAGE}
+        return self._database.upsert(histories, row, installation_id=self._installation_id)
+
+    def _read(self, *conditions: sa.ColumnElement[bool]) -> list[PastFailure]:
+        query = sa.select(failures).where(self._failures, *conditions).order_by(failures.c.number.desc())
+        return [
+            PastFailure(row.number, Signature(row.digest, row.task, row.message, row.generic), row.solved)
+            for row in self._database.read(query)
+        ]
+
+    def _row(self, failure: PastFailure) -> dict[str, object]:
+        issue = {"repository_id": self._repository_id, "number": failure.number, "solved": failure.solved}
+        return issue | asdict(failure.signature)
+
+
+class Histories:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, installation_id: int, repository_id: int) -> StoredHistory:
+        return StoredHistory(self._database, installation_id, repository_id)
+
+    def installations(self) -> set[int]:
+        return {row.installation_id for row in self._database.read(sa.select(histories.c.installation_id).distinct())}
+
+    def repositories(self, installation_id: int) -> set[int]:
+        query = sa.select(histories.c.repository_id).where(histories.c.installation_id == installation_id)
+        return {row.repository_id for row in self._database.read(query)}
+
+    def forget_repositories(self, repository_ids: Collection[int]) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(histories.delete().where(histories.c.repository_id.in_(repository_ids)))
+
+    def forget_installation(self, installation_id: int) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(histories.delete().where(histories.c.installation_id == installation_id))

@@ -1,0 +1,63 @@
+"""The jobs that give every installed repository a history, and leave none for any other."""
+
+import logging
+
+from bot.github.app import App
+from bot.reconcile.reconciler import Reconciler, Target
+from bot.service.backend import Backend
+from bot.service.jobs.queue import Job
+
+# One page to a job, and a pause between jobs, so that answers never wait behind a backfill.
+SPACING_SECONDS = 1
+# The share of an installation's hourly requests that a backfill leaves for answers.
+RESERVE = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Backfill:
+    def __init__(self, app: App, backend: Backend, reconciler: Reconciler) -> None:
+        self._app = app
+        self._queue = backend.queue
+        self._histories = backend.histories
+        self._reconciler = reconciler
+
+    def review_installations(self, job: Job) -> None:
+        """Makes up for a lost database, and for webhooks that never came."""
+        known = self._histories.installations()  # before the listing, or one made in between would look deleted
+        installations = self._app.installations()
+        for gone in known - {found.id for found in installations}:
+            self._histories.forget_installation(gone)
+        for found in installations:
+            if not found.suspended:
+                self._queue.put(job.part("history-installation", installation_id=found.id))
+
+    def review_repositories(self, job: Job) -> None:
+        known = self._histories.repositories(job.installation_id)
+        repositories = self._app.repositories(job.installation_id)
+        self._histories.forget_repositories(known - {found.id for found in repositories})
+        delay = 0
+        for found in repositories:
+            history = self._histories.of(job.installation_id, found.id)
+            history.open()
+            if history.bookmark() and not found.archived:
+                self._queue.put(job.part("history-page", repository_id=found.id, repository=found.name), delay)
+                delay += SPACING_SECONDS
+
+    def resume(self, job: Job) -> None:
+        """After a push, which may have mended the settings that a backfill stopped at."""
+        if self._histories.of(job.installation_id, job.repository_id).bookmark():
+            self._queue.put(job.part("history-page", origin=f"{job.origin}/history"))
+
+    def read_page(self, job: Job, target: Target) -> None:
+        history = self._histories.of(job.installation_id, job.repository_id)
+        if (bookmark := history.bookmark()) is None:
+            return
+        if wait := self._app.client(job.installation_id).wait_to_keep(RESERVE):
+            log.info("backfill of %s paused for %.0f s, to leave requests for answers", job.subject, wait)
+            self._queue.put(job.again(failures=0), wait)
+        elif page := self._reconciler.past_failures(target, bookmark.page):
+            history.add_page(bookmark, page.failures, page.next)
+            log.info("backfill of %s read a page with %d failures", job.subject, len(page.failures))
+            if history.bookmark():
+                self._queue.put(job.again(failures=0), SPACING_SECONDS)

@@ -1,0 +1,192 @@
+"""Jobs, and the DBOS queue that holds them. A job carries ids and never the text of a report."""
+
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal, Self
+
+import sqlalchemy as sa
+from dbos import DBOSClient, EnqueueOptions, WorkflowSerializationFormat, WorkflowStatus
+from pydantic import BaseModel, Field
+
+from bot.service.db.database import Database
+from bot.service.db.tables import inbox
+from bot.source.revision import Revision
+
+# Stored with every job: a release that changed one of these would strand the jobs in flight.
+APPLICATION, VERSION, QUEUE, WORKFLOW = "triage-bot", "v1", "jobs", "job"
+
+STATUS_COLUMNS = ("workflow_uuid", "name", "status", "executor_id", "created_at")
+
+State = Literal["queued", "running", "delayed", "parked"]
+STATUSES: dict[State, list[str]] = {
+    "queued": ["ENQUEUED"],
+    "running": ["PENDING"],
+    "delayed": ["DELAYED"],
+    "parked": ["ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"],
+}
+
+# Few at a time, because on SQLite the web process cannot store while they move.
+_OLDEST_IN_INBOX = sa.select(inbox.c.id).order_by(inbox.c.received_at).limit(8)
+_TAKE_FROM_INBOX = (
+    inbox.delete().where(inbox.c.id.in_(_OLDEST_IN_INBOX.with_for_update(skip_locked=True))).returning(inbox.c.job)
+)
+
+Kind = Literal[
+    "issue",
+    "settings",
+    "source",
+    "sweep",
+    "sweep-installation",
+    "sweep-repository",
+    "sweep-issue",
+    "history",
+    "history-installation",
+    "history-page",
+    "history-forget",
+    "redeliver",
+    "prune",
+]
+
+
+class Job(BaseModel, frozen=True):
+    """Stored as JSON and read by later releases, so a new field needs a default."""
+
+    kind: Kind | str  # during an upgrade we may meet a newer release's
+    origin: str  # the delivery id, or the name of a scheduled run
+    installation_id: int = 0
+    repository_id: int = 0
+    repository: str = ""
+    number: int = 0
+    received_at: datetime = Field(default_factory=lambda: datetime.now(UTC))
+    event_at: datetime | None = None  # when the issue or comment was written, if the event is about a new one
+    revision: Revision | None = None  # the source to fetch
+    is_part: bool = False
+    turn: int = 0  # how often it has been put back in the queue
+    failures: int = 0
+
+    @property
+    def id(self) -> str:
+        """A job with the id of an earlier one is not queued again."""
+        first = f"{self.origin}/{self.partition}" if self.is_part else self.origin
+        return f"{first}.{self.turn}" if self.turn else first
+
+    @property
+    def partition(self) -> str:
+        """Jobs of one partition run one at a time."""
+        if self.kind == "source":  # so none is fetched twice, and all of them together take one of a worker's threads
+            return "source"
+        return f"{self.repository_id}#{self.number}" if self.repository_id else f"{self.kind}:{self.installation_id}"
+
+    @property
+    def subject(self) -> str:
+        return f"{self.repository}#{self.number}" if self.number else self.repository
+
+    def again(self, *, failures: int) -> Self:
+        return self.model_copy(update={"turn": self.turn + 1, "failures": failures})
+
+    def part(self, kind: Kind, **narrower: object) -> Self:
+        """A job for one piece of this one. Its id is the same every time, so a repeat queues nothing new."""
+        return self.model_copy(update={"kind": kind, "is_part": True, "turn": 0, "failures": 0, **narrower})
+
+
+@dataclass(frozen=True)
+class Entry:
+    job: Job
+    error: str = ""
+
+
+class Queue:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._client = DBOSClient(
+            system_database_engine=database.engine,
+            application_name=APPLICATION,
+            retry_connection_errors=False,
+            lazy=True,
+        )
+        # Read directly where the client could only count by loading every job.
+        self._rows = sa.table(
+            "workflow_status", *map(sa.column, STATUS_COLUMNS), schema=None if database.is_sqlite else "dbos"
+        )
+        row = self._rows.c
+        self._runner = sa.select(row.executor_id).where(
+            row.workflow_uuid == sa.bindparam("id"), row.status == "PENDING"
+        )
+
+    def put(self, job: Job, delay: float = 0) -> None:
+        with self._database.transaction() as connection:
+            self._enqueue(connection, job, delay)
+
+    def admit(self) -> int:
+        """Move the oldest jobs of the inbox into the queue, and return how many."""
+        if not self._database.read(_OLDEST_IN_INBOX):  # an idle poll takes no write lock
+            return 0
+        with self._database.transaction() as connection:
+            stored = connection.scalars(_TAKE_FROM_INBOX).all()
+            for job in sorted(map(Job.model_validate_json, stored), key=lambda job: job.id):
+                self._enqueue(connection, job)
+        return len(stored)
+
+    def has(self, job_id: str) -> bool:
+        in_inbox = sa.select(inbox.c.id).where(inbox.c.id == job_id)
+        in_queue = sa.select(self._rows.c.workflow_uuid).where(self._rows.c.workflow_uuid == job_id)
+        return bool(self._database.read(in_inbox.union(in_queue)))
+
+    def runner_of(self, job_id: str) -> str | None:
+        return next((found.executor_id for found in self._database.read(self._runner, id=job_id)), None)
+
+    def runners(self) -> set[str]:
+        row = self._rows.c
+        query = sa.select(row.executor_id).where(row.status == "PENDING").distinct()
+        return {found.executor_id for found in self._database.read(query)}
+
+    def depth(self, state: State) -> tuple[int, float]:
+        """How many jobs are in this state, and the age of the oldest in seconds."""
+        row = self._rows.c
+        since = sa.select(sa.cast(row.created_at, sa.Double) / 1000).where(
+            row.name == WORKFLOW, row.status.in_(STATUSES[state])
+        )
+        jobs = (since.union_all(sa.select(inbox.c.received_at)) if state == "queued" else since).subquery()
+        [(count, oldest)] = self._database.read(sa.select(sa.func.count(), sa.func.min(jobs.c[0])))
+        return count, time.time() - oldest if count else 0
+
+    def entries(self, state: State) -> list[Entry]:
+        entries = [
+            Entry(Job.model_validate(found.input["args"][0]), _error(found))
+            for found in self._client.list_workflows(name=WORKFLOW, status=STATUSES[state])
+            if found.input
+        ]
+        if state == "queued":
+            waiting = self._database.read(sa.select(inbox.c.job).order_by(inbox.c.received_at))
+            entries += [Entry(Job.model_validate_json(row.job)) for row in waiting]
+        return entries
+
+    def retry(self, parked: Job) -> None:
+        self.put(parked.again(failures=0))
+        self._client.delete_workflow(parked.id)
+
+    def prune(self, *, done_before: datetime, parked_before: datetime) -> None:
+        for statuses, before in ((["SUCCESS"], done_before), (STATUSES["parked"], parked_before)):
+            while old := self._client.list_workflows(
+                status=statuses, completed_before=before.isoformat(), limit=500, load_input=False, load_output=False
+            ):
+                self._client.delete_workflows([found.workflow_id for found in old])
+
+    def _enqueue(self, connection: sa.Connection, job: Job, delay: float = 0) -> None:
+        options: EnqueueOptions = {
+            "workflow_name": WORKFLOW,
+            "queue_name": QUEUE,
+            "workflow_id": job.id,
+            "queue_partition_key": job.partition,
+            "serialization_type": WorkflowSerializationFormat.PORTABLE,
+        }
+        if delay:
+            options["delay_seconds"] = delay
+        self._client.enqueue_in_transaction(connection, options, job.model_dump(mode="json"))
+
+
+def _error(found: WorkflowStatus) -> str:
+    if found.status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED":
+        return "its worker died again and again"
+    return str(found.error or "")

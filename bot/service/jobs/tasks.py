@@ -1,0 +1,108 @@
+"""What each kind of job does."""
+
+import logging
+from datetime import UTC, datetime, timedelta
+
+from bot.github.app import App
+from bot.github.errors import Transient
+from bot.reconcile.reconciler import Outcome, Reconciler, Target
+from bot.resources import library, wording
+from bot.service import logs
+from bot.service.backend import Backend
+from bot.service.jobs.backfill import Backfill
+from bot.service.jobs.queue import Job
+from bot.service.jobs.redelivery import REACH, redeliver_missed
+from bot.service.jobs.state import SharedState
+
+# A finished job is how we know that its delivery arrived, so it must outlive GitHub's offer to redeliver.
+KEEP_DONE = REACH + timedelta(days=1)
+KEEP_PARKED = timedelta(days=30)
+# A sweep's jobs enter the queue one by one, so that answers never wait behind a pile of them.
+SWEEP_SPACING_SECONDS = 1
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self, app: App, backend: Backend, worker_id: str) -> None:
+        self._app = app
+        self._backend = backend
+        self._shared = SharedState(backend, worker_id)
+        self._reconciler = Reconciler(app, self._shared, library(), wording(), clock=lambda: datetime.now(UTC))
+        self._backfill = Backfill(app, backend, self._reconciler)
+        self._login_noted = False
+
+    def perform(self, job: Job) -> None:
+        target = Target(job.installation_id, job.repository_id, job.repository)
+        with self._shared.running(job):
+            match job.kind:
+                case "issue":
+                    self._note_login()
+                    self._record(job, self._reconciler.issue(target, job.number, job.event_at or job.received_at))
+                case "settings":
+                    self._note_login()
+                    self._record(job, self._reconciler.review_settings(target))
+                    self._backfill.resume(job)
+                case "source" if job.revision:
+                    self._reconciler.fetch_source(target, job.revision)
+                    self._backend.queue.put(job.part("issue", revision=None))
+                case "sweep":
+                    self._sweep_installations(job)
+                case "sweep-installation":
+                    self._sweep_repositories(job)
+                case "sweep-repository":
+                    self._sweep_issues(job, target)
+                case "sweep-issue":
+                    self._note_login()
+                    self._record(job, self._reconciler.sweep_issue(target, job.number))
+                case "history":
+                    self._backfill.review_installations(job)
+                case "history-installation":
+                    self._backfill.review_repositories(job)
+                case "history-page":
+                    self._backfill.read_page(job, target)
+                case "history-forget":
+                    self._backend.histories.of(job.installation_id, job.repository_id).forget(job.number)
+                case "redeliver":
+                    redeliver_missed(self._app, self._backend.store, self._backend.queue)
+                case "prune":
+                    now = datetime.now(UTC)
+                    self._backend.queue.prune(done_before=now - KEEP_DONE, parked_before=now - KEEP_PARKED)
+                    self._backend.heartbeats.prune()
+                    self._shared.sources().prune()
+                case _:
+                    raise Transient("only a newer release can run this kind of job")
+
+    def _note_login(self) -> None:
+        """The web process drops the events of our own writes by this login."""
+        if not self._login_noted:
+            self._backend.store.set_note("login", self._app.profile().login)
+            self._login_noted = True
+
+    def _record(self, job: Job, outcome: Outcome) -> None:
+        with logs.context(actions=outcome.actions, dry_run=outcome.dry_run):
+            log.info("looked at %s", job.subject)
+        if outcome.invalid_settings:
+            self._backend.queue.put(job.part("settings", number=0))
+        if outcome.wanted_source and not outcome.dry_run:
+            self._backend.queue.put(job.part("source", revision=outcome.wanted_source))
+        if outcome.dry_run:
+            self._backend.store.stop_being_live(job.repository_id)
+        else:
+            self._backend.metrics.count(outcome, (datetime.now(UTC) - job.received_at).total_seconds())
+
+    def _sweep_installations(self, job: Job) -> None:
+        installations = [found for found in self._app.installations() if not found.suspended]
+        log.info("sweeping %d installations", len(installations))
+        for found in installations:
+            self._backend.queue.put(job.part("sweep-installation", installation_id=found.id))
+
+    def _sweep_repositories(self, job: Job) -> None:
+        repositories = [found for found in self._app.repositories(job.installation_id) if not found.archived]
+        for place, found in enumerate(repositories):
+            part = job.part("sweep-repository", repository_id=found.id, repository=found.name)
+            self._backend.queue.put(part, delay=place * SWEEP_SPACING_SECONDS)
+
+    def _sweep_issues(self, job: Job, target: Target) -> None:
+        for place, number in enumerate(self._reconciler.due(target)):
+            self._backend.queue.put(job.part("sweep-issue", number=number), delay=place * SWEEP_SPACING_SECONDS)
