@@ -4,27 +4,29 @@ from collections import defaultdict
 
 from bot.github.app import App
 from bot.reconcile.reconciler import Reconciler, Target
-from bot.reconcile.sweep import Survey
+from bot.reconcile.sweep import SweepPlanner
 from bot.resources import library, wording
 
 
 class Bot:
     def __init__(self, github):
         self.live_since = github.clock()
-        self.shelf = {}  # of sources
+        self.cache = {}  # of sources
         self.histories = _Histories()  # or those of a Backend
         self.reservations = []  # (count, urgent)
         self.app = App(str(github.app.id), github.app.private_key, github.url)
-        self.reconciler = Reconciler(self.app, _Shared(self, github), library(), wording(), github.clock)
+        self.reconciler = Reconciler(self.app, _State(self, github), library(), wording(), github.clock)
         self._github = github
 
-    def look(self, issue):
+    def reconcile(self, issue):
         return self.reconciler.issue(target(issue.repo), issue.number, self._github.clock())
 
     def sweep(self, repo):
         """Survey the open issues, act on those that are due, and return the survey's entries."""
-        site = self.reconciler.site(target(repo))
-        entries = list(Survey(site, wording(), self._github.clock()).entries(list(site.tracker.open_issues())))
+        repository = self.reconciler.repository(target(repo))
+        entries = list(
+            SweepPlanner(repository, wording(), self._github.clock()).entries(list(repository.tracker.open_issues()))
+        )
         for entry in entries:
             if entry.verdict.actions:
                 self.reconciler.sweep_issue(target(repo), entry.issue.number)
@@ -46,13 +48,13 @@ def target(repo):
     return Target(repo.installation.id, repo.id, repo.name)
 
 
-class _Shared:
+class _State:
     def __init__(self, bot, github):
         self._bot = bot
         self._github = github
 
     def sources(self):
-        return self._bot.shelf
+        return self._bot.cache
 
     def files_version(self, repository_id):
         repo = self._github.repos.get(repository_id)

@@ -16,7 +16,7 @@ from bot.github.tracker import Tracker
 from bot.packs.pack import Pack
 from bot.policy.markers import Answer, unmark
 from bot.policy.snapshot import Snapshot
-from bot.reconcile.repository import Site
+from bot.reconcile.repository import Repository
 from bot.report.templates.parse import Template
 from bot.resources import library
 from bot.service.config import Config, ConfigError
@@ -41,12 +41,12 @@ def repository_name(repository: str) -> str:
     return found[1]
 
 
-def open_for_reading(name: str) -> Site:
+def open_for_reading(name: str) -> Repository:
     """With GITHUB_TOKEN, else as the App where it is installed, else as nobody."""
     client, me = _reader(name)
     with explained_absence(name):
         found = Tracker(client, name).repository()
-    return valid(Site.read(client, found.name, library(), me))
+    return valid(Repository.read(client, found.name, library(), me))
 
 
 @contextmanager
@@ -57,10 +57,10 @@ def explained_absence(what: str) -> Iterator[None]:
         raise Gone(f"{what} does not exist, or is private and needs a GITHUB_TOKEN that can read it") from None
 
 
-def valid(site: Site) -> Site:
-    if site.problems:
-        raise click.ClickException(f"{site.tracker.name} has invalid settings: {'; '.join(site.problems)}")
-    return site
+def valid(repository: Repository) -> Repository:
+    if repository.problems:
+        raise click.ClickException(f"{repository.tracker.name} has invalid settings: {'; '.join(repository.problems)}")
+    return repository
 
 
 def examine_issue(
@@ -70,19 +70,19 @@ def examine_issue(
     with plain_errors():
         name, number = _locate(url)
         try:
-            site, snapshot = _read_issue(name, number)
+            repository, snapshot = _read_issue(name, number)
         except Moved as moved:
-            site, snapshot = _read_issue(moved.repository, moved.number)
+            repository, snapshot = _read_issue(moved.repository, moved.number)
     if snapshot.issue.is_pull_request:
         raise BadInput(f"{url} is a pull request, not an issue")
     if title is not None:
         snapshot = replace(snapshot, issue=replace(snapshot.issue, title=title))
-    repository = site.repository
+    config = repository.config
     if pack is not None:
-        repository = replace(repository, packs={pack.name: pack})
+        config = replace(config, packs={pack.name: pack})
     if templates is not None:
-        repository = replace(repository, templates=templates)
-    return repository.diagnose(snapshot, _retracted(snapshot))
+        config = replace(config, templates=templates)
+    return config.diagnose(snapshot, _retracted(snapshot))
 
 
 def _retracted(snapshot: Snapshot) -> list[str]:
@@ -91,11 +91,11 @@ def _retracted(snapshot: Snapshot) -> list[str]:
     return [id for marker in markers if isinstance(marker, Answer) for id in marker.retracted]
 
 
-def _read_issue(name: str, number: int) -> tuple[Site, Snapshot]:
-    site = open_for_reading(name)
+def _read_issue(name: str, number: int) -> tuple[Repository, Snapshot]:
+    repository = open_for_reading(name)
     with explained_absence(f"{name}#{number}"):
-        issue = site.tracker.issue(number)
-    return site, Snapshot(issue, site.tracker.comments(number))
+        issue = repository.tracker.issue(number)
+    return repository, Snapshot(issue, repository.tracker.comments(number))
 
 
 def _locate(url: str) -> tuple[str, int]:

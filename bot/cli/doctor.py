@@ -1,7 +1,7 @@
 import click
 
 from bot.cli.startup import configured
-from bot.service.doctor import check_up
+from bot.service.doctor import run_checks
 
 
 @click.command()
@@ -9,7 +9,7 @@ def doctor() -> None:
     """Check the database, credentials, permissions and each repository's settings."""
     failed = 0
     with configured() as config:
-        for check in check_up(config):
+        for check in run_checks(config):
             mark = click.style("FAIL", fg="red") if check.mend else click.style("ok  ", fg="green")
             click.echo(f"{mark}  {check.subject}: {check.found}")
             if check.mend:

@@ -21,7 +21,7 @@ from bot.replay.as_page import as_page
 from bot.replay.as_text import as_text
 from bot.replay.export import InvalidExport, command_for, read_export
 from bot.replay.listing import past_issues, triagers
-from bot.replay.replayer import Stage
+from bot.replay.replayer import Replayer
 from bot.replay.results import Results, counted
 from bot.resources import ROOT, library, wording
 
@@ -33,7 +33,7 @@ INTERRUPTED = "interrupted"
 
 @dataclass(frozen=True)
 class Past:
-    stage: Stage
+    replayer: Replayer
     issues: Iterable[Issue]
     count: int | None = None  # GitHub tells only how many issues and pull requests there are together
     notes: list[str] = field(default_factory=list)
@@ -60,10 +60,10 @@ def replay(
     with plain_errors():
         past = _from_export(name, export) if export else _from_github(name, console)
         if pack:
-            own = past.stage.repository
+            own = past.replayer.config
             packs = {pack.name: pack.without(own.settings.disabled_fixes)}
-            past = replace(past, stage=replace(past.stage, repository=replace(own, packs=packs)))
-        results = _rehearse(past, limit, console)
+            past = replace(past, replayer=replace(past.replayer, config=replace(own, packs=packs)))
+        results = _replay_all(past, limit, console)
     try:
         if html:
             _write(html, results)
@@ -72,7 +72,7 @@ def replay(
     if results.stopped == INTERRUPTED:
         raise click.Abort
     if results.stopped:
-        raise click.ClickException(f"stopped after {counted(len(results.rehearsals), 'issue')}: {results.stopped}")
+        raise click.ClickException(f"stopped after {counted(len(results.issues), 'issue')}: {results.stopped}")
 
 
 def _check_destination(html: Path, export: str | None) -> None:
@@ -84,9 +84,9 @@ def _check_destination(html: Path, export: str | None) -> None:
 
 
 def _from_github(name: str, console: Console) -> Past:
-    site = open_for_reading(name)
-    people = triagers(site.tracker)
-    past = Past(Stage(site.repository, wording(), people or ()), past_issues(site.tracker, console.out))
+    repository = open_for_reading(name)
+    people = triagers(repository.tracker)
+    past = Past(Replayer(repository.config, wording(), people or ()), past_issues(repository.tracker, console.out))
     if people is None:
         past.notes.append("These credentials may not see roles, so only those in OWNERS count as maintainers.")
     return past
@@ -105,32 +105,32 @@ def _from_export(name: str, path: str) -> Past:
         notes.append("The export lacks the field author, so issues that bots opened are answered too.")
     if len(export.issues) == GH_DEFAULT_LIMIT:
         notes.append(f"gh stops at {GH_DEFAULT_LIMIT} issues unless told otherwise. For all: {command_for(name)}")
-    return Past(Stage(configure(name, {}, library()), wording()), export.issues, len(export.issues), notes)
+    return Past(Replayer(configure(name, {}, library()), wording()), export.issues, len(export.issues), notes)
 
 
-def _rehearse(past: Past, limit: int | None, console: Console) -> Results:
+def _replay_all(past: Past, limit: int | None, console: Console) -> Results:
     """Whatever ends the run, the issues read so far are kept."""
-    results = Results(past.stage.repository.name, notes=list(past.notes))
+    results = Results(past.replayer.config.name, notes=list(past.notes))
     columns = TextColumn("Replaying"), BarColumn(), TextColumn("{task.completed:,} issues"), TimeElapsedColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("", total=min(filter(None, (past.count, limit)), default=None))
         try:
             for count, issue in enumerate(islice(past.issues, limit), 1):
-                _add(results, past.stage, issue)
+                _add(results, past.replayer, issue)
                 progress.advance(task)
                 if count % ISSUES_PER_LINE == 0 and not console.is_terminal:
                     console.out(f"{count:,} issues so far, back to #{issue.number}")
         except (GitHubError, KeyboardInterrupt) as error:
-            if not results.rehearsals:
+            if not results.issues:
                 raise
             results.stopped = str(error) or INTERRUPTED
-    click.echo(f"Replayed {counted(len(results.rehearsals), 'issue')}.", err=True)
+    click.echo(f"Replayed {counted(len(results.issues), 'issue')}.", err=True)
     return results
 
 
-def _add(results: Results, stage: Stage, issue: Issue) -> None:
+def _add(results: Results, replayer: Replayer, issue: Issue) -> None:
     try:
-        results.rehearsals.append(stage.rehearse(issue))
+        results.issues.append(replayer.replay(issue))
     except Exception as error:  # one odd report must not cost the thousands around it; the message may quote it
         results.notes.append(f"#{issue.number} is left out: the bot failed on it with {type(error).__name__}.")
 

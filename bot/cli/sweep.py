@@ -14,10 +14,10 @@ from bot.cli.access import open_for_reading, plain_errors, repository_name, vali
 from bot.github.errors import Gone, Transient
 from bot.github.tracker import Tracker
 from bot.reconcile.reconciler import Reconciler
-from bot.reconcile.repository import Site, Target
+from bot.reconcile.repository import Repository, Target
 from bot.reconcile.result import describe
-from bot.reconcile.state import Alone
-from bot.reconcile.sweep import OVER_BUDGET, Entry, Survey
+from bot.reconcile.state import LocalState
+from bot.reconcile.sweep import OVER_BUDGET, Entry, SweepPlanner
 from bot.resources import library, wording
 from bot.service.config import Config
 
@@ -28,22 +28,22 @@ T = TypeVar("T")
 
 
 @click.command()
-@click.argument("repository", metavar="OWNER/REPO")
+@click.argument("name", metavar="OWNER/REPO")
 @click.option("--dry-run", is_flag=True, help="Show what is due and write nothing. GITHUB_TOKEN is enough for this.")
-def sweep(repository: str, dry_run: bool) -> None:
+def sweep(name: str, dry_run: bool) -> None:
     """Age, remind and close issues that wait on their reporters.
 
     Runs whether or not the repository has enabled scheduled sweeps.
     """
-    name = repository_name(repository)
+    name = repository_name(name)
     with plain_errors():
         if dry_run:
-            _summarise(_survey(open_for_reading(name)), "Dry run: nothing was written.")
+            _summarise(_plan(open_for_reading(name)), "Dry run: nothing was written.")
             return
         reconciler, target = _as_app(name)
-        site = valid(reconciler.site(target))
-        entries = _survey(site)
-        if site.dry_run:
+        repository = valid(reconciler.repository(target))
+        entries = _plan(repository)
+        if repository.dry_run:
             _summarise(entries, "The repository's settings say dry_run: nothing was written.")
         else:
             _summarise(entries, f"{_write(reconciler, target, entries)} changed.")
@@ -58,18 +58,18 @@ def _as_app(name: str) -> tuple[Reconciler, Target]:
     found = Tracker(app.client(installation_id), name).repository()
     if found.archived:
         raise Gone(f"{found.name} is archived, so nothing can be written to it")
-    reconciler = Reconciler(app, Alone(config.pace_writes), library(), wording(), lambda: datetime.now(UTC))
+    reconciler = Reconciler(app, LocalState(config.pace_writes), library(), wording(), lambda: datetime.now(UTC))
     return reconciler, Target(installation_id, found.id, found.name)
 
 
-def _survey(site: Site) -> list[Entry]:
-    issues = list(_progress(site.tracker.open_issues(), "Listing issues"))
-    survey = Survey(site, wording(), datetime.now(UTC))
-    entries = list(_progress(survey.entries(issues), "Reading threads", len(issues)))
+def _plan(repository: Repository) -> list[Entry]:
+    issues = list(_progress(repository.tracker.open_issues(), "Listing issues"))
+    planner = SweepPlanner(repository, wording(), datetime.now(UTC))
+    entries = list(_progress(planner.entries(issues), "Reading threads", len(issues)))
     for entry in entries:
         plan = f" -> {'; '.join(map(describe, entry.verdict.actions))}" if entry.verdict.actions else ""
         click.echo(f"{f'#{entry.issue.number}':>7}  {entry.verdict.reason}{plan}")
-    if survey.roles.hidden:
+    if planner.roles.hidden:
         click.echo("These credentials may not see roles here, so only those in OWNERS count as maintainers.", err=True)
     return entries
 

@@ -31,9 +31,9 @@ def diagnose(report: Report, pack: Pack, *, retracted: Collection[str] = ()) -> 
 
 def _shared_symptom(pack: Pack, signs: Signs, evaluator: Evaluator) -> Symptom | None:
     weights = {
-        name: max(sighting.weight for sighting in sightings)
+        name: max(match.weight for match in matches)
         for name, symptom in pack.symptoms.items()
-        if (sightings := signs.sightings(symptom.signs))
+        if (matches := signs.matches(symptom.signs))
     }
     if not weights:
         return None

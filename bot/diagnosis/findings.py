@@ -25,7 +25,7 @@ def find_mistakes(report: Report, pack: Pack, signs: Signs, evaluator: Evaluator
     for rule in pack.rules.values():
         for message, variables in islice(_breaches(rule, evaluator), MAX_PER_RULE):
             named = rule.severity != "note" and not named_in_error.isdisjoint(variables)
-            explains = named or bool(signs.sightings(pack.signs(rule.explains)))
+            explains = named or bool(signs.matches(pack.signs(rule.explains)))
             findings.append(Finding(rule.id, rule.severity, variables, message, explains))
     severities = get_args(Severity)
     return tuple(sorted(dict.fromkeys(findings), key=lambda f: (not f.explains_failure, severities.index(f.severity))))

@@ -11,7 +11,7 @@ from bot.packs.schema import Fix
 _Index = defaultdict[tuple[str, ...], set[int]]
 
 
-class Sieve:
+class FixIndex:
     def __init__(self, pack: Pack) -> None:
         self._fixes = list(pack.fixes.values())
         self._by_task: _Index = defaultdict(set)
@@ -36,5 +36,5 @@ class Sieve:
 
 
 @lru_cache(maxsize=32)
-def sieve_for(pack: Pack) -> Sieve:
-    return Sieve(pack)
+def fix_index(pack: Pack) -> FixIndex:
+    return FixIndex(pack)

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.model import Offer
 from bot.diagnosis.placeholders import fill
-from bot.diagnosis.signs import Sighting, Signs
+from bot.diagnosis.signs import SignMatch, Signs
 from bot.packs.conditions.evaluator import Evaluator
 from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
@@ -34,7 +34,7 @@ def fitting_offers(pack: Pack, signs: Signs, evaluator: Evaluator) -> list[Offer
     weighed = [
         found
         for fix in signs.candidates(pack)
-        if (sightings := signs.sightings(pack.signs(fix.symptoms))) and (found := _weigh(fix, sightings, evaluator))
+        if (matches := signs.matches(pack.signs(fix.symptoms))) and (found := _weigh(fix, matches, evaluator))
     ]
     return [offer for _, offer in sorted(weighed, key=lambda found: found[0], reverse=True)]
 
@@ -51,14 +51,14 @@ def shortlist(offers: list[Offer], retracted: Collection[str]) -> tuple[Offer, .
 def offer_by_id(report: Report, pack: Pack, id: str) -> Offer:
     """The fix that a maintainer named, worded for this reporter's version."""
     fix = pack.fixes[id]
-    return Offer(fix, "likely", _cure(fix, evaluator_for(report, pack, Signs(report).log)))
+    return Offer(fix, "likely", _fix_text(fix, evaluator_for(report, pack, Signs(report).log)))
 
 
-def _weigh(fix: Fix, sightings: list[Sighting], evaluator: Evaluator) -> tuple[_Rank, Offer] | None:
+def _weigh(fix: Fix, matches: list[SignMatch], evaluator: Evaluator) -> tuple[_Rank, Offer] | None:
     applies = evaluator.holds(fix.applies)
     if applies is False:
         return None
-    best = max(sightings, key=lambda sighting: (sighting.sign.decisive, sighting.weight))
+    best = max(matches, key=lambda match: (match.sign.decisive, match.weight))
     confirmed = bool(fix.confirmed_by) and evaluator.surely(fix.confirmed_by)
     proven = confirmed or best.sign.decisive
     hints = [hint for hint in fix.hinted_by if evaluator.surely([hint])]
@@ -68,7 +68,7 @@ def _weigh(fix: Fix, sightings: list[Sighting], evaluator: Evaluator) -> tuple[_
     rank = _Rank(
         likely=likely,
         hints=len(hints) + 2 * proven,
-        sign=max(sighting.weight for sighting in sightings),
+        sign=max(match.weight for match in matches),
         applies=applies is True,
         frequency=("rare", "usual", "common").index(fix.frequency),
         evidence=-get_args(Grade).index(fix.evidence),
@@ -79,8 +79,8 @@ def _weigh(fix: Fix, sightings: list[Sighting], evaluator: Evaluator) -> tuple[_
     else:
         clues = [best.clue] if proven else evaluator.clues(hints)
     evidence = tuple({clue[:2]: clue for clue in clues or [best.clue]}.values())[:MAX_CLUES]
-    return rank, Offer(fix, "likely" if likely else "possible", _cure(fix, evaluator), evidence, hinted=bool(hints))
+    return rank, Offer(fix, "likely" if likely else "possible", _fix_text(fix, evaluator), evidence, hinted=bool(hints))
 
 
-def _cure(fix: Fix, evaluator: Evaluator) -> str:
+def _fix_text(fix: Fix, evaluator: Evaluator) -> str:
     return next((variant.fix for variant in fix.fix_for if evaluator.surely(variant.when)), fix.fix)

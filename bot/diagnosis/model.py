@@ -33,10 +33,10 @@ class Finding:
     message: str
     explains_failure: bool = False
 
-    def repeats(self, cures: Iterable[str]) -> bool:
+    def repeats(self, fixes: Iterable[str]) -> bool:
         """A cure for this failure that names one of its variables says what the finding would."""
         names = re.findall(r"`([a-z]+_\w+)", self.message) if self.explains_failure else []
-        return any(name in cure for cure in cures for name in names)
+        return any(name in fix for fix in fixes for name in names)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.diagnosis.fix_index import sieve_for
+from bot.diagnosis.fix_index import fix_index
 from bot.diagnosis.words import Words, completed
 from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
@@ -19,7 +19,7 @@ SEARCHED_CHARACTERS = 250_000
 _COMMENTED_OUT = re.compile(r"\n[#;] ?[a-z]\w*=.*")
 
 
-class Sighting(NamedTuple):
+class SignMatch(NamedTuple):
     sign: Sign
     in_failure: bool  # in the failure that stopped the run, and not only somewhere else in the report
     clue: Clue
@@ -63,32 +63,32 @@ class Signs:
         tasks = {failure.task for failure in report.failures if failure.task and not _was_passed(failure, stop)}
         # With no failing task pasted, the reporter may have typed its name.
         self._tasks = Words(_ends(" 0 ".join(sorted(tasks)))) if tasks else Words(_without_banners(report.title, text))
-        self._seen: dict[int, Sighting | None] = {}
+        self._seen: dict[int, SignMatch | None] = {}
         self.log = self._whole.searchable
 
     def candidates(self, pack: Pack) -> list[Fix]:
         """The fixes whose signs are worth looking for."""
-        return sieve_for(pack).candidates(self._tasks, self._whole.words, self.log)
+        return fix_index(pack).candidates(self._tasks, self._whole.words, self.log)
 
-    def sightings(self, signs: Iterable[Sign]) -> list[Sighting]:
+    def matches(self, signs: Iterable[Sign]) -> list[SignMatch]:
         found = []
         for sign in signs:
             if id(sign) not in self._seen:  # a shared symptom's signs are asked for by each of its causes
                 self._seen[id(sign)] = self._look_for(sign)
-            if sighting := self._seen[id(sign)]:
-                found.append(sighting)
+            if match := self._seen[id(sign)]:
+                found.append(match)
         return found
 
-    def _look_for(self, sign: Sign) -> Sighting | None:
+    def _look_for(self, sign: Sign) -> SignMatch | None:
         task = next((task for task in sign.task if self._tasks.has(task)), None)
         if sign.task and not task:
             return None
         if task and not (sign.message or sign.pattern):
-            return Sighting(sign, any(map(self._stop_task.has, sign.task)), Clue("task", task))
+            return SignMatch(sign, any(map(self._stop_task.has, sign.task)), Clue("task", task))
         error = self._whole.error(sign)
         if not error:
             return None
-        return Sighting(sign, bool(self._stop.error(sign)), Clue("text", completed(error, self.log.text)))
+        return SignMatch(sign, bool(self._stop.error(sign)), Clue("text", completed(error, self.log.text)))
 
 
 def _was_passed(failure: Failure, stop: Failure | None) -> bool:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from bot.github.auth import AppToken, InstallationToken
 from bot.github.client import API_URL, Client, Connections
 from bot.github.errors import Gone, NotFound, Refused
-from bot.github.payloads import Repository, to_repository
+from bot.github.payloads import RepositoryInfo, to_repository
 
 PERMISSIONS = {"contents": "read", "issues": "write", "metadata": "read"}
 # Only for repositories that want pull requests from `/learn`, so the manifest does not ask for them.
@@ -133,7 +133,7 @@ class App:
     def permissions_on(self, repository: str) -> Mapping[str, str]:
         return dict(self._client.get(f"/repos/{repository}/installation").get("permissions", {}))
 
-    def repositories(self, installation_id: int) -> list[Repository]:
+    def repositories(self, installation_id: int) -> list[RepositoryInfo]:
         client = self.client(installation_id)
         pages = client.pages(client.first_page("/installation/repositories"))
         return [to_repository(each) for page in pages for each in page["repositories"]]

@@ -12,7 +12,7 @@ ROLE_SECONDS = 600
 
 
 @dataclass
-class Memory:
+class LookupCache:
     """Of one repository, shared by the jobs of one process."""
 
     labels: list[str] | None = None
@@ -23,9 +23,9 @@ class Memory:
 class Lookups:
     """For one look at one issue."""
 
-    def __init__(self, tracker: Tracker, memory: Memory, me: str | None, number: int) -> None:
+    def __init__(self, tracker: Tracker, cache: LookupCache, me: str | None, number: int) -> None:
         self._tracker = tracker
-        self._memory = memory
+        self._cache = cache
         self._me = me
         self._number = number
         self._labels: list[str] | None = None
@@ -34,23 +34,23 @@ class Lookups:
 
     def has_triage_role(self, login: str, *, fresh: bool = False) -> bool:
         key = login.casefold()
-        answer, expires = self._memory.roles.get(key, (False, 0.0))
+        answer, expires = self._cache.roles.get(key, (False, 0.0))
         if expires <= time.monotonic() or (fresh and key not in self._renewed):
             answer = self._tracker.has_triage_role(login)
-            self._memory.roles[key] = answer, time.monotonic() + ROLE_SECONDS
+            self._cache.roles[key] = answer, time.monotonic() + ROLE_SECONDS
             self._renewed.add(key)
         return answer
 
     def we_reacted(self, comment_id: int, reaction: Reaction) -> bool:
         key = self._number, comment_id, reaction
-        if self._me and key not in self._memory.reactions and key not in self._not_reacted:
-            (self._memory.reactions if self._tracker.has_reacted(self._me, *key) else self._not_reacted).add(key)
-        return key in self._memory.reactions
+        if self._me and key not in self._cache.reactions and key not in self._not_reacted:
+            (self._cache.reactions if self._tracker.has_reacted(self._me, *key) else self._not_reacted).add(key)
+        return key in self._cache.reactions
 
     def labels(self) -> Collection[str]:
         """Read anew for each look: a maintainer may create a label and use it in the next breath."""
         if self._labels is None:
-            self._labels = self._memory.labels = self._tracker.labels()
+            self._labels = self._cache.labels = self._tracker.labels()
         return self._labels
 
     def milestones(self) -> Mapping[str, int]:

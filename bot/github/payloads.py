@@ -9,14 +9,14 @@ from bot.policy.snapshot import Comment, Event, Issue, Reaction, User
 
 
 @dataclass(frozen=True)
-class Repository:
+class RepositoryInfo:
     id: int
     name: str  # with its owner
     archived: bool = False
 
 
-def to_repository(data: Json) -> Repository:
-    return Repository(data["id"], data["full_name"], data.get("archived", False))
+def to_repository(data: Json) -> RepositoryInfo:
+    return RepositoryInfo(data["id"], data["full_name"], data.get("archived", False))
 
 
 def to_issue(data: Json) -> Issue:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from bot.github.client import Client, Json
 from bot.github.errors import Gone, Moved, NotFound, Transient
-from bot.github.payloads import Repository, to_comment, to_event, to_issue, to_repository
+from bot.github.payloads import RepositoryInfo, to_comment, to_event, to_issue, to_repository
 from bot.policy.snapshot import OPENING, Comment, Event, Issue, Reaction, Snapshot
 
 # An issue form's labels and assignees arrive within this of the issue.
@@ -21,7 +21,7 @@ class Tracker:
         self.name = name
         self.path = f"/repos/{name}"
 
-    def repository(self) -> Repository:
+    def repository(self) -> RepositoryInfo:
         """Under the name that it has now."""
         return to_repository(self.client.get(self.path))
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from bot.github.client import Json
 from bot.github.errors import Invalid, NotFound, Transient
-from bot.github.lookups import Memory
+from bot.github.lookups import LookupCache
 from bot.github.pulls import open_pull_request
 from bot.github.tracker import Tracker
 from bot.policy import actions
@@ -17,10 +17,10 @@ from bot.policy.actions import Action, Label, NoticeAction, Proposed
 
 
 class Writer:
-    def __init__(self, tracker: Tracker, memory: Memory) -> None:
+    def __init__(self, tracker: Tracker, cache: LookupCache) -> None:
         self.proposed: dict[str, Proposed] = {}  # by branch
         self._tracker = tracker
-        self._memory = memory
+        self._cache = cache
         self._request = tracker.client.request
         self._issues = f"{tracker.path}/issues"
 
@@ -33,7 +33,7 @@ class Writer:
                 self._on_comment("PATCH", f"{self._issues}/comments/{comment_id}", {"body": body})
             case actions.React(comment_id, reaction):
                 self._on_comment("POST", self._tracker.reactions_path(number, comment_id), {"content": reaction})
-                self._memory.reactions.add((number, comment_id, reaction))
+                self._cache.reactions.add((number, comment_id, reaction))
             case actions.AddLabels(labels):
                 self._create_missing(labels)
                 self._request("POST", f"{issue}/labels", {"labels": [label.name for label in labels]})
@@ -78,9 +78,9 @@ class Writer:
 
     def _create_missing(self, labels: tuple[Label, ...]) -> None:
         """Left to itself, GitHub would create them in grey and without a description."""
-        known = self._memory.labels
+        known = self._cache.labels
         if known is None:
-            known = self._memory.labels = self._tracker.labels()
+            known = self._cache.labels = self._tracker.labels()
         for label in labels:
             if label.name.casefold() not in map(str.casefold, known):
                 fields = {"name": label.name, "color": label.color, "description": label.description}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.policy.actions import Proposed
-from bot.policy.config.repository import Repository
+from bot.policy.config.repository import RepositoryConfig
 from bot.policy.history import History, NoHistory
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Lookups, User
@@ -14,7 +14,7 @@ from bot.policy.source import Sources, no_sources
 
 @dataclass(frozen=True)
 class Context:
-    repository: Repository
+    config: RepositoryConfig
     lookups: Lookups
     wording: Wording
     me: str | None  # our login; a read-only run on a token does not know it, and takes any bot for us

@@ -14,7 +14,7 @@ from bot.policy.thread import Thread
 # Above any real id, so a planned comment sorts after those that exist.
 _PLANNED = 2**63
 
-_LOOKS = {
+_LABEL_STYLES = {
     "needs_info": ("d876e3", "Waiting for information from the reporter"),
     "known_fix": ("0e8a16", "A known fix probably applies"),
     "stale": ("795548", "No activity for a long time"),
@@ -27,10 +27,10 @@ _LOOKS = {
 
 
 def _label(name: str, labels: Labels) -> Label:
-    return Label(name, *next((look for role, look in _LOOKS.items() if getattr(labels, role) == name), ()))
+    return Label(name, *next((style for role, style in _LABEL_STYLES.items() if getattr(labels, role) == name), ()))
 
 
-class Draft(Thread):
+class Planner(Thread):
     def __init__(self, snapshot: Snapshot, context: Context) -> None:
         super().__init__(snapshot, context)
         self.actions: list[Action] = []
@@ -72,7 +72,7 @@ class Draft(Thread):
                 self.events.append(Event("unlabeled", self._me, self.context.now, label))
                 self.actions.append(actions.RemoveLabel(label))
 
-    def set_stage(self, label: str) -> None:
+    def set_lifecycle_label(self, label: str) -> None:
         """The lifecycle labels exclude each other."""
         labels = self.settings.labels
         self.add_labels(label)

@@ -40,7 +40,7 @@ def moment(of: Comment | Event) -> Moment:
 
 
 @dataclass(frozen=True)
-class Ours(Generic[M]):
+class BotComment(Generic[M]):
     comment: Comment
     text: str
     marker: M
@@ -56,7 +56,7 @@ class LabelChange:
 class Thread:
     def __init__(self, snapshot: Snapshot, context: Context) -> None:
         self.context = context
-        self.settings = context.repository.settings
+        self.settings = context.config.settings
         self.issue = issue = snapshot.issue
         self.events = list(snapshot.events)
         # GitHub does not say whether an issue's text has been edited, so assume that it has.
@@ -67,7 +67,7 @@ class Thread:
         self.comments = [comment for comment in comments if not context.is_me(comment.author)]
         self._parsed = {post.id: parse(post.body) for post in self.posts}
         self._diagnoses: dict[tuple[str, frozenset[str]], Diagnosis] = {}
-        self._ours: dict[int, Ours[Marker]] = {}
+        self._ours: dict[int, BotComment[Marker]] = {}
         for comment in comments:
             if context.is_me(comment.author):
                 self._remember(comment)
@@ -75,18 +75,20 @@ class Thread:
     def _remember(self, comment: Comment) -> None:
         text, marker = unmark(comment.body)
         if marker:
-            self._ours[comment.id] = Ours(comment, text, marker)
+            self._ours[comment.id] = BotComment(comment, text, marker)
 
     @property
     def posts(self) -> list[Comment]:
         """The issue's own text, then everyone's comments but ours."""
         return [self.opening, *self.comments]
 
-    def ours(self, kind: type[M]) -> list[Ours[M]]:
-        return [Ours(own.comment, own.text, own.marker) for own in self._ours.values() if isinstance(own.marker, kind)]
+    def ours(self, kind: type[M]) -> list[BotComment[M]]:
+        return [
+            BotComment(own.comment, own.text, own.marker) for own in self._ours.values() if isinstance(own.marker, kind)
+        ]
 
     @property
-    def answer(self) -> Ours[Answer] | None:
+    def answer(self) -> BotComment[Answer] | None:
         return next(iter(self.ours(Answer)), None)
 
     @property
@@ -95,7 +97,7 @@ class Thread:
 
     @cached_property
     def pack(self) -> Pack:
-        return self.context.repository.pack_for(Snapshot(self.issue, tuple(self.comments)))
+        return self.context.config.pack_for(Snapshot(self.issue, tuple(self.comments)))
 
     @cached_property
     def report_digest(self) -> str:
@@ -108,7 +110,7 @@ class Thread:
             retracted = self.answer.marker.retracted if self.answer else ()
         key = (self.issue.title, frozenset(retracted))
         if key not in self._diagnoses:
-            diagnosis = self.context.repository.diagnose(Snapshot(self.issue, tuple(self.comments)), retracted)
+            diagnosis = self.context.config.diagnose(Snapshot(self.issue, tuple(self.comments)), retracted)
             reader = SourceReader(self.context.sources, self.context.wording, self.issue.url)
             earlier = self.answer.marker.source if self.answer else None
             self._diagnoses[key] = reader.annotate(diagnosis, earlier, {*retracted, *self.settings.disabled_fixes})
@@ -126,7 +128,7 @@ class Thread:
     def is_maintainer(self, user: User, *, fresh: bool = False) -> bool:
         if user.login is None:
             return False
-        in_owners = user.login.lower() in self.context.repository.owners
+        in_owners = user.login.lower() in self.context.config.owners
         return in_owners or self.context.lookups.has_triage_role(user.login, fresh=fresh)
 
     def belongs(self, user: User, who: Who, *, fresh: bool = False) -> bool:

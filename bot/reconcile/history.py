@@ -6,10 +6,10 @@ from typing import Protocol
 from bot.github.errors import Gone
 from bot.policy.history import History, NoHistory, PastFailure, failure_of
 from bot.policy.snapshot import Snapshot
-from bot.reconcile.repository import Site
+from bot.reconcile.repository import Repository
 
 
-class Records(History, Protocol):
+class HistoryStore(History, Protocol):
     def record(self, number: int, failure: PastFailure | None) -> None:
         """None for an issue that shows no failure now."""
 
@@ -17,7 +17,7 @@ class Records(History, Protocol):
         """The issue was deleted or transferred."""
 
 
-class NoRecords(NoHistory):
+class NoHistoryStore(NoHistory):
     def record(self, number: int, failure: PastFailure | None) -> None:
         pass
 
@@ -31,22 +31,24 @@ class Page:
     next: str | None
 
 
-def look_and_record(site: Site, number: int, records: Records) -> Snapshot:
+def fetch_and_record(repository: Repository, number: int, records: HistoryStore) -> Snapshot:
     try:
-        snapshot = site.tracker.snapshot(number, watched_labels=site.repository.settings.labels.model_dump().values())
+        snapshot = repository.tracker.snapshot(
+            number, watched_labels=repository.config.settings.labels.model_dump().values()
+        )
     except Gone:
         records.forget(number)
         raise
-    record(site, snapshot, records)
+    record(repository, snapshot, records)
     return snapshot
 
 
-def record(site: Site, snapshot: Snapshot, records: Records) -> None:
-    records.record(snapshot.issue.number, failure_of(snapshot, site.repository, site.me))
+def record(repository: Repository, snapshot: Snapshot, records: HistoryStore) -> None:
+    records.record(snapshot.issue.number, failure_of(snapshot, repository.config, repository.me))
 
 
-def read_page(site: Site, cursor: str) -> Page:
+def read_page(repository: Repository, cursor: str) -> Page:
     """A listing has no comments, so a failure that was pasted in a reply waits for a look at its issue."""
-    issues, following = site.tracker.page_of_issues(cursor)
-    failures = (failure_of(Snapshot(issue), site.repository, site.me) for issue in issues)
+    issues, following = repository.tracker.page_of_issues(cursor)
+    failures = (failure_of(Snapshot(issue), repository.config, repository.me) for issue in issues)
     return Page([failure for failure in failures if failure], following)

@@ -7,21 +7,21 @@ from bot.github.pulls import WRITES
 from bot.github.tracker import Tracker
 from bot.github.writer import Writer
 from bot.policy.actions import Action, Propose, Proposed
-from bot.reconcile.repository import Site, Target
-from bot.reconcile.state import Shared
+from bot.reconcile.repository import Repository, Target
+from bot.reconcile.state import State
 
 
 def propose(
-    app: App, shared: Shared, target: Target, site: Site, number: int, plan: Sequence[Action]
+    app: App, state: State, target: Target, repository: Repository, number: int, plan: Sequence[Action]
 ) -> dict[str, Proposed]:
     """By branch. Given these, the same look plans its reply and no pull request."""
     if not (proposals := [action for action in plan if isinstance(action, Propose)]):
         return {}
     # Asked first, since with only one of the two a branch would be left behind.
-    if lacking := lacking_permissions(PULL_REQUEST_PERMISSIONS, app.permissions_on(site.tracker.name)):
+    if lacking := lacking_permissions(PULL_REQUEST_PERMISSIONS, app.permissions_on(repository.tracker.name)):
         return {proposal.branch: Proposed("unpermitted", " and ".join(lacking)) for proposal in proposals}
-    shared.reserve_writes(target.installation_id, WRITES * len(proposals), urgent=True)
-    writer = Writer(Tracker(app.fresh_client(target.installation_id), site.tracker.name), site.memory)
+    state.reserve_writes(target.installation_id, WRITES * len(proposals), urgent=True)
+    writer = Writer(Tracker(app.fresh_client(target.installation_id), repository.tracker.name), repository.cache)
     for proposal in proposals:
         writer.apply(number, proposal)
     return writer.proposed

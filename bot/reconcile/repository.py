@@ -11,10 +11,10 @@ from bot.github.app import App
 from bot.github.client import Client
 from bot.github.errors import Gone
 from bot.github.files import read_files
-from bot.github.lookups import Lookups, Memory
+from bot.github.lookups import LookupCache, Lookups
 from bot.github.tracker import Tracker
 from bot.packs.library import Library
-from bot.policy.config.repository import InvalidConfiguration, Repository, configure
+from bot.policy.config.repository import InvalidConfiguration, RepositoryConfig, configure
 from bot.policy.context import Context
 from bot.policy.render.wording import Wording
 
@@ -30,24 +30,24 @@ class Target:
 
 
 @dataclass(frozen=True)
-class Site:
+class Repository:
     tracker: Tracker
-    configuration: Repository | InvalidConfiguration
+    configuration: RepositoryConfig | InvalidConfiguration
     me: str | None
-    memory: Memory = field(default_factory=Memory)
+    cache: LookupCache = field(default_factory=LookupCache)
 
     @classmethod
     def read(cls, client: Client, name: str, library: Library, me: str | None) -> Self:
         files = read_files(client, name)
-        configuration: Repository | InvalidConfiguration
+        configuration: RepositoryConfig | InvalidConfiguration
         try:
             configuration = configure(name, files.texts, library)
         except InvalidConfiguration as invalid:
             configuration = invalid
-        site = cls(Tracker(client, name), configuration, me)
+        repository = cls(Tracker(client, name), configuration, me)
         if files.problems:
-            return replace(site, configuration=InvalidConfiguration(files.problems, dry_run=site.dry_run))
-        return site
+            return replace(repository, configuration=InvalidConfiguration(files.problems, dry_run=repository.dry_run))
+        return repository
 
     @property
     def problems(self) -> list[str]:
@@ -60,42 +60,42 @@ class Site:
         return self.configuration.settings.dry_run
 
     @property
-    def repository(self) -> Repository:
+    def config(self) -> RepositoryConfig:
         """For a site without problems."""
-        assert isinstance(self.configuration, Repository)
+        assert isinstance(self.configuration, RepositoryConfig)
         return self.configuration
 
     def context(self, number: int, wording: Wording, now: datetime, live_since: datetime) -> Context:
-        lookups = Lookups(self.tracker, self.memory, self.me, number)
-        return Context(self.repository, lookups, wording, self.me, now, live_since)
+        lookups = Lookups(self.tracker, self.cache, self.me, number)
+        return Context(self.config, lookups, wording, self.me, now, live_since)
 
 
-class Sites:
+class RepositoryCache:
     """Keeps each site until its files change."""
 
     def __init__(self, app: App, library: Library) -> None:
         self._app = app
         self._library = library
-        self._kept: dict[Target, tuple[Site, int, float]] = {}  # with its files' version, and when it expires
+        self._kept: dict[Target, tuple[Repository, int, float]] = {}  # with its files' version, and when it expires
         self._locks: defaultdict[int, threading.Lock] = defaultdict(threading.Lock)
         self._guard = threading.Lock()
 
-    def get(self, target: Target, version: int) -> Site:
+    def get(self, target: Target, version: int) -> Repository:
         with self._guard:
             lock = self._locks[target.repository_id]
         with lock:  # a burst of issues reads the files once
             if kept := self._kept.get(target):
-                site, kept_version, expires = kept
+                repository, kept_version, expires = kept
                 if kept_version == version and time.monotonic() < expires:
-                    return site
-            site = self.read(target)
-            self._kept[target] = site, version, time.monotonic() + MAX_AGE_SECONDS
-            return site
+                    return repository
+            repository = self.read(target)
+            self._kept[target] = repository, version, time.monotonic() + MAX_AGE_SECONDS
+            return repository
 
     def forget(self, target: Target) -> None:
         self._kept.pop(target, None)
 
-    def read(self, target: Target) -> Site:
+    def read(self, target: Target) -> Repository:
         client = self._app.client(target.installation_id)
         found = Tracker(client, target.repository).repository()
         if found.id != target.repository_id:  # it was renamed, and another has taken its name
@@ -103,4 +103,4 @@ class Sites:
             if target.repository_id not in installed:
                 raise Gone(f"the repository that was {target.repository} is no longer installed")
             found = installed[target.repository_id]
-        return Site.read(client, found.name, self._library, self._app.profile().login)
+        return Repository.read(client, found.name, self._library, self._app.profile().login)

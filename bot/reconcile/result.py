@@ -12,7 +12,7 @@ from bot.source.revision import Revision
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JobResult:
     actions: tuple[str, ...] = ()
     dry_run: bool = False
     invalid_settings: bool = False  # so nothing was done, and the maintainers are owed a notice

@@ -10,7 +10,7 @@ from bot.source.archive import unpack
 from bot.source.index import Checkout, Index, Unreadable
 from bot.source.revision import Revision
 
-Shelved = Index | Literal["missing", "unreadable"]
+CachedSource = Index | Literal["missing", "unreadable"]
 
 log = logging.getLogger(__name__)
 
@@ -21,26 +21,26 @@ class Key(NamedTuple):
     ref: str
 
 
-class Shelf(Protocol):
+class SourceCache(Protocol):
     """It may forget anything at any time."""
 
-    def get(self, key: Key, /) -> Shelved | None: ...
+    def get(self, key: Key, /) -> CachedSource | None: ...
 
-    def __setitem__(self, key: Key, shelved: Shelved, /) -> None: ...
+    def __setitem__(self, key: Key, cached: CachedSource, /) -> None: ...
 
 
-class Shelving:
+class SourceLoader:
     """For one job."""
 
-    def __init__(self, shelf: Shelf, repository_id: int) -> None:
+    def __init__(self, cache: SourceCache, repository_id: int) -> None:
         self.wanted: Revision | None = None  # asked for, and not tried yet
-        self._shelf = shelf
+        self._cache = cache
         self._repository_id = repository_id
 
     def checkout(self, revision: Revision) -> Checkout | None:
         """Makes no request. A version that does not exist has an empty source, so nothing links to it."""
         for key in self._keys(revision):
-            match self._shelf.get(key):
+            match self._cache.get(key):
                 case Index() as index:
                     return Checkout(key.ref, index)
                 case "unreadable":
@@ -53,9 +53,9 @@ class Shelving:
     def fetch(self, revision: Revision, client: Client, own_name: str) -> None:
         """Shelve the first of its refs that exists, and the failures before it."""
         for key in self._keys(revision):
-            if (shelved := self._shelf.get(key)) is None:
-                shelved = self._shelf[key] = _fetch(key, client, own_name)
-            if shelved != "missing":
+            if (cached := self._cache.get(key)) is None:
+                cached = self._cache[key] = _fetch(key, client, own_name)
+            if cached != "missing":
                 return
 
     def _keys(self, revision: Revision) -> list[Key]:
@@ -63,7 +63,7 @@ class Shelving:
         return [Key(self._repository_id, source.lower(), ref) for ref in revision.refs] if source else []
 
 
-def _fetch(key: Key, client: Client, own_name: str) -> Shelved:
+def _fetch(key: Key, client: Client, own_name: str) -> CachedSource:
     try:
         # A repository's pack may name any source, and our token may read its private neighbours.
         packed = download_source(client, key.source, key.ref, must_be_public=key.source != own_name.lower())

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
-from bot.reconcile.history import NoRecords, Records
-from bot.reconcile.source import Shelf
+from bot.reconcile.history import HistoryStore, NoHistoryStore
+from bot.reconcile.source import SourceCache
 
 
-class Shared(Protocol):
-    def sources(self) -> Shelf:
+class State(Protocol):
+    def sources(self) -> SourceCache:
         """The indexes of installers' sources that have been fetched."""
 
     def files_version(self, repository_id: int) -> int:
@@ -19,7 +19,7 @@ class Shared(Protocol):
     def live_since(self, repository_id: int, event_at: datetime) -> datetime:
         """Note an event outside dry run, and return the time of the earliest."""
 
-    def history(self, installation_id: int, repository_id: int) -> Records:
+    def history(self, installation_id: int, repository_id: int) -> HistoryStore:
         """The failures of the repository's issues."""
 
     def reserve_writes(self, installation_id: int, count: int, *, urgent: bool) -> None:
@@ -27,10 +27,10 @@ class Shared(Protocol):
 
 
 @dataclass(frozen=True)
-class Alone:
+class LocalState:
     pace_writes: bool = True
 
-    def sources(self) -> Shelf:
+    def sources(self) -> SourceCache:
         return {}
 
     def files_version(self, repository_id: int) -> int:
@@ -39,8 +39,8 @@ class Alone:
     def live_since(self, repository_id: int, event_at: datetime) -> datetime:
         return event_at
 
-    def history(self, installation_id: int, repository_id: int) -> Records:
-        return NoRecords()
+    def history(self, installation_id: int, repository_id: int) -> HistoryStore:
+        return NoHistoryStore()
 
     def reserve_writes(self, installation_id: int, count: int, *, urgent: bool) -> None:
         """A second for each keeps within 80 a minute, as a sweep's budget does within 500 an hour."""

@@ -11,7 +11,7 @@ from bot.policy.context import Context
 from bot.policy.lifecycle.sweep import Verdict, plan_sweep, screen_comments, screen_listing
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Comment, Issue, Snapshot
-from bot.reconcile.repository import Site
+from bot.reconcile.repository import Repository
 
 # Up to this many, asking about each issue and each commenter costs little and reads nothing needless.
 FEW = 20
@@ -27,15 +27,15 @@ class Entry:
 class Roles:
     """Who has the triage role, asked once for each person or once for all."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, repository: Repository) -> None:
         self.hidden = False  # a token without push access is shown no roles, which leaves only OWNERS
-        self._site = site
+        self._repository = repository
         self._everyone: set[str] | None = None
         self._asked: dict[str, bool] = {}
 
     def read_all(self) -> None:
         with self._unless_hidden():
-            self._everyone = self._site.tracker.triagers()
+            self._everyone = self._repository.tracker.triagers()
 
     def has_triage(self, login: str) -> bool:
         key = login.casefold()
@@ -43,7 +43,7 @@ class Roles:
             return key in self._everyone
         if key not in self._asked and not self.hidden:
             with self._unless_hidden():
-                self._asked[key] = self._site.tracker.has_triage_role(login)
+                self._asked[key] = self._repository.tracker.has_triage_role(login)
         return self._asked.get(key, False)
 
     @contextmanager
@@ -51,33 +51,33 @@ class Roles:
         try:
             yield
         except Refused:
-            if self._site.me is not None:
+            if self._repository.me is not None:
                 raise
             self.hidden = True
 
 
-class _SurveyLookups(Lookups):
-    def __init__(self, site: Site, number: int, roles: Roles) -> None:
-        super().__init__(site.tracker, site.memory, site.me, number)
+class _SweepLookups(Lookups):
+    def __init__(self, repository: Repository, number: int, roles: Roles) -> None:
+        super().__init__(repository.tracker, repository.cache, repository.me, number)
         self._roles = roles
 
     def has_triage_role(self, login: str, *, fresh: bool = False) -> bool:
         return self._roles.has_triage(login)
 
 
-class Survey:
-    def __init__(self, site: Site, wording: Wording, now: datetime) -> None:
-        self._site = site
+class SweepPlanner:
+    def __init__(self, repository: Repository, wording: Wording, now: datetime) -> None:
+        self._repository = repository
         self._wording = wording
         self._now = now
-        self.roles = Roles(site)
+        self.roles = Roles(repository)
 
     def entries(self, issues: Sequence[Issue]) -> Iterator[Entry]:
         """Oldest first. Only those within the write budget come with actions."""
         issues = sorted(issues, key=lambda issue: (issue.created_at, issue.number))
         settled = {issue.number: screen_listing(issue, self._context(issue)) for issue in issues}
         comments = self._read_ahead([issue for issue in issues if not settled[issue.number] and issue.comment_count])
-        budget = self._site.repository.settings.sweep.writes_per_run
+        budget = self._repository.config.settings.sweep.writes_per_run
         for issue in issues:
             try:
                 verdict = settled[issue.number] or self._judge(issue, comments.get(issue.number, ()), budget)
@@ -95,11 +95,11 @@ class Survey:
         with suppress(NotFound, Invalid):
             self.roles.read_all()
         with suppress(NotFound, Invalid):
-            return self._site.tracker.comments_on(issues)
+            return self._repository.tracker.comments_on(issues)
         return {}
 
     def _judge(self, issue: Issue, known: Sequence[Comment], budget: int) -> Verdict:
-        tracker, context = self._site.tracker, self._context(issue)
+        tracker, context = self._repository.tracker, self._context(issue)
         comments = tuple(known) if len(known) == issue.comment_count else tracker.comments(issue.number)
         if verdict := screen_comments(issue, comments, context):
             return verdict
@@ -108,6 +108,6 @@ class Survey:
         return plan_sweep(Snapshot(issue, comments, tracker.events(issue.number)), context)
 
     def _context(self, issue: Issue) -> Context:
-        site = self._site
-        lookups = _SurveyLookups(site, issue.number, self.roles)
-        return Context(site.repository, lookups, self._wording, site.me, self._now, self._now)
+        repository = self._repository
+        lookups = _SweepLookups(repository, issue.number, self.roles)
+        return Context(repository.config, lookups, self._wording, repository.me, self._now, self._now)

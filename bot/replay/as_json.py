@@ -6,7 +6,7 @@ from typing import Any
 from bot.policy.render.wording import Wording
 from bot.policy.triage.summary import summarise
 from bot.replay.export import UNDATED
-from bot.replay.replayer import Rehearsal
+from bot.replay.replayer import ReplayedIssue
 from bot.replay.results import FailureGroup, Results
 
 
@@ -18,7 +18,7 @@ def as_json(results: Results, wording: Wording) -> str:
         "outcomes": results.outcomes(),
         "missing": dict(results.missing()),
         "failures": [_failure(group) for group in results.failures()],
-        "issues": [_issue(each, wording) for each in results.rehearsals],
+        "issues": [_issue(each, wording) for each in results.issues],
     }
     return json.dumps(document, indent=2, default=str)
 
@@ -30,22 +30,22 @@ def _failure(group: FailureGroup) -> dict[str, Any]:
         "task": signature.task or None,
         "message": signature.message or None,
         "generic": signature.generic,
-        "issues": [each.issue.number for each in group.rehearsals],
+        "issues": [each.issue.number for each in group.issues],
         "knowledge": group.knowledge,
     }
 
 
-def _issue(rehearsal: Rehearsal, wording: Wording) -> dict[str, Any]:
-    issue = rehearsal.issue
+def _issue(replayed: ReplayedIssue, wording: Wording) -> dict[str, Any]:
+    issue = replayed.issue
     return {
         "number": issue.number,
-        "title": rehearsal.diagnosis.report.title,
+        "title": replayed.diagnosis.report.title,
         "url": issue.url or None,
         "created_at": None if issue.created_at == UNDATED else issue.created_at.isoformat(),
-        "outcome": rehearsal.outcome,
-        "held_back": rehearsal.held_back,
-        "signature": rehearsal.signature and rehearsal.signature.digest,
-        **summarise(rehearsal.diagnosis, wording),
-        "labels": list(rehearsal.labels),
-        "comment": rehearsal.comment,
+        "outcome": replayed.outcome,
+        "held_back": replayed.held_back,
+        "signature": replayed.signature and replayed.signature.digest,
+        **summarise(replayed.diagnosis, wording),
+        "labels": list(replayed.labels),
+        "comment": replayed.comment,
     }

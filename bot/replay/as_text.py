@@ -9,7 +9,7 @@ WIDTH = 100
 
 
 def as_text(results: Results) -> str:
-    if not results.rehearsals:
+    if not results.issues:
         return "\n".join([f"{results.repository}: no issues to replay.", *results.notes])
     stopped = [f"Older issues are missing. The run stopped early: {results.stopped}."] if results.stopped else []
     sections = (_outcomes(results), _missing(results), _unknown(results), results.notes + stopped)
@@ -17,7 +17,7 @@ def as_text(results: Results) -> str:
 
 
 def _outcomes(results: Results) -> Iterator[str]:
-    total = len(results.rehearsals)
+    total = len(results.issues)
     yield f"What the bot would have said on {counted(total, 'issue')} of {results.repository}:"
     for outcome, count in results.outcomes().items():
         yield _row(count, total, OUTCOMES[outcome])
@@ -37,9 +37,9 @@ def _unknown(results: Results) -> Iterator[str]:
     if groups := results.unknown_failures()[:TOP]:
         yield "Commonest failures with no known fix:"
     for group in groups:
-        numbers = " ".join(f"#{each.issue.number}" for each in group.rehearsals[:TOP])
+        numbers = " ".join(f"#{each.issue.number}" for each in group.issues[:TOP])
         first, *rest = filter(None, (group.signature.task, group.signature.message, numbers))
-        yield f"{len(group.rehearsals):7,}  {_line(first)}"
+        yield f"{len(group.issues):7,}  {_line(first)}"
         yield from (f"{'':9}{_line(text)}" for text in rest)
 
 

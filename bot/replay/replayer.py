@@ -6,10 +6,10 @@ from typing import Literal
 
 from bot.diagnosis.model import Diagnosis
 from bot.policy.actions import PostComment
-from bot.policy.config.repository import Repository
+from bot.policy.config.repository import RepositoryConfig
 from bot.policy.context import Context
 from bot.policy.markers import unmark
-from bot.policy.planner import Draft
+from bot.policy.planner import Planner
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Issue, Reaction, Snapshot
 from bot.policy.triage.plan import triage
@@ -18,17 +18,17 @@ from bot.report.signature import Signature, signature
 # The most that a comment does for its reporter, best first.
 Outcome = Literal["fix", "possible", "request", "warning", "silent"]
 Knowledge = Literal["fix", "possible", "unknown"]
-Restraint = Literal["bot", "maintainer", "bot off"]
+HeldBack = Literal["bot", "maintainer", "bot off"]
 
 
 @dataclass(frozen=True)
-class Rehearsal:
+class ReplayedIssue:
     issue: Issue  # as it is today; its title and body may hold secrets, so show the report's instead
     diagnosis: Diagnosis
     signature: Signature | None
     comment: str | None
     labels: tuple[str, ...]
-    held_back: Restraint | None  # why the bot would volunteer no answer here, whatever it knew
+    held_back: HeldBack | None  # why the bot would volunteer no answer here, whatever it knew
 
     @property
     def knowledge(self) -> Knowledge:
@@ -51,32 +51,37 @@ class Rehearsal:
 
 
 @dataclass(frozen=True)
-class Stage:
-    repository: Repository
+class Replayer:
+    config: RepositoryConfig
     wording: Wording
     triagers: Collection[str] = ()  # casefolded
 
-    def rehearse(self, issue: Issue) -> Rehearsal:
+    def replay(self, issue: Issue) -> ReplayedIssue:
         """The bot's own plan, less the commands in the issue's text, which would need GitHub."""
         opened = replace(issue, is_open=True, locked=False, labels=(), comment_count=0, reactions=frozenset())
         lookups = _OnlyRoles(self.triagers)
-        context = Context(self.repository, lookups, self.wording, None, issue.created_at, issue.created_at)
-        draft = Draft(Snapshot(opened), context)
-        if not draft.silenced:
-            triage(draft)
-        comments = (unmark(action.body)[0] for action in draft.actions if isinstance(action, PostComment))
-        diagnosis = draft.diagnosis()
-        return Rehearsal(
-            issue, diagnosis, signature(diagnosis.report), next(comments, None), draft.issue.labels, _restraint(draft)
+        context = Context(self.config, lookups, self.wording, None, issue.created_at, issue.created_at)
+        planner = Planner(Snapshot(opened), context)
+        if not planner.silenced:
+            triage(planner)
+        comments = (unmark(action.body)[0] for action in planner.actions if isinstance(action, PostComment))
+        diagnosis = planner.diagnosis()
+        return ReplayedIssue(
+            issue,
+            diagnosis,
+            signature(diagnosis.report),
+            next(comments, None),
+            planner.issue.labels,
+            _held_back(planner),
         )
 
 
-def _restraint(draft: Draft) -> Restraint | None:
-    if draft.silenced:
+def _held_back(planner: Planner) -> HeldBack | None:
+    if planner.silenced:
         return "bot off"
-    if draft.issue.author.is_bot:
+    if planner.issue.author.is_bot:
         return "bot"
-    return "maintainer" if draft.is_maintainer(draft.issue.author) else None
+    return "maintainer" if planner.is_maintainer(planner.issue.author) else None
 
 
 @dataclass(frozen=True)

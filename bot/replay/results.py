@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import get_args
 
-from bot.replay.replayer import Knowledge, Outcome, Rehearsal
+from bot.replay.replayer import Knowledge, Outcome, ReplayedIssue
 from bot.report.signature import Signature
 
 OUTCOMES: dict[Outcome, str] = {
@@ -31,52 +31,52 @@ def fact_name(fact: str) -> str:
 @dataclass(frozen=True)
 class FailureGroup:
     signature: Signature
-    rehearsals: list[Rehearsal]
+    issues: list[ReplayedIssue]
 
     @property
     def knowledge(self) -> dict[Knowledge, int]:
         """One failure can have a fix in one report and none in the next: versions and inventories differ."""
-        counts = Counter(each.knowledge for each in self.rehearsals)
+        counts = Counter(each.knowledge for each in self.issues)
         return {level: counts[level] for level in get_args(Knowledge)}
 
 
 @dataclass
 class Results:
     repository: str
-    rehearsals: list[Rehearsal] = field(default_factory=list)  # newest first
+    issues: list[ReplayedIssue] = field(default_factory=list)  # newest first
     notes: list[str] = field(default_factory=list)  # what this run could not know
     stopped: str | None = None  # why it ended early
 
     def outcomes(self) -> dict[Outcome, int]:
-        counts = Counter(each.outcome for each in self.rehearsals)
+        counts = Counter(each.outcome for each in self.issues)
         return {outcome: counts[outcome] for outcome in OUTCOMES}
 
-    def failure_reports(self) -> list[Rehearsal]:
+    def failure_reports(self) -> list[ReplayedIssue]:
         """Neither questions nor feature requests."""
-        return [each for each in self.rehearsals if each.diagnosis.report.kind == "failure"]
+        return [each for each in self.issues if each.diagnosis.report.kind == "failure"]
 
     def fixed_failure_reports(self) -> int:
         return sum(each.outcome == "fix" for each in self.failure_reports())
 
     def missing(self) -> list[tuple[str, int]]:
         """Each fact with the number of issues that lack it, commonest first."""
-        return Counter(fact for each in self.rehearsals for fact in each.diagnosis.missing).most_common()
+        return Counter(fact for each in self.issues for fact in each.diagnosis.missing).most_common()
 
     def failures(self) -> list[FailureGroup]:
         """Commonest first, then the most recently seen."""
-        return _grouped(self.rehearsals)
+        return _grouped(self.issues)
 
     def unknown_failures(self) -> list[FailureGroup]:
         """Likewise, of the issues for which the bot has neither a fix nor a possible cause."""
-        return _grouped([each for each in self.rehearsals if each.knowledge == "unknown"])
+        return _grouped([each for each in self.issues if each.knowledge == "unknown"])
 
 
-def _grouped(rehearsals: list[Rehearsal]) -> list[FailureGroup]:
+def _grouped(issues: list[ReplayedIssue]) -> list[FailureGroup]:
     groups: dict[str, FailureGroup] = {}
-    for each in rehearsals:
+    for each in issues:
         if each.signature:
-            groups.setdefault(each.signature.digest, FailureGroup(each.signature, [])).rehearsals.append(each)
-    return sorted(groups.values(), key=lambda group: -len(group.rehearsals))
+            groups.setdefault(each.signature.digest, FailureGroup(each.signature, [])).issues.append(each)
+    return sorted(groups.values(), key=lambda group: -len(group.issues))
 
 
 def share(part: int, whole: int) -> str:

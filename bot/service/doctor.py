@@ -9,7 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from bot.github.app import EVENTS, PERMISSIONS, PULL_REQUEST_PERMISSIONS, App, Installation, lacking_permissions
 from bot.github.errors import GitHubError
 from bot.reconcile.reconciler import Reconciler, Target
-from bot.reconcile.state import Alone
+from bot.reconcile.state import LocalState
 from bot.resources import library, wording
 from bot.service.backend import Backend
 from bot.service.config import Config, ConfigError
@@ -23,7 +23,7 @@ class Check:
     mend: str = ""  # empty when all is well
 
 
-def check_up(config: Config) -> Iterator[Check]:
+def run_checks(config: Config) -> Iterator[Check]:
     yield from _database(config)
     try:
         app = config.app()
@@ -89,21 +89,21 @@ def _installations(app: App) -> Iterator[Check]:
 
 
 def _repositories(app: App, installation: Installation) -> Iterator[Check]:
-    reconciler = Reconciler(app, Alone(), library(), wording(), clock=lambda: datetime.now(UTC))
-    for repository in app.repositories(installation.id):
-        if repository.archived:
+    reconciler = Reconciler(app, LocalState(), library(), wording(), clock=lambda: datetime.now(UTC))
+    for listed in app.repositories(installation.id):
+        if listed.archived:
             continue
         try:
-            site = reconciler.site(Target(installation.id, repository.id, repository.name))
+            repository = reconciler.repository(Target(installation.id, listed.id, listed.name))
         except GitHubError as error:
-            yield Check(repository.name, str(error), "Check that the installation can read this repository.")
+            yield Check(listed.name, str(error), "Check that the installation can read this repository.")
             continue
-        for problem in site.problems:
-            yield Check(repository.name, problem, "Correct that on the default branch.")
-        if not site.problems:
-            yield Check(repository.name, "its settings are valid")
-            if site.repository.settings.learn.pull_requests:
-                yield _pull_requests(repository.name, installation)
+        for problem in repository.problems:
+            yield Check(listed.name, problem, "Correct that on the default branch.")
+        if not repository.problems:
+            yield Check(listed.name, "its settings are valid")
+            if repository.config.settings.learn.pull_requests:
+                yield _pull_requests(listed.name, installation)
 
 
 def _pull_requests(repository: str, installation: Installation) -> Check:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from bot.reconcile.result import Outcome
+from bot.reconcile.result import JobResult
 from bot.service.db.database import Database
 from bot.service.db.heartbeat import Heartbeats
 from bot.service.db.tables import counters, installations
@@ -25,10 +25,10 @@ class Metrics(Collector):
         total = {"value": counters.c.value + insert.excluded.value}
         self._add = insert.on_conflict_do_update(index_elements=counters.primary_key, set_=total)
 
-    def count(self, outcome: Outcome, seconds_since_delivery: float) -> None:
-        gains = [("offered", fix, 1.0) for fix in outcome.offered]
-        gains += [("retracted", fix, 1.0) for fix in outcome.retracted]
-        if outcome.answered:
+    def count(self, result: JobResult, seconds_since_delivery: float) -> None:
+        gains = [("offered", fix, 1.0) for fix in result.offered]
+        gains += [("retracted", fix, 1.0) for fix in result.retracted]
+        if result.answered:
             bucket = next(bound for bound in ANSWER_BUCKETS if seconds_since_delivery <= float(bound))
             gains += [("answers", bucket, 1), ("answer_seconds", "", seconds_since_delivery)]
         if not gains:

@@ -45,9 +45,9 @@ def test_an_issue_is_read_with_its_replies_and_the_repositorys_knowledge(github,
 
 def test_a_retracted_fix_is_left_out(github, bot, check):
     issue = github.add_repo(files=KNOWLEDGE).open_issue(body=FAILURE)
-    bot.look(issue)
+    bot.reconcile(issue)
     issue.comment("/wrong-fix")
-    bot.look(issue)
+    bot.reconcile(issue)
     github.requests.clear()
     assert fixes(check(issue.url)) == []
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.github import lookups as lookups_module
 from bot.github.errors import Gone, Moved
-from bot.github.lookups import Lookups, Memory
+from bot.github.lookups import LookupCache, Lookups
 from bot.policy.snapshot import OPENING, User
 
 ME = "triage-bot[bot]"
@@ -83,7 +83,7 @@ def test_a_bot_has_no_role(tracker):
 
 
 def test_a_role_is_remembered_until_a_command_needs_it_or_it_ages(repo, tracker, monkeypatch):
-    memory = Memory()
+    memory = LookupCache()
 
     def has_role(**options):
         return Lookups(tracker, memory, ME, 1).has_triage_role("maintainer", **options)
@@ -98,7 +98,7 @@ def test_a_role_is_remembered_until_a_command_needs_it_or_it_ages(repo, tracker,
 
 
 def test_only_our_own_reaction_is_a_receipt(github, repo, tracker):
-    issue, memory = repo.open_issue(), Memory()
+    issue, memory = repo.open_issue(), LookupCache()
     comment = issue.comment("/close")
     comment.react("+1", by="stranger")
     issue.react("+1", by=ME)
@@ -115,7 +115,7 @@ def test_the_other_lookups(repo, tracker):
     repo.open_issue(labels=["kind/bug"]).set_milestone("v1")
     repo.open_issue().delete()
     repo.open_issue("Notice", by=ME).close()
-    lookups = Lookups(tracker, Memory(), ME, 1)
+    lookups = Lookups(tracker, LookupCache(), ME, 1)
     assert (lookups.labels(), lookups.milestones()) == (["kind/bug"], {"v1": 1})
     assert [lookups.assignable(login) for login in ("maintainer", "reporter", "stranger")] == [True, True, False]
     assert [lookups.issue(number) is not None for number in (1, 2, 99)] == [True, False, False]

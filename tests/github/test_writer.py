@@ -1,7 +1,7 @@
 import pytest
 
 from bot.github.errors import Transient
-from bot.github.lookups import Memory
+from bot.github.lookups import LookupCache
 from bot.github.writer import Writer
 from bot.policy import actions
 from bot.policy.actions import Label
@@ -34,7 +34,7 @@ EFFECTS = {
 
 @pytest.fixture
 def writer(tracker):
-    return Writer(tracker, Memory())
+    return Writer(tracker, LookupCache())
 
 
 @pytest.mark.parametrize(("plan", "observe", "expected"), EFFECTS.values(), ids=EFFECTS)
@@ -77,7 +77,7 @@ def test_a_missing_label_is_created_once_with_its_looks(github, repo, writer):
 def test_the_repositorys_own_label_is_left_as_it_is(repo, tracker, known):
     repo.add_label("Needs/Info", "123456")
     issue = repo.open_issue()
-    Writer(tracker, Memory(labels=known)).apply(1, actions.AddLabels((NEEDS_INFO,)))
+    Writer(tracker, LookupCache(labels=known)).apply(1, actions.AddLabels((NEEDS_INFO,)))
     assert (issue.labels, repo.labels["needs/info"].color) == (["Needs/Info"], "123456")
 
 

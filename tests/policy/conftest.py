@@ -25,22 +25,22 @@ class Project:
 
     def open(self, body=UNKNOWN, **more):
         issue = self.repo.open_issue("Install fails", body, **more)
-        self.look(issue)
+        self.reconcile(issue)
         return issue
 
     def say(self, issue, body, by="reporter"):
         self.github.clock.advance(minutes=5)
         comment = issue.comment(body, by=by)
-        self.look(issue)
+        self.reconcile(issue)
         return comment
 
     def edit(self, issue, body):
         self.github.clock.advance(minutes=5)
         issue.edit(body)
-        return self.look(issue)
+        return self.reconcile(issue)
 
-    def look(self, issue):
-        return _settled(lambda: self.bot.look(issue).actions)
+    def reconcile(self, issue):
+        return _settled(lambda: self.bot.reconcile(issue).actions)
 
     def sweep(self, after_days=0):
         self.github.clock.advance(days=after_days)

@@ -40,9 +40,9 @@ def test_a_second_look_or_sweep_plans_nothing(project, github, repo, seed):
         for _ in range(pick.randint(1, 3)):
             github.clock.advance(minutes=5)
             meddle(issue, pick)
-        project.look(issue)
-        assert project.look(issue) == ()
+        project.reconcile(issue)
+        assert project.reconcile(issue) == ()
         assert not any(PASSWORD in comment.body for comment in issue.bot_comments)
         for _ in range(pick.choice([0, 0, 1, 3])):
             project.sweep(after_days=pick.choice([14, 30, 90]))
-            assert project.look(issue) == ()
+            assert project.reconcile(issue) == ()

@@ -212,7 +212,7 @@ def test_prows_commands_are_left_to_prow(project, github):
     for command in COMMANDS.values():
         if command.prow:
             issue.comment(f"/{command.name}", by="maintainer")
-    project.look(issue)
+    project.reconcile(issue)
     assert github.writes == []
     assert project.say(issue, "/close\n/bot off").bot_reactions == ["+1"]
     assert issue.state == "open"
@@ -222,7 +222,7 @@ def test_commands_run_in_comment_order(project):
     issue = project.open()
     for body in ("/close", "/lifecycle frozen", "/reopen", "/lifecycle active"):
         issue.comment(body)
-    project.look(issue)
+    project.reconcile(issue)
     assert (issue.state, issue.labels) == ("open", ["lifecycle/active"])
 
 
@@ -237,7 +237,7 @@ def test_a_command_never_runs_twice(project):
     comment = project.say(issue, "/close")
     issue.reopen()
     comment.edit("/close\n/kind bug")
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 def test_a_typo_can_be_mended_by_an_edit(project):
@@ -245,14 +245,14 @@ def test_a_typo_can_be_mended_by_an_edit(project):
     comment = project.say(issue, "/knid bug")
     assert (comment.bot_reactions, said(issue)) == ([], [])
     comment.edit("/kind bug")
-    project.look(issue)
+    project.reconcile(issue)
     assert issue.labels == ["kind/bug"]
 
 
 def test_someone_elses_reaction_is_no_receipt(project):
     issue = project.open()
     issue.comment("/kind bug").react("+1", by="stranger")
-    project.look(issue)
+    project.reconcile(issue)
     assert issue.labels == ["kind/bug"]
 
 
@@ -261,7 +261,7 @@ def test_old_commands_and_those_of_deleted_accounts_do_not_run(project):
     issue.comment("/kind bug", by="stranger")
     project.lose_database()
     issue.comment("/close", by=None)
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 @pytest.mark.parametrize(
@@ -280,17 +280,17 @@ def test_a_command_cut_short_before_its_receipt_is_harmless_to_repeat(project, g
     github.faults.fail(r"POST .*/reactions$", 502)
     with pytest.raises(GitHubError):
         project.say(issue, body, by="maintainer")
-    project.look(issue)
+    project.reconcile(issue)
     assert (len(said(issue)), len(issue.comments[0].bot_reactions)) == (comments, 1)
 
 
 def test_strangers_cannot_flood_a_thread(project):
     issue = project.open()
     comments = [issue.comment("/bot help", by="stranger") for _ in range(5)]
-    project.look(issue)
+    project.reconcile(issue)
     assert len(said(issue)) == 2
     comments += [issue.comment("/close", by=f"stranger{number}") for number in range(8)]
-    project.look(issue)
+    project.reconcile(issue)
     assert len(said(issue)) == 6
     assert all(comment.bot_reactions for comment in comments)
     project.say(issue, "/bot status")

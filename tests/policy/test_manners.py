@@ -44,13 +44,13 @@ def test_the_answer_is_edited_in_place_and_its_label_cleared(project, how):
 def test_only_the_reporters_own_comments_count(project):
     issue = project.open(INCOMPLETE)
     issue.comment(KNOWN, by="stranger")
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 def test_two_deleted_accounts_are_not_one_person(project):
     issue = project.open(INCOMPLETE, by=None)
     issue.comment(KNOWN, by=None)
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 def test_only_the_first_likely_fix_is_announced(project):
@@ -79,7 +79,7 @@ def test_a_label_that_a_person_removed_stays_off(project, body, label):
 def test_a_label_that_a_person_added_stays_on(project, label):
     issue = project.open(AMBIGUOUS)
     issue.add_label(label)
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 def test_the_reporters_reply_clears_a_label_that_a_maintainer_put_on_by_hand(project):
@@ -99,7 +99,7 @@ def test_a_deleted_answer_stays_deleted_but_its_label_still_clears(project):
 def test_someone_elses_eyes_are_no_deletion(project, repo):
     issue = repo.open_issue(body=KNOWN)
     issue.react("eyes", by="stranger")
-    project.look(issue)
+    project.reconcile(issue)
     assert len(said(issue)) == 1
 
 
@@ -169,13 +169,13 @@ def test_a_lost_database_repeats_nothing(project):
     went_live = project.bot.live_since
     project.lose_database()
     project.bot.live_since = went_live  # the worst case: the oldest delivery is sent again
-    assert (len(said(issue)), project.look(issue)) == (6, ())
+    assert (len(said(issue)), project.reconcile(issue)) == (6, ())
 
 
 def test_a_dry_run_writes_nothing(project, github, repo):
     project.configure("dry_run: true")
     issue = repo.open_issue(body=KNOWN)
-    assert "comment" in project.bot.look(issue).actions
+    assert "comment" in project.bot.reconcile(issue).actions
     assert github.writes == []
 
 
@@ -191,8 +191,8 @@ def test_a_look_cut_short_is_finished_by_the_next(project, github, repo, write):
     issue = repo.open_issue(body=KNOWN)
     github.faults.fail(write, 502, lands=True)
     with pytest.raises(GitHubError):
-        project.look(issue)
-    project.look(issue)
+        project.reconcile(issue)
+    project.reconcile(issue)
     assert (len(said(issue)), issue.labels, issue.bot_reactions) == (1, ["known-fix"], ["eyes"])
 
 
@@ -208,7 +208,7 @@ def test_a_newly_exposed_secret_gets_a_new_comment_once(project):
     project.edit(issue, VERSIONS + SECRET)
     assert said(issue)[1].startswith("@reporter\n\n> [!WARNING]")
     issue.bot_comments[1].delete()
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 @pytest.mark.parametrize(("by", "closed"), [("reporter", False), ("maintainer", False), ("stranger", True)])
@@ -218,19 +218,19 @@ def test_a_secret_in_anyones_comment(project, by, closed):
         issue.close()
     comment = issue.comment(f"Mine:\n{SECRET}", by=by)
     comment.react("eyes", by="onlooker")
-    project.look(issue)
+    project.reconcile(issue)
     [warning] = issue.bot_comments
     assert warning.body.startswith(f"@{by}\n")
     assert f"#issuecomment-{comment.id}) shows a password**, in `ansible_become_password`" in warning.body
     assert PASSWORD not in warning.body
     warning.delete()
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 def test_a_second_secret_edited_into_a_comment_gets_its_own_warning(project):
     issue = project.open()
     project.say(issue, SECRET, by="stranger").edit(SECRET + SECRET.replace("become_password", "ssh_pass"))
-    project.look(issue)
+    project.reconcile(issue)
     assert ["ansible_become_password" in text for text in said(issue)] == [True, False]
 
 
@@ -238,7 +238,7 @@ def test_secrets_cannot_be_used_to_flood(project):
     issue = project.open()
     for _ in range(5):
         issue.comment(SECRET, by="stranger")
-    project.look(issue)
+    project.reconcile(issue)
     assert len(said(issue)) == 2
 
 
@@ -246,4 +246,4 @@ def test_a_secret_in_an_old_comment_wakes_nothing(project, repo):
     issue = repo.open_issue(body=UNKNOWN + SECRET)
     issue.comment(SECRET, by="stranger")
     project.lose_database()
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()

@@ -105,7 +105,7 @@ def test_silence_by_circumstance(project, issue, happen):
     issue.comment(OTHER, by="stranger")
     project.github.clock.advance(minutes=1)
     happen(project, issue)
-    project.look(issue)
+    project.reconcile(issue)
     assert said(issue) == []
 
 
@@ -122,7 +122,7 @@ def test_each_person_is_told_once(project, issue, deleted):
 def test_a_flood_gets_few_replies_and_costs_few_requests(project, issue):
     for number in range(40):
         issue.comment(OTHER, by=f"stranger{number}")
-    project.look(issue)
+    project.reconcile(issue)
     project.github.requests.clear()
     project.say(issue, OTHER, by="latecomer")
     assert len(said(issue)) == MAX_REPLIES and len(project.github.requests) == 3
@@ -133,8 +133,8 @@ def test_a_look_that_is_cut_short_repeats_nothing(project, issue, write):
     comment = issue.comment(OTHER, by="stranger")
     project.github.faults.fail(f"POST .*{write}", lands=True)
     with pytest.raises(Transient):
-        project.bot.look(issue)
-    project.look(issue)
+        project.bot.reconcile(issue)
+    project.reconcile(issue)
     assert (len(said(issue)), comment.bot_reactions) == (1, ["heart"])
 
 

@@ -31,7 +31,7 @@ def test_retriage_brings_back_a_deleted_answer_only_once(project):
     issue.bot_comments[0].delete()
     project.say(issue, "/retriage", by="maintainer")
     issue.bot_comments[0].delete()
-    project.look(issue)
+    project.reconcile(issue)
     assert said(issue) == []
 
 
@@ -91,7 +91,7 @@ def test_a_waiver_outlasts_its_authors_role(project, repo):
     project.say(issue, "/remove-needs-info", by="triager")
     del repo.roles["triager"]
     project.lose_database()
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 def test_known_fix_posts_it_once_and_wrong_fix_withdraws_it(project):
@@ -145,7 +145,7 @@ def test_a_repeated_bare_wrong_fix_takes_no_further_causes(project, github):
     github.faults.fail(r"POST .*/reactions$", 502)
     with pytest.raises(GitHubError):
         project.say(issue, "/wrong-fix")
-    assert project.look(issue) == ("react +1",)
+    assert project.reconcile(issue) == ("react +1",)
     assert said(issue)[0].count("I withdrew") == 3
 
 

@@ -119,7 +119,7 @@ def test_invalid_settings_get_one_notice_and_nothing_else(project, github, repo)
 
     repo.push(KNOWLEDGE)
     assert review(project) == ("close notice #2",)
-    assert (project.look(notice), review(project)) == ((), ())
+    assert (project.reconcile(notice), review(project)) == ((), ())
 
 
 def test_a_notice_that_a_maintainer_closed_returns_only_for_a_new_problem(project, repo):

@@ -202,7 +202,7 @@ def test_a_reopen_clears_rotten(project, answered):
     for days in (90, 30, 30):
         project.sweep(after_days=days)
     answered.reopen()
-    project.look(answered)
+    project.reconcile(answered)
     assert answered.labels == []
 
 

@@ -23,22 +23,22 @@ ANSWERED = (1, ["needs/info"], ["eyes"])
 
 
 def test_an_issue_is_answered_and_a_second_look_writes_nothing(github, bot, issue):
-    outcome = bot.look(issue)
+    outcome = bot.reconcile(issue)
     assert state(issue) == ANSWERED
     assert (outcome.answered, outcome.actions) == (True, ("comment", "react eyes", "add needs/info"))
     assert bot.reservations == [(3, True)]
     github.requests.clear()
-    assert bot.look(issue).actions == ()
+    assert bot.reconcile(issue).actions == ()
     assert (github.writes, len(bot.reservations)) == ([], 1)
 
 
 @pytest.mark.parametrize("labels", [[], ["kind/bug"]], ids=["plain", "labelled by its form"])
 def test_warm_caches_leave_six_requests_for_a_new_issue_and_three_for_a_repeat(github, bot, repo, issue, labels):
-    bot.look(issue)
+    bot.reconcile(issue)
     issue = repo.open_issue(body=VAGUE, by="stranger", labels=labels)
     for most in (6, 3):
         github.requests.clear()
-        bot.look(issue)
+        bot.reconcile(issue)
         assert len(github.requests) <= most, list(map(str, github.requests))
     assert len(issue.bot_comments) == 1
 
@@ -49,8 +49,8 @@ def test_warm_caches_leave_six_requests_for_a_new_issue_and_three_for_a_repeat(g
 def test_a_write_without_a_good_reply_ends_up_made_once(github, bot, issue, write, fault, lands):
     getattr(github.faults, fault)(f"POST .*{write}$", lands=lands)
     with pytest.raises(Transient):
-        bot.look(issue)
-    bot.look(issue)
+        bot.reconcile(issue)
+    bot.reconcile(issue)
     assert state(issue) == ANSWERED
     assert issue.repo.labels["needs/info"].description
 
@@ -59,38 +59,38 @@ def test_a_failed_read_of_the_settings_is_not_taken_for_their_absence(github, bo
     repo.push({SETTINGS: "dry_run: true"})
     github.faults.rate_limit("triage.yml")
     with pytest.raises(RateLimited):
-        bot.look(issue)
-    assert bot.look(issue).dry_run
+        bot.reconcile(issue)
+    assert bot.reconcile(issue).dry_run
     assert not github.writes
 
 
 def test_a_dry_run_says_what_it_would_write(github, bot, repo, issue):
     repo.push({SETTINGS: "dry_run: true"})
-    assert bot.look(issue).actions == ("comment", "react eyes", "add needs/info")
+    assert bot.reconcile(issue).actions == ("comment", "react eyes", "add needs/info")
     assert (github.writes, bot.reservations) == ([], [])
 
 
 def test_files_are_kept_until_a_push(github, bot, repo, issue):
     repo.push({SETTINGS: "dry_run: true"})
-    bot.look(issue)
+    bot.reconcile(issue)
     github.requests.clear()
-    bot.look(issue)
+    bot.reconcile(issue)
     assert not [request for request in github.requests if "/contents/" in request.path]
     repo.push({SETTINGS: None})
-    assert not bot.look(issue).dry_run
+    assert not bot.reconcile(issue).dry_run
 
 
 def test_a_push_that_was_never_delivered_is_noticed_in_time(bot, repo, issue, monkeypatch):
     monkeypatch.setattr(repository, "MAX_AGE_SECONDS", 0)
-    bot.look(issue)
+    bot.reconcile(issue)
     repo.files[SETTINGS] = "dry_run: true"
-    assert bot.look(issue).dry_run
+    assert bot.reconcile(issue).dry_run
 
 
 def test_a_burst_reads_the_files_once(github, bot, repo):
     issues = [repo.open_issue(body=VAGUE) for _ in range(12)]
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(bot.look, issues))
+        list(pool.map(bot.reconcile, issues))
     assert all(state(issue) == ANSWERED for issue in issues)
     assert sum(request.path.endswith(SETTINGS) for request in github.requests) == 1
 
@@ -98,11 +98,11 @@ def test_a_burst_reads_the_files_once(github, bot, repo):
 def test_the_outcome_counts_each_fix_once(bot, repo):
     repo.push(KNOWLEDGE)
     issue = repo.open_issue(body=FAILURE)
-    assert bot.look(issue).offered == ("widget-misaligned",)
+    assert bot.reconcile(issue).offered == ("widget-misaligned",)
     issue.edit(f"{FAILURE}\nansible 2.9.1")
-    assert bot.look(issue).offered == ()
+    assert bot.reconcile(issue).offered == ()
     issue.comment("/wrong-fix")
-    assert bot.look(issue).retracted == ("widget-misaligned",)
+    assert bot.reconcile(issue).retracted == ("widget-misaligned",)
 
 
 @pytest.mark.parametrize("warm", [False, True], ids=["cold", "warm"])
@@ -110,7 +110,7 @@ def test_the_outcome_counts_each_fix_once(bot, repo):
 def test_a_job_follows_its_repository(github, bot, repo, issue, name, warm):
     queued = target(repo)
     if warm:
-        bot.reconciler.site(queued)
+        bot.reconciler.repository(queued)
     repo.rename(name)
     repo.installation = github.add_repo(f"{repo.owner}/website").installation
     bot.reconciler.issue(queued, issue.number, github.clock())
@@ -151,13 +151,13 @@ def test_a_job_with_nothing_left_to_do_is_gone(github, bot, repo, issue, ending)
 def test_a_missing_permission_is_for_a_person_to_mend(bot, repo, issue):
     repo.installation.permissions["issues"] = "read"
     with pytest.raises(Refused, match="issues=write"):
-        bot.look(issue)
+        bot.reconcile(issue)
 
 
 @pytest.mark.parametrize("settings", ["dry_run: true\ncolour: red", "#" * 2_000_000], ids=["unknown key", "too large"])
 def test_invalid_settings_stop_every_write_but_one_notice(github, bot, repo, issue, settings):
     repo.push({SETTINGS: settings})
-    assert bot.look(issue).invalid_settings
+    assert bot.reconcile(issue).invalid_settings
     assert bot.reconciler.due(target(repo)) == []
     assert bot.reconciler.sweep_issue(target(repo), issue.number).invalid_settings
     assert not github.writes

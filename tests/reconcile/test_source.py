@@ -20,10 +20,10 @@ def installer(github):
 
 def settle(bot, issue):
     """What the service does: look, fetch what the look wanted, and look again."""
-    if wanted := bot.look(issue).wanted_source:
+    if wanted := bot.reconcile(issue).wanted_source:
         bot.reconciler.fetch_source(target(issue.repo), wanted)
-        bot.look(issue)
-    again = bot.look(issue)
+        bot.reconcile(issue)
+    again = bot.reconcile(issue)
     assert (again.actions, again.wanted_source) == ((), None)
     return said(issue)
 
@@ -43,7 +43,7 @@ def downloads(github):
 
 def test_the_answer_comes_first_and_gains_the_link(github, bot, installer):
     issue = installer.open_issue(body=TYPO)
-    assert bot.look(issue).answered
+    assert bot.reconcile(issue).answered
     assert "/blob/" + TAG not in said(issue)
     assert not any("tarball" in request.path for request in github.requests)
     text = settle(bot, issue)
@@ -56,7 +56,7 @@ def test_the_next_first_answer_has_the_link(github, bot, installer):
     settle(bot, installer.open_issue(body=report()))
     issue = installer.open_issue(body=report())
     github.requests.clear()
-    assert bot.look(issue).wanted_source is None
+    assert bot.reconcile(issue).wanted_source is None
     assert link(installer) in said(issue)
     assert len(github.requests) <= 6
 
@@ -73,7 +73,7 @@ def test_a_version_given_later_brings_the_link(bot, installer):
 
 def test_the_logs_own_path_is_in_the_first_answer_and_needs_no_edit(github, bot, installer):
     issue = installer.open_issue(body=LOGGED)
-    bot.look(issue)
+    bot.reconcile(issue)
     assert link(installer) in said(issue)
     writes = len(github.writes)
     settle(bot, issue)
@@ -85,7 +85,7 @@ def test_a_lost_cache_changes_no_comment(github, bot, installer, body):
     issue = installer.open_issue(body=body)
     settle(bot, issue)
     writes = len(github.writes)
-    bot.shelf.clear()
+    bot.cache.clear()
     settle(bot, issue)
     assert len(github.writes) == writes
 
@@ -93,13 +93,13 @@ def test_a_lost_cache_changes_no_comment(github, bot, installer, body):
 def test_without_the_cache_only_what_an_edit_has_changed_is_dropped(bot, installer):
     issue = installer.open_issue(body=TYPO)
     settle(bot, issue)
-    bot.shelf.clear()
+    bot.cache.clear()
     issue.edit(TYPO.replace("alignmnet", "alignment"))
-    bot.look(issue)
+    bot.reconcile(issue)
     assert link(installer) in said(issue)
     assert "never reads" not in said(issue)
     issue.edit(report(task="net/dns : Wait"))
-    bot.look(issue)
+    bot.reconcile(issue)
     assert PATH not in said(issue)
 
 

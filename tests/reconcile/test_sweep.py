@@ -1,6 +1,6 @@
 import pytest
 
-from bot.reconcile.sweep import FEW, OVER_BUDGET, Survey
+from bot.reconcile.sweep import FEW, OVER_BUDGET, SweepPlanner
 from bot.resources import wording
 from tests.bot_in_process import target
 from tests.reconcile.backlog import waiting_on_maintainers, waiting_on_reporter
@@ -52,10 +52,10 @@ def test_a_reply_after_the_survey_saves_the_issue(github, bot, repo):
 def test_an_issue_deleted_meanwhile_does_not_stop_the_survey(github, bot, repo):
     first, _ = waiting_on_reporter(repo), waiting_on_reporter(repo)
     github.clock.advance(days=91)
-    site = bot.reconciler.site(target(repo))
-    listed = list(site.tracker.open_issues())
+    repository = bot.reconciler.repository(target(repo))
+    listed = list(repository.tracker.open_issues())
     first.delete()
-    entries = Survey(site, wording(), github.clock()).entries(listed)
+    entries = SweepPlanner(repository, wording(), github.clock()).entries(listed)
     assert [bool(entry.verdict.actions) for entry in entries] == [False, True]
 
 
@@ -65,7 +65,7 @@ def test_requests_grow_with_pages_and_due_issues_only(github, bot, repo):
             waiting_on_maintainers(repo)
         due = [waiting_on_reporter(repo).number for _ in range(2)]
     github.clock.advance(days=91)
-    bot.reconciler.site(target(repo))
+    bot.reconciler.repository(target(repo))
     github.requests.clear()
     assert bot.reconciler.due(target(repo)) == due
     issue_pages, comment_pages, collaborator_pages = 3, 9, 1

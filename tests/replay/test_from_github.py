@@ -5,7 +5,7 @@ import pytest
 
 from bot.policy.markers import unmark
 from bot.replay import listing
-from bot.replay.replayer import Stage
+from bot.replay.replayer import Replayer
 from bot.replay.results import share
 from tests.replay.reports import KNOWN, LEAKY, PASSWORD, THIN, fill
 
@@ -33,14 +33,14 @@ def meanwhile(monkeypatch):
     """Makes something happen as the replay reaches an issue."""
 
     def meanwhile(number, happen):
-        rehearse = Stage.rehearse
+        replay = Replayer.replay
 
         def interfered(stage, issue):
             if issue.number == number:
                 happen()
-            return rehearse(stage, issue)
+            return replay(stage, issue)
 
-        monkeypatch.setattr(Stage, "rehearse", interfered)
+        monkeypatch.setattr(Replayer, "replay", interfered)
 
     return meanwhile
 
@@ -77,7 +77,7 @@ MANNERS = {
 def test_it_says_what_the_running_bot_says(repo, bot, replay, opened, outcome, held_back):
     repo.push({"OWNERS": "approvers: [approver]"})
     issue = repo.open_issue(**opened)
-    bot.look(issue)
+    bot.reconcile(issue)
     said, labels = [unmark(comment.body)[0] for comment in issue.bot_comments], list(issue.labels)
     issue.comment("That is wrong.", by="maintainer")
     issue.close("completed", "maintainer")

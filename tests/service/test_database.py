@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from prometheus_client import generate_latest
 
 from bot.github.errors import Refused, Transient
-from bot.reconcile.result import Outcome
+from bot.reconcile.result import JobResult
 from bot.service.db.heartbeat import worker_identity
 from bot.service.db.tables import metadata
 from bot.service.inbox import Inbox
@@ -93,8 +93,8 @@ def test_how_often_a_failing_job_is_tried(backend, error, tries, reason):
 
 
 def test_metrics_add_up(backend):
-    backend.metrics.count(Outcome(answered=True, offered=("a", "b")), 0.3)
-    backend.metrics.count(Outcome(answered=True, offered=("a",), retracted=("b",)), 7200)
+    backend.metrics.count(JobResult(answered=True, offered=("a", "b")), 0.3)
+    backend.metrics.count(JobResult(answered=True, offered=("a",), retracted=("b",)), 7200)
     backend.queue.put(Job(kind="issue", origin="guid"))
     assert {
         'triage_fixes_offered_total{fix="a"} 2.0',

@@ -177,7 +177,7 @@ MEANWHILE = {
 def test_a_page_does_not_undo_what_happened_while_it_was_read(backend, meanwhile):
     history, listed = backend.histories.of(1, 2), PastFailure(1, signature_of("Fit it", "it is bent"), solved=False)
     history.open()
-    bookmark = history.bookmark()
+    cursor = history.cursor()
     meanwhile(backend, history, replace(listed, solved=True))
-    history.add_page(bookmark, [listed], None)
+    history.add_page(cursor, [listed], None)
     assert listed not in history.failures()

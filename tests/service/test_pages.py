@@ -91,7 +91,7 @@ def test_a_bad_paste_gets_a_reason(site, form, status, shown):
 
 
 def test_the_page_has_a_rate_limit():
-    gate = try_report.Gate()
+    gate = try_report.RateLimiter()
     for _ in range(try_report.PER_MINUTE):
         with gate.admit():
             pass

@@ -26,7 +26,7 @@ def past(project, body=UNKNOWN, closed=None, by="maintainer", **more):
     issue = project.open(body, **more)
     if closed:
         issue.close(closed, by)
-        project.look(issue)
+        project.reconcile(issue)
     return issue
 
 
@@ -80,7 +80,7 @@ def test_a_closing_or_reopening_by_command_is_recorded_with_no_further_look(proj
     earlier = past(project)
     for command, solved in (("/close", True), ("/reopen", False)):
         earlier.comment(command, by="maintainer")
-        project.bot.look(earlier)
+        project.bot.reconcile(earlier)
         assert (1, solved) in links(project.open())
 
 
@@ -110,11 +110,11 @@ def test_when_nothing_is_linked(project, earlier, body, how):
 
 
 def test_never_a_pull_request_another_repository_or_a_later_issue(project):
-    project.look(project.github.add_repo("example/other").open_issue(body=UNKNOWN))
+    project.reconcile(project.github.add_repo("example/other").open_issue(body=UNKNOWN))
     past(project, pull_request=True)
     issue = project.open()
     assert links(past(project, closed="completed")) == [(issue.number, False)]
-    assert (project.look(issue), said(issue)) == ((), [])
+    assert (project.reconcile(issue), said(issue)) == ((), [])
 
 
 def test_for_a_symptom_of_many_causes_it_says_so_and_links_only_what_was_solved(project):
@@ -131,7 +131,7 @@ def test_an_error_that_many_have_reported_is_not_worth_a_comment(project):
     project.bot.backfill(project.repo)
     last_answered = project.open()
     assert (len(links(last_answered)), said(project.open())) == (3, [])
-    assert project.look(last_answered) == ()
+    assert project.reconcile(last_answered) == ()
 
 
 def test_links_give_way_only_to_a_solved_issue(project):
@@ -139,13 +139,13 @@ def test_links_give_way_only_to_a_solved_issue(project):
     earlier = [past(project) for _ in range(3)]
     late = project.repo.open_issue(body=UNKNOWN)
     issue = project.open()
-    project.look(unread)
-    project.look(late)
-    assert project.look(issue) == ()
+    project.reconcile(unread)
+    project.reconcile(late)
+    assert project.reconcile(issue) == ()
 
     unread.close()
-    project.look(unread)
-    project.look(issue)
+    project.reconcile(unread)
+    project.reconcile(issue)
     assert links(issue) == [(unread.number, True), (earlier[2].number, False), (earlier[1].number, False)]
     assert len(issue.bot_comments) == 1
 
@@ -166,9 +166,9 @@ def test_a_lost_database_changes_nothing_before_or_after_the_backfill(project):
     issue = project.open()
     assert links(issue) == [(1, True), (2, False)]
     project.lose_database()
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
     project.bot.backfill(project.repo)
-    assert project.look(issue) == ()
+    assert project.reconcile(issue) == ()
 
 
 @pytest.mark.parametrize("fate", ["deleted", "transferred"])
@@ -177,8 +177,8 @@ def test_an_issue_found_to_be_gone_is_forgotten_and_unlinked(project, fate):
     issue = project.open()
     earlier.delete() if fate == "deleted" else earlier.transfer(project.github.add_repo("example/other"))
     with pytest.raises(Gone):
-        project.look(earlier)
-    project.look(issue)
+        project.reconcile(earlier)
+    project.reconcile(issue)
     assert links(issue) == []
     assert said(issue)[0].startswith("I have no known fix")
 
@@ -189,7 +189,7 @@ def test_links_cost_no_request(project):
     issue = project.repo.open_issue(body=UNKNOWN, by="stranger")
     for requests in (4, 3):  # the issue and its comments; then two writes, or its events
         project.github.requests.clear()
-        project.bot.look(issue)
+        project.bot.reconcile(issue)
         assert len(project.github.requests) == requests
     assert len(links(issue)) == 2
 

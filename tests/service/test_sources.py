@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from bot.reconcile.source import Key
 from bot.service.db import sources
-from bot.service.db.sources import SourceShelf
+from bot.service.db.sources import StoredSources
 from bot.service.db.tables import sources as table
 from bot.source.index import Index
 from bot.source.tasks import Task
@@ -35,40 +35,40 @@ def test_answers_go_out_while_the_source_is_fetched_once(github, deployment):
 
 
 def test_the_shelf_gives_back_what_was_put_for_that_repository(backend):
-    shelf = SourceShelf(backend.database)
-    shelf[key("v1")] = "missing"
-    assert shelf.get(key("v1")) == "missing"
-    shelf[key("v1")] = INDEX
-    assert (shelf.get(key("v1")), shelf.get(key("v2")), shelf.get(key("v1", 2))) == (INDEX, None, None)
+    cache = StoredSources(backend.database)
+    cache[key("v1")] = "missing"
+    assert cache.get(key("v1")) == "missing"
+    cache[key("v1")] = INDEX
+    assert (cache.get(key("v1")), cache.get(key("v2")), cache.get(key("v1", 2))) == (INDEX, None, None)
 
 
 def test_an_index_of_another_format_is_not_read(backend, monkeypatch):
-    shelf = SourceShelf(backend.database)
+    cache = StoredSources(backend.database)
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr(sources, "FORMAT", 0)
-        shelf[key("v1")] = INDEX
-    assert shelf.get(key("v1")) is None
+        cache[key("v1")] = INDEX
+    assert cache.get(key("v1")) is None
 
 
 def test_the_shelf_is_bounded_and_bad_refs_evict_no_index(backend, monkeypatch):
     monkeypatch.setattr(sources, "MAX_ROWS", 2)
-    shelf = SourceShelf(backend.database)
+    cache = StoredSources(backend.database)
     for ref in ("v1", "v2", "v3"):
-        shelf[key(ref)] = INDEX
+        cache[key(ref)] = INDEX
     for ref in ("a", "b", "c"):
-        shelf[key(ref)] = "missing"
+        cache[key(ref)] = "missing"
     assert {row.ref for row in backend.database.read(table.select())} == {"v2", "v3", "b", "c"}
     monkeypatch.setattr(sources, "MAX_INDEX_BYTES", 10)
-    shelf[key("v4")] = INDEX
-    assert shelf.get(key("v4")) == "unreadable"
+    cache[key("v4")] = INDEX
+    assert cache.get(key("v4")) == "unreadable"
 
 
 def test_pruning_drops_the_expired_and_the_uninstalled(backend, monkeypatch):
     monkeypatch.setattr(sources, "KEEP_FAILURE", timedelta(seconds=-1))
     backend.store.files_changed(installation_id=7, repository_id=1)
-    shelf = SourceShelf(backend.database)
-    shelf[key("kept")] = shelf[key("uninstalled", 2)] = INDEX
-    shelf[key("expired")] = "missing"
-    assert shelf.get(key("expired")) is None
-    shelf.prune()
+    cache = StoredSources(backend.database)
+    cache[key("kept")] = cache[key("uninstalled", 2)] = INDEX
+    cache[key("expired")] = "missing"
+    assert cache.get(key("expired")) is None
+    cache.prune()
     assert [row.ref for row in backend.database.read(table.select())] == ["kept"]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.policy.commands.parser import Invocation
-from bot.policy.planner import Draft
+from bot.policy.planner import Planner
 from bot.policy.snapshot import Comment, Issue
 
 
@@ -19,7 +19,7 @@ class Refusal(Exception):
 
 @dataclass(frozen=True)
 class Call:
-    draft: Draft
+    planner: Planner
     post: Comment
     invocation: Invocation
     before: Issue  # as it was before this comment's commands
@@ -36,6 +36,6 @@ class Call:
 
     def did_already(self, kind: str, label: str | None = None) -> bool:
         """Whether a look that was cut short before its receipt has made this change."""
-        events = self.draft.label_events(label) if label else self.draft.events
-        ours = (event for event in events if event.kind == kind and self.draft.context.is_me(event.actor))
+        events = self.planner.label_events(label) if label else self.planner.events
+        ours = (event for event in events if event.kind == kind and self.planner.context.is_me(event.actor))
         return any(event.created_at >= self.post.created_at for event in ours)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from bot.policy.actions import Propose, Proposed
 from bot.policy.commands.call import Call, Refusal
-from bot.policy.learning.entry import Lesson, find_faults, would_match, write_lesson
-from bot.policy.learning.failure_phrases import outline
-from bot.policy.learning.fix_text import Block, fenced, read_cure
+from bot.policy.learning.entry import DraftEntry, draft_entry, find_faults, would_match
+from bot.policy.learning.failure_phrases import failure_phrases
+from bot.policy.learning.fix_text import Block, fenced, read_fix_text
 from bot.policy.learning.privacy import Privacy
 from bot.policy.markers import Reply
 from bot.policy.snapshot import Comment
@@ -19,76 +19,76 @@ _NO_ANSWERS = ("learn", "needs-info")
 
 
 def learn(call: Call) -> None:
-    draft = call.draft
-    lesson, answer = _lesson(call)
-    past = (each for each in draft.context.history.failures() if each.number != draft.issue.number)
-    values = {"lesson": lesson, "answer": answer, "issue": draft.issue, "matched": would_match(lesson, past)}
-    proposed = _propose(call, lesson, answer, values) if draft.settings.learn.pull_requests else None
-    call.says.append(draft.render("learned", file=fenced(lesson.text, "yaml"), proposed=proposed, **values))
+    planner = call.planner
+    draft, answer = _draft(call)
+    past = (each for each in planner.context.history.failures() if each.number != planner.issue.number)
+    values = {"draft": draft, "answer": answer, "issue": planner.issue, "matched": would_match(draft, past)}
+    proposed = _propose(call, draft, answer, values) if planner.settings.learn.pull_requests else None
+    call.says.append(planner.render("learned", file=fenced(draft.text, "yaml"), proposed=proposed, **values))
 
 
-def _lesson(call: Call) -> tuple[Lesson, Comment]:
-    draft = call.draft
+def _draft(call: Call) -> tuple[DraftEntry, Comment]:
+    planner = call.planner
     candidates = [_named(call)] if call.argument else _maintainers_comments(call)
-    diagnosis = draft.diagnosis(retracted=())  # as the next reporter would get it
+    diagnosis = planner.diagnosis(retracted=())  # as the next reporter would get it
     if diagnosis.report.failure is None:
         raise Refusal("no-failure")
     privacy = Privacy(
-        diagnosis.report, [draft.issue.title, *(post.body for post in draft.posts)], draft.pack.vocabulary
+        diagnosis.report, [planner.issue.title, *(post.body for post in planner.posts)], planner.pack.vocabulary
     )
-    if (failure := outline(diagnosis.report.failure, privacy)) is None:
+    if (failure := failure_phrases(diagnosis.report.failure, privacy)) is None:
         raise Refusal("vague-failure")
-    answer, cure = next(((each, cure) for each in candidates if (cure := read_cure(each.body, privacy))), (None, []))
+    answer, fix = next(((each, fix) for each in candidates if (fix := read_fix_text(each.body, privacy))), (None, []))
     if answer is None:
         raise Refusal("empty-answer" if call.argument else "no-answer")
-    number, wording = draft.issue.number, draft.context.wording
-    lesson = write_lesson(diagnosis, failure, cure, number=number, source=answer.url, wording=wording)
-    if lesson.path in draft.context.repository.knowledge or lesson.id in draft.pack.fixes:
-        raise Refusal("learned-already", id=lesson.id)
-    if _shows_a_secret(cure, privacy):
+    number, wording = planner.issue.number, planner.context.wording
+    draft = draft_entry(diagnosis, failure, fix, number=number, source=answer.url, wording=wording)
+    if draft.path in planner.context.config.knowledge or draft.id in planner.pack.fixes:
+        raise Refusal("learned-already", id=draft.id)
+    if _shows_a_secret(fix, privacy):
         raise Refusal("secret-answer")
-    if faults := find_faults(lesson, draft.context.repository):
-        raise Refusal("unsound-draft", fault=faults[0].removeprefix(f"{lesson.path}: {lesson.id}: "))
-    return lesson, answer
+    if faults := find_faults(draft, planner.context.config):
+        raise Refusal("unsound-draft", fault=faults[0].removeprefix(f"{draft.path}: {draft.id}: "))
+    return draft, answer
 
 
 def _named(call: Call) -> Comment:
-    draft = call.draft
+    planner = call.planner
     if not (match := _COMMENT_URL.fullmatch(call.argument)):
         raise Refusal("no-comment-url")
     repository, number, id = match.groups()
-    if (repository.casefold(), number) != (draft.context.repository.name.casefold(), str(draft.issue.number)):
+    if (repository.casefold(), number) != (planner.context.config.name.casefold(), str(planner.issue.number)):
         raise Refusal("another-issue")
     if id is None:
         raise Refusal("no-comment-url")
-    if (comment := next((comment for comment in draft.comments if str(comment.id) == id), None)) is None:
+    if (comment := next((comment for comment in planner.comments if str(comment.id) == id), None)) is None:
         raise Refusal("no-such-comment")
     return comment
 
 
 def _maintainers_comments(call: Call) -> Iterator[Comment]:
     """The latest first. Words in the command's own comment are as often a remark as the answer, so they come last."""
-    draft = call.draft
-    for comment in reversed(draft.replies()):
-        asks = any(each.command.name in _NO_ANSWERS for each in draft.invocations(comment))
-        if comment.id < call.post.id and not asks and draft.is_maintainer(comment.author):
+    planner = call.planner
+    for comment in reversed(planner.replies()):
+        asks = any(each.command.name in _NO_ANSWERS for each in planner.invocations(comment))
+        if comment.id < call.post.id and not asks and planner.is_maintainer(comment.author):
             yield comment
-    if call.post in draft.comments:
+    if call.post in planner.comments:
         yield call.post
 
 
-def _shows_a_secret(cure: list[Block], privacy: Privacy) -> bool:
+def _shows_a_secret(fix: list[Block], privacy: Privacy) -> bool:
     """Emphasis or entities in the answer can have hidden one from the masking."""
-    text = "\n".join(block.text for block in cure).replace("`", " ")
+    text = "\n".join(block.text for block in fix).replace("`", " ")
     return privacy.without_secrets(text).count("*") > text.count("*")
 
 
-def _propose(call: Call, lesson: Lesson, answer: Comment, values: dict[str, object]) -> Proposed | None:
+def _propose(call: Call, draft: DraftEntry, answer: Comment, values: dict[str, object]) -> Proposed | None:
     """None until GitHub has been asked."""
-    draft = call.draft
-    branch = f"triage-bot/learn-{draft.issue.number}-{answer.id}"
-    replied = any(own.marker.to == call.post.id for own in draft.ours(Reply))
-    if branch not in draft.context.proposed and not replied:
-        title, _, body = draft.render("learned-pull-request", **values).partition("\n\n")
-        draft.actions.append(Propose(branch, lesson.path, lesson.text, title, body))
-    return draft.context.proposed.get(branch)
+    planner = call.planner
+    branch = f"triage-bot/learn-{planner.issue.number}-{answer.id}"
+    replied = any(own.marker.to == call.post.id for own in planner.ours(Reply))
+    if branch not in planner.context.proposed and not replied:
+        title, _, body = planner.render("learned-pull-request", **values).partition("\n\n")
+        planner.actions.append(Propose(branch, draft.path, draft.text, title, body))
+    return planner.context.proposed.get(branch)

@@ -15,7 +15,7 @@ from bot.report.secrets.find import mask_secrets
 
 
 def retriage(call: Call) -> None:
-    triage(call.draft, invited=True)
+    triage(call.planner, invited=True)
 
 
 def switch(call: Call) -> None:
@@ -23,22 +23,22 @@ def switch(call: Call) -> None:
 
 
 def needs_info(call: Call) -> None:
-    draft, pack = call.draft, call.draft.pack
-    facts = _facts_named(call) if call.argument else draft.diagnosis().missing
+    planner, pack = call.planner, call.planner.pack
+    facts = _facts_named(call) if call.argument else planner.diagnosis().missing
     words = "" if facts else mask_secrets(call.argument, pack.vocabulary)
     # With a bare command under their own question, the maintainer has said it all.
-    said = not call.argument and draft.has_prose(call.post)
+    said = not call.argument and planner.has_prose(call.post)
     if not (facts or words or said):
         raise Refusal("nothing-missing", facts=list(pack.requests))
-    if not said and not any(own.marker.to == call.post.id for own in draft.ours(InfoRequest)):
-        text = draft.render("request", post=call.post, facts=facts, words=words, pack=pack)
-        draft.post(text, InfoRequest(to=call.post.id, report=draft.report_digest))
-    draft.add_labels(draft.settings.labels.needs_info)
+    if not said and not any(own.marker.to == call.post.id for own in planner.ours(InfoRequest)):
+        text = planner.render("request", post=call.post, facts=facts, words=words, pack=pack)
+        planner.post(text, InfoRequest(to=call.post.id, report=planner.report_digest))
+    planner.add_labels(planner.settings.labels.needs_info)
 
 
 def _facts_named(call: Call) -> tuple[str, ...]:
     """Empty unless every word names a fact, as `ansible_version`, `ansible-version` and `ansible` all do."""
-    requests = call.draft.pack.requests
+    requests = call.planner.pack.requests
     names = {fact.partition("_")[0]: fact for fact in requests} | {fact: fact for fact in requests}
     words = call.argument.lower().replace("-", "_").replace(",", " ").replace("`", " ").split()
     words = [word for word in words if word != "and"]
@@ -46,19 +46,19 @@ def _facts_named(call: Call) -> tuple[str, ...]:
 
 
 def known_fix(call: Call) -> None:
-    draft, id = call.draft, _fix_id(call)
-    if id not in draft.pack.fixes:
-        raise Refusal("no-such-fix", known=nearest(id, draft.pack.fixes))
-    posted = (own.marker for own in draft.ours(PostedFix) if own.marker.fix == id)
+    planner, id = call.planner, _fix_id(call)
+    if id not in planner.pack.fixes:
+        raise Refusal("no-such-fix", known=nearest(id, planner.pack.fixes))
+    posted = (own.marker for own in planner.ours(PostedFix) if own.marker.fix == id)
     if not any(marker.retracted_by is None or marker.to == call.post.id for marker in posted):
-        offer = offer_by_id(draft.diagnosis().report, draft.pack, id)
-        draft.post(draft.render("known-fix", post=call.post, offer=offer), PostedFix(to=call.post.id, fix=id))
-    draft.add_labels(draft.settings.labels.known_fix)
+        offer = offer_by_id(planner.diagnosis().report, planner.pack, id)
+        planner.post(planner.render("known-fix", post=call.post, offer=offer), PostedFix(to=call.post.id, fix=id))
+    planner.add_labels(planner.settings.labels.known_fix)
 
 
 def wrong_fix(call: Call) -> None:
-    draft, answer, id = call.draft, call.draft.answer, _fix_id(call)
-    posted = draft.ours(PostedFix)
+    planner, answer, id = call.planner, call.planner.answer, _fix_id(call)
+    posted = planner.ours(PostedFix)
     retracted = {own.marker.fix: own.marker.retracted_by for own in posted if own.marker.retracted_by is not None}
     retracted |= answer.marker.retracted if answer else {}
     shown = [own.marker.fix for own in posted if own.marker.retracted_by is None]
@@ -68,21 +68,21 @@ def wrong_fix(call: Call) -> None:
     if not ids or not {*shown, *retracted}.issuperset(ids):
         raise Refusal("not-suggested", shown=shown)
     if answer:
-        retract(draft, answer, {fix: call.post.id for fix in ids if fix not in answer.marker.retracted})
+        retract(planner, answer, {fix: call.post.id for fix in ids if fix not in answer.marker.retracted})
     _withdraw(call, ids)
-    if not shows_a_fix(draft, draft.diagnosis()):
-        draft.remove_labels(draft.settings.labels.known_fix)
+    if not shows_a_fix(planner, planner.diagnosis()):
+        planner.remove_labels(planner.settings.labels.known_fix)
 
 
 def _withdraw(call: Call, ids: list[str]) -> None:
     """Replace our other comments that recommend one of those fixes."""
-    draft = call.draft
+    planner = call.planner
     kinds: tuple[type[PostedFix | FixFound], ...] = (PostedFix, FixFound)
     for kind in kinds:
-        for own in draft.ours(kind):
+        for own in planner.ours(kind):
             if own.marker.fix in ids and own.marker.retracted_by is None:
-                text = draft.render("withdrawn", id=own.marker.fix, post=call.post)
-                draft.edit(own.comment, text, own.marker.model_copy(update={"retracted_by": call.post.id}))
+                text = planner.render("withdrawn", id=own.marker.fix, post=call.post)
+                planner.edit(own.comment, text, own.marker.model_copy(update={"retracted_by": call.post.id}))
 
 
 def _fix_id(call: Call) -> str:
@@ -90,39 +90,39 @@ def _fix_id(call: Call) -> str:
 
 
 def duplicate(call: Call) -> None:
-    draft = call.draft
-    here = re.escape(draft.context.repository.name)
+    planner = call.planner
+    here = re.escape(planner.context.config.name)
     pattern = rf"(?:of )?(?:#?|{here}#|https?://[^/ ]+/{here}/issues/)([0-9]{{1,9}})(?:#\S*)?"
     if not (match := re.fullmatch(pattern, call.argument, re.IGNORECASE)):
         raise Refusal("usage")
-    if not (draft.issue.is_open or call.did_already("closed")):
+    if not (planner.issue.is_open or call.did_already("closed")):
         raise Refusal("closed")
     number = int(match[1])
-    if number == draft.issue.number:
+    if number == planner.issue.number:
         raise Refusal("duplicate-of-itself")
-    original = draft.context.lookups.issue(number)
+    original = planner.context.lookups.issue(number)
     if original is None or original.is_pull_request:
         raise Refusal("no-such-issue", number=number)
-    draft.close("duplicate", original.id)
+    planner.close("duplicate", original.id)
 
 
 def help(call: Call) -> None:
-    settings = call.draft.settings
+    settings = call.planner.settings
     commands = [(each, usual_audience(each, settings)) for each in COMMANDS.values() if available(each, settings)]
-    call.says.append(call.draft.render("help", commands=commands, prow=settings.prow))
+    call.says.append(call.planner.render("help", commands=commands, prow=settings.prow))
 
 
 def status(call: Call) -> None:
-    draft, settings = call.draft, call.draft.settings
-    text = draft.render(
+    planner, settings = call.planner, call.planner.settings
+    text = planner.render(
         "status",
-        is_open=draft.issue.is_open,
-        turn=whose_turn(draft),
-        asked=draft.issue.has_label(settings.labels.needs_info),
-        silenced=draft.silenced,
-        spared=why_spared(draft.issue, settings),
-        step=next_step(draft) if settings.sweep.enabled else None,
+        is_open=planner.issue.is_open,
+        turn=whose_turn(planner),
+        asked=planner.issue.has_label(settings.labels.needs_info),
+        silenced=planner.silenced,
+        spared=why_spared(planner.issue, settings),
+        step=next_step(planner) if settings.sweep.enabled else None,
         settings=settings,
-        now=draft.context.now,
+        now=planner.context.now,
     )
     call.says.append(text)

@@ -21,35 +21,35 @@ _REQUIRED_FAMILIES = ("kind", "priority", "sig", "triage")
 def close(call: Call) -> None:
     if call.argument and not _NOT_PLANNED.fullmatch(call.argument):
         raise Refusal("usage")
-    arguments = (each.argument for each in call.draft.invocations(call.post) if each.command.name == "close")
-    call.draft.close("not_planned" if any(map(_NOT_PLANNED.fullmatch, arguments)) else "completed")
+    arguments = (each.argument for each in call.planner.invocations(call.post) if each.command.name == "close")
+    call.planner.close("not_planned" if any(map(_NOT_PLANNED.fullmatch, arguments)) else "completed")
 
 
 def reopen(call: Call) -> None:
-    call.draft.reopen()
+    call.planner.reopen()
 
 
 def lifecycle(call: Call) -> None:
-    call.draft.set_stage(_labels(call)[0])
+    call.planner.set_lifecycle_label(_labels(call)[0])
 
 
 def add_our_labels(call: Call) -> None:
-    call.draft.add_labels(*_labels(call))
+    call.planner.add_labels(*_labels(call))
 
 
 def remove_our_labels(call: Call) -> None:
-    call.draft.remove_labels(*_labels(call))
+    call.planner.remove_labels(*_labels(call))
 
 
 def add_labels(call: Call) -> None:
     """Only labels that the repository has: GitHub would create any other."""
-    draft, wanted = call.draft, _labels(call)
-    existing = {name.casefold(): name for name in draft.context.lookups.labels()}
+    planner, wanted = call.planner, _labels(call)
+    existing = {name.casefold(): name for name in planner.context.lookups.labels()}
     found = [existing[name.casefold()] for name in wanted if name.casefold() in existing]
     family = call.invocation.command.name
-    draft.add_labels(*found)
+    planner.add_labels(*found)
     if found and family in _REQUIRED_FAMILIES:
-        draft.remove_labels(f"needs-{family}")
+        planner.remove_labels(f"needs-{family}")
     if unknown := [name for name in wanted if name.casefold() not in existing]:
         siblings = sorted(name for key, name in existing.items() if key.startswith(f"{family}/"))
         known = siblings if family in FAMILIES else nearest(unknown[0], existing.values())
@@ -57,36 +57,36 @@ def add_labels(call: Call) -> None:
 
 
 def remove_labels(call: Call) -> None:
-    draft, named = call.draft, _labels(call)
-    absent = [name for name in named if not (draft.issue.has_label(name) or call.did_already("unlabeled", name))]
-    draft.remove_labels(*named)
+    planner, named = call.planner, _labels(call)
+    absent = [name for name in named if not (planner.issue.has_label(name) or call.did_already("unlabeled", name))]
+    planner.remove_labels(*named)
     family = call.invocation.command.name.removeprefix("remove-")
-    last = len(absent) < len(named) and not any(x.casefold().startswith(f"{family}/") for x in draft.issue.labels)
+    last = len(absent) < len(named) and not any(x.casefold().startswith(f"{family}/") for x in planner.issue.labels)
     if family in _REQUIRED_FAMILIES and last:
-        draft.add_labels(*(name for name in draft.context.lookups.labels() if name.casefold() == f"needs-{family}"))
+        planner.add_labels(*(name for name in planner.context.lookups.labels() if name.casefold() == f"needs-{family}"))
     if absent:
         raise Refusal("label-not-set", labels=absent)
 
 
 def _labels(call: Call) -> tuple[str, ...]:
-    if labels := labels_named(call.invocation, call.draft.settings.labels):
+    if labels := labels_named(call.invocation, call.planner.settings.labels):
         return labels
     raise Refusal("usage")
 
 
 def assign(call: Call) -> None:
-    draft = call.draft
-    new = [login for login in _logins(call) if not draft.is_assigned(login)]
-    if len(draft.issue.assignees) + len(new) > MAX_ASSIGNEES:
+    planner = call.planner
+    new = [login for login in _logins(call) if not planner.is_assigned(login)]
+    if len(planner.issue.assignees) + len(new) > MAX_ASSIGNEES:
         raise Refusal("too-many-assignees", limit=MAX_ASSIGNEES)
-    refused = [login for login in new if not draft.context.lookups.assignable(login)]
-    draft.assign(login for login in new if login not in refused)
+    refused = [login for login in new if not planner.context.lookups.assignable(login)]
+    planner.assign(login for login in new if login not in refused)
     if refused:
         raise Refusal("not-assignable", logins=refused)
 
 
 def unassign(call: Call) -> None:
-    call.draft.unassign(_logins(call))
+    call.planner.unassign(_logins(call))
 
 
 def _logins(call: Call) -> list[str]:
@@ -101,18 +101,18 @@ def retitle(call: Call) -> None:
         raise Refusal("title-too-long", limit=MAX_TITLE)
     if _CLOSING_KEYWORD.search(call.argument):
         raise Refusal("title-closes")
-    if find_secrets(call.argument, call.draft.pack.vocabulary):
+    if find_secrets(call.argument, call.planner.pack.vocabulary):
         raise Refusal("secret")
-    call.draft.retitle(call.argument)
+    call.planner.retitle(call.argument)
 
 
 def milestone(call: Call) -> None:
     if call.argument.lower() == "clear":
-        call.draft.set_milestone(None, None)
+        call.planner.set_milestone(None, None)
         return
-    numbers = call.draft.context.lookups.milestones()
+    numbers = call.planner.context.lookups.milestones()
     alike = [title for title in numbers if " ".join(title.casefold().split()) == call.argument.casefold()]
     if not alike:
         raise Refusal("no-such-milestone", known=sorted(numbers))
     title = call.argument if call.argument in alike else alike[0]
-    call.draft.set_milestone(title, numbers[title])
+    call.planner.set_milestone(title, numbers[title])

@@ -10,7 +10,7 @@ from bot.policy.commands.table import FAMILIES, MAX_COMMANDS
 from bot.policy.flood import may_answer
 from bot.policy.lifecycle.steps import is_aging
 from bot.policy.markers import Reply
-from bot.policy.planner import Draft
+from bot.policy.planner import Planner
 from bot.policy.snapshot import Comment
 from bot.policy.thread import DONE, REFUSED
 from bot.report.secrets.find import find_secrets
@@ -44,33 +44,33 @@ HANDLERS: dict[str, Callable[[Call], None]] = {
 }
 
 
-def run_commands(draft: Draft) -> None:
-    for post in draft.posts:
-        if post.author.login is None or not draft.is_new(post.created_at):
+def run_commands(planner: Planner) -> None:
+    for post in planner.posts:
+        if post.author.login is None or not planner.is_new(post.created_at):
             continue
-        invocations = draft.invocations(post)
-        if invocations and not (draft.we_reacted(post, DONE) or draft.we_reacted(post, REFUSED)):
-            _run_comment(draft, post, invocations)
+        invocations = planner.invocations(post)
+        if invocations and not (planner.we_reacted(post, DONE) or planner.we_reacted(post, REFUSED)):
+            _run_comment(planner, post, invocations)
 
 
-def _run_comment(draft: Draft, post: Comment, invocations: list[Invocation]) -> None:
-    before, refusals = draft.issue, []
+def _run_comment(planner: Planner, post: Comment, invocations: list[Invocation]) -> None:
+    before, refusals = planner.issue, []
     says: list[str] = []
     if len(invocations) > MAX_COMMANDS:
-        refusals.append(draft.render("refusal", reason="too-many-commands", limit=MAX_COMMANDS))
+        refusals.append(planner.render("refusal", reason="too-many-commands", limit=MAX_COMMANDS))
         invocations = []
     for invocation in _in_order(invocations):
-        call = Call(draft, post, invocation, before, says)
+        call = Call(planner, post, invocation, before, says)
         try:
             _admit(call)
             HANDLERS[invocation.command.name](call)
         except Refusal as refusal:
             refusals.append(_explain(call, refusal))
-    replied = any(own.marker.to == post.id for own in draft.ours(Reply))
-    if (refusals or says) and not replied and not post.author.is_bot and may_answer(draft, post.author, Reply):
-        text = draft.render("reply", post=post, refusals=list(dict.fromkeys(refusals)), says=says)
-        draft.post(text, Reply(to=post.id))
-    draft.react(post, REFUSED if refusals else DONE)
+    replied = any(own.marker.to == post.id for own in planner.ours(Reply))
+    if (refusals or says) and not replied and not post.author.is_bot and may_answer(planner, post.author, Reply):
+        text = planner.render("reply", post=post, refusals=list(dict.fromkeys(refusals)), says=says)
+        planner.post(text, Reply(to=post.id))
+    planner.react(post, REFUSED if refusals else DONE)
 
 
 def _in_order(invocations: list[Invocation]) -> list[Invocation]:
@@ -83,19 +83,19 @@ def _in_order(invocations: list[Invocation]) -> list[Invocation]:
 
 
 def _admit(call: Call) -> None:
-    draft, command = call.draft, call.invocation.command
-    who = audience(call.invocation, draft.settings, stale=is_aging(call.before, draft.settings))
-    if not draft.belongs(call.post.author, who, fresh=True):
+    planner, command = call.planner, call.invocation.command
+    who = audience(call.invocation, planner.settings, stale=is_aging(call.before, planner.settings))
+    if not planner.belongs(call.post.author, who, fresh=True):
         raise Refusal("not-allowed", who=who)
     required = command.arguments and not command.arguments.startswith("[")
     if (call.argument and not command.arguments) or (required and not call.argument):
         raise Refusal("usage")
-    if command.open_only and not draft.issue.is_open:
+    if command.open_only and not planner.issue.is_open:
         raise Refusal("closed")
 
 
 def _explain(call: Call, refusal: Refusal) -> str:
     # Most refusals repeat some of the argument.
-    reason = "secret" if find_secrets(call.argument, call.draft.pack.vocabulary) else refusal.reason
+    reason = "secret" if find_secrets(call.argument, call.planner.pack.vocabulary) else refusal.reason
     command = call.invocation.command
-    return call.draft.render("refusal", reason=reason, command=command, argument=call.argument, **refusal.details)
+    return call.planner.render("refusal", reason=reason, command=command, argument=call.argument, **refusal.details)

@@ -19,14 +19,14 @@ from bot.report.model import Report
 from bot.report.reader import read_report
 from bot.report.templates.parse import Template, parse_templates
 
-__all__ = ["InvalidConfiguration", "Repository", "configure"]
+__all__ = ["InvalidConfiguration", "RepositoryConfig", "configure"]
 
 SETTINGS_PATHS = (SETTINGS_PATH, ".github/triage.yaml")
 KNOWLEDGE_FOLDER = ".github/triage/"
 
 
 @dataclass(frozen=True)
-class Repository:
+class RepositoryConfig:
     name: str  # OWNER/REPO
     settings: Settings
     owners: frozenset[str]
@@ -64,7 +64,7 @@ def reporters_replies(snapshot: Snapshot) -> tuple[str, ...]:
     return tuple(body for body in own if parse(body).has_prose)
 
 
-def configure(name: str, files: Mapping[str, str], library: Library) -> Repository:
+def configure(name: str, files: Mapping[str, str], library: Library) -> RepositoryConfig:
     """`files` are from the default branch, by their full paths. Raises InvalidConfiguration."""
     path, *others = [path for path in SETTINGS_PATHS if path in files] or [SETTINGS_PATH]
     if others:
@@ -73,7 +73,7 @@ def configure(name: str, files: Mapping[str, str], library: Library) -> Reposito
     templates = parse_templates({path: text for path, text in files.items() if "issue_template" in path.lower()})
     own = {path: text for path, text in files.items() if path.startswith(KNOWLEDGE_FOLDER)}
     packs = _packs(name, file, own, library)
-    return Repository(name, file.settings, read_owners(files), templates, library, packs, own)
+    return RepositoryConfig(name, file.settings, read_owners(files), templates, library, packs, own)
 
 
 def _packs(repository: str, file: SettingsFile, own: Mapping[str, str], library: Library) -> dict[str, Pack]:

@@ -16,22 +16,22 @@ from bot.diagnosis.signs import Signs
 from bot.packs.files import PackError
 from bot.packs.library import parse_files
 from bot.packs.schema import Sign
-from bot.policy.config.repository import KNOWLEDGE_FOLDER, Repository
+from bot.policy.config.repository import KNOWLEDGE_FOLDER, RepositoryConfig
 from bot.policy.history import PastFailure
-from bot.policy.learning.failure_phrases import ENOUGH_WORDS, Outline, as_pattern
+from bot.policy.learning.failure_phrases import ENOUGH_WORDS, FailurePhrases, as_pattern
 from bot.policy.learning.fix_text import Block
 from bot.policy.render.wording import Wording
 from bot.report.model import Failure, Report
 from bot.report.reader import read_report
 
 # A fix holds 2,000 characters. The rest is for the words around the answer.
-MAX_CURE = 1700
+MAX_FIX_LENGTH = 1700
 
 _LOSES_DATA = re.compile(r"\b(?:rm +-\w*r|mkfs|wipefs|dd +if=|[lv][vg]remove|kubeadm reset|(?:reset|uninstall)\.ya?ml)")
 
 
 @dataclass(frozen=True)
-class Lesson:
+class DraftEntry:
     id: str
     text: str  # the file
     sign: Sign
@@ -45,73 +45,83 @@ class Lesson:
         return f"{KNOWLEDGE_FOLDER}{self.id}.yaml"
 
 
-def write_lesson(
-    diagnosis: Diagnosis, outline: Outline, cure: list[Block], *, number: int, source: str, wording: Wording
-) -> Lesson:
-    sign = _sign(outline)
-    sure = not (outline.generic or _has_other_causes(diagnosis, outline))
+def draft_entry(
+    diagnosis: Diagnosis,
+    failure_phrases: FailurePhrases,
+    fix: list[Block],
+    *,
+    number: int,
+    source: str,
+    wording: Wording,
+) -> DraftEntry:
+    sign = _sign(failure_phrases)
+    sure = not (failure_phrases.generic or _has_other_causes(diagnosis, failure_phrases))
     since = diagnosis.report.versions.installer_series
-    lengths = accumulate(len(block.text) + block.text.count("\n/") + 2 for block in cure)  # a slash gets indented
-    kept = [block for block, length in zip(cure, lengths, strict=True) if length <= MAX_CURE]
-    say = partial(wording.render, "learned-entry", outline=outline, cure=kept, cut=kept != cure, source=source)
-    words = re.findall(r"[a-z0-9]+", (outline.task or outline.phrases[0]).lower())
+    lengths = accumulate(len(block.text) + block.text.count("\n/") + 2 for block in fix)  # a slash gets indented
+    kept = [block for block, length in zip(fix, lengths, strict=True) if length <= MAX_FIX_LENGTH]
+    say = partial(
+        wording.render, "learned-entry", failure_phrases=failure_phrases, fix=kept, cut=kept != fix, source=source
+    )
+    words = re.findall(r"[a-z0-9]+", (failure_phrases.task or failure_phrases.phrases[0]).lower())
     id = "-".join([*(word[:12] for word in words[:5] or ["learned"]), str(number)])
     entry = {
         "id": id,
         "title": say(field="title"),
         "symptoms": [sign],
-        **_conditions(outline, since, sure),
+        **_conditions(failure_phrases, since, sure),
         "cause": say(field="cause"),
         "fix": say(field="fix"),
-        **({"destructive": True} if any(_LOSES_DATA.search(block.text) for block in cure) else {}),
+        **({"destructive": True} if any(_LOSES_DATA.search(block.text) for block in fix) else {}),
         "sources": [source],
-        "examples": {"likely" if sure else "match": [outline.example]},
+        "examples": {"likely" if sure else "match": [failure_phrases.example]},
     }
     text = yaml.dump(entry, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))
     rivals = tuple(offer.entry.id for offer in diagnosis.likely)
-    return Lesson(id, text, Sign.model_validate(sign), sure, since, rivals, cut=kept != cure)
+    return DraftEntry(id, text, Sign.model_validate(sign), sure, since, rivals, cut=kept != fix)
 
 
-def _sign(outline: Outline) -> dict[str, str]:
-    message, second, *_ = (*outline.phrases, "", "")
+def _sign(failure_phrases: FailurePhrases) -> dict[str, str]:
+    message, second, *_ = (*failure_phrases.phrases, "", "")
     # A few words, such as "did not match", are in too many errors.
     pattern = as_pattern(second) if len(message.split()) < ENOUGH_WORDS else ""
     return {
-        key: words for key, words in {"task": outline.task, "message": message, "pattern": pattern}.items() if words
+        key: words
+        for key, words in {"task": failure_phrases.task, "message": message, "pattern": pattern}.items()
+        if words
     }
 
 
-def _has_other_causes(diagnosis: Diagnosis, outline: Outline) -> bool:
+def _has_other_causes(diagnosis: Diagnosis, failure_phrases: FailurePhrases) -> bool:
     """Whether the pack knows that the very words which the entry goes by do not settle the cause."""
     pack = diagnosis.pack
-    example = diagnose(read_report("", outline.example, pack.vocabulary), pack)
+    example = diagnose(read_report("", failure_phrases.example, pack.vocabulary), pack)
     return bool(example.symptom or example.offers) and not example.likely
 
 
-def _conditions(outline: Outline, since: str | None, sure: bool) -> dict[str, list[str]]:
+def _conditions(failure_phrases: FailurePhrases, since: str | None, sure: bool) -> dict[str, list[str]]:
     """One report cannot show where a cause begins or ends, so its version weighs the fix and never rules it out."""
     versions = [f"installer is since('{since}')"] if since else []
     if not sure:
         return {"hinted_by": versions} if versions else {}
-    searches = [f"log is search('{as_pattern(phrase)}')" for phrase in outline.phrases]
+    searches = [f"log is search('{as_pattern(phrase)}')" for phrase in failure_phrases.phrases]
     return {"confirmed_by": searches + [f"({condition}) | unless_false" for condition in versions]}
 
 
-def find_faults(lesson: Lesson, repository: Repository) -> list[str]:
+def find_faults(draft: DraftEntry, config: RepositoryConfig) -> list[str]:
     """What `knowledge check` would say of it, beside the repository's other files and on each pack that it may use."""
-    file = {lesson.path: lesson.text}
+    file = {draft.path: draft.text}
     try:
-        packs = [repository.library.customised(name, {**repository.knowledge, **file}) for name in repository.packs]
+        packs = [config.library.customised(name, {**config.knowledge, **file}) for name in config.packs]
     except PackError as error:
         return error.problems
     return [fault for pack in packs for fault in failing_examples(parse_files(file), pack)]
 
 
-def would_match(lesson: Lesson, past: Iterable[PastFailure]) -> list[int]:
+def would_match(draft: DraftEntry, past: Iterable[PastFailure]) -> list[int]:
     @cache
     def shows_the_sign(task: str, message: str) -> bool:
         failure = Failure(task or None, message)
-        return bool(Signs(Report("", message, failure=failure, failures=(failure,))).sightings([lesson.sign]))
+        return bool(Signs(Report("", message, failure=failure, failures=(failure,))).matches([draft.sign]))
 
     return [each.number for each in past if shows_the_sign(each.signature.task, each.signature.message)]
 

@@ -34,14 +34,14 @@ _COMPLAINT = re.compile(
 
 
 @dataclass(frozen=True)
-class Outline:
+class FailurePhrases:
     task: str  # empty for an error outside any task
     phrases: tuple[str, ...]  # of the message, the most telling first
     example: str
     generic: bool  # it says little more than that something failed
 
 
-def outline(failure: Failure, privacy: Privacy) -> Outline | None:
+def failure_phrases(failure: Failure, privacy: Privacy) -> FailurePhrases | None:
     """None where no words are left once the reporter's own are taken out."""
     task, message = (privacy.without_secrets(text or "") for text in (failure.task, failure.message))
     signature = signature_of(task, message, privacy.hosts)
@@ -59,7 +59,7 @@ def outline(failure: Failure, privacy: Privacy) -> Outline | None:
     if kept is None or (kept.generic and " " not in name):
         return None
     shown = "\n".join(dict.fromkeys(sentence for phrase, sentence in sentences.items() if phrase in phrases))
-    return Outline(name, phrases, _example(task if name else "", shown), kept.generic)
+    return FailurePhrases(name, phrases, _example(task if name else "", shown), kept.generic)
 
 
 def as_pattern(phrase: str) -> str:

@@ -42,7 +42,7 @@ class _Piece(NamedTuple):
     is_code: bool = False
 
 
-def read_cure(answer: str, privacy: Privacy) -> list[Block]:
+def read_fix_text(answer: str, privacy: Privacy) -> list[Block]:
     """Less what it quotes, its commands, and whom it addresses."""
     text = _HTML_COMMENT.sub("", privacy.without_secrets(without_quoted_speech(answer)))
     blocks, quoted, bullet = [], 0, ""

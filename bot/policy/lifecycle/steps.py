@@ -7,9 +7,9 @@ from typing import Literal
 from bot.policy.config.settings import Settings
 from bot.policy.lifecycle.turn import maintainers_request, reporters_moves, whose_turn
 from bot.policy.markers import ClosingWarning
-from bot.policy.planner import Draft
+from bot.policy.planner import Planner
 from bot.policy.snapshot import Issue
-from bot.policy.thread import Moment, Ours, Thread, moment
+from bot.policy.thread import BotComment, Moment, Thread, moment
 
 # Being mentioned or subscribed is also an event, but nobody did it to this issue.
 _ACTIVITY = ("labeled", "unlabeled", "assigned", "unassigned", "renamed", "demilestoned", "unlocked")
@@ -94,12 +94,12 @@ def _next_stage(thread: Thread) -> Step:
     return Step("stale", idle, idle + timedelta(sweep.stale_after_days), warned=warning is not None)
 
 
-def _close(warning: Ours[ClosingWarning], since: datetime, wait: timedelta) -> Step:
+def _close(warning: BotComment[ClosingWarning], since: datetime, wait: timedelta) -> Step:
     """Never before the date that we named, even if the settings have been shortened since."""
     return Step("close", since, max(since + wait, datetime.combine(warning.marker.closes, time(), UTC)), warned=True)
 
 
-def _warning(thread: Thread, reason: str, after: Moment) -> Ours[ClosingWarning] | None:
+def _warning(thread: Thread, reason: str, after: Moment) -> BotComment[ClosingWarning] | None:
     standing = (own for own in reversed(thread.ours(ClosingWarning)) if moment(own.comment) > after)
     return next((own for own in standing if own.marker.reason == reason), None)
 
@@ -122,22 +122,22 @@ def _marked(thread: Thread) -> Moment:
     return max(declared + warnings or events or [moment(thread.opening)])
 
 
-def heed_replies(draft: Draft, since: datetime) -> None:
+def heed_replies(planner: Planner, since: datetime) -> None:
     """Undo what silence brought about. A reply from before `since` counts only where we have already spoken."""
-    labels = draft.settings.labels
-    if draft.we_have_spoken:
-        since = draft.issue.created_at
-    if not draft.issue.is_open and _answered_our_close(draft):
-        draft.reopen()
-    if not draft.issue.is_open:
+    labels = planner.settings.labels
+    if planner.we_have_spoken:
+        since = planner.issue.created_at
+    if not planner.issue.is_open and _answered_our_close(planner):
+        planner.reopen()
+    if not planner.issue.is_open:
         return
-    if is_aging(draft.issue, draft.settings) and not draft.settings.prow:
-        marked = _marked(draft)
-        if any(revival > marked and revival.time >= since for revival in _revivals(draft)):
-            draft.remove_labels(labels.stale, labels.rotten)
-    move = reporters_moves(draft)[-1]
-    if move.time >= since and (request := maintainers_request(draft)) and move > request:
-        draft.remove_labels(labels.needs_info)
+    if is_aging(planner.issue, planner.settings) and not planner.settings.prow:
+        marked = _marked(planner)
+        if any(revival > marked and revival.time >= since for revival in _revivals(planner)):
+            planner.remove_labels(labels.stale, labels.rotten)
+    move = reporters_moves(planner)[-1]
+    if move.time >= since and (request := maintainers_request(planner)) and move > request:
+        planner.remove_labels(labels.needs_info)
 
 
 def _answered_our_close(thread: Thread) -> bool:

@@ -9,7 +9,7 @@ from bot.policy.context import Context
 from bot.policy.lifecycle.steps import Step, heed_replies, is_aging, next_step, why_spared
 from bot.policy.lifecycle.turn import maintainers_request, whose_turn
 from bot.policy.markers import ClosingWarning
-from bot.policy.planner import Draft
+from bot.policy.planner import Planner
 from bot.policy.snapshot import Comment, Issue, Snapshot
 
 _WAITS = "waits on the maintainers"
@@ -32,7 +32,7 @@ class Verdict:
 
 def screen_listing(issue: Issue, context: Context) -> Verdict | None:
     """None if the issue may be due. `updated_at` proves nothing, because any bot moves it."""
-    settings = context.repository.settings
+    settings = context.config.settings
     if reason := why_spared(issue, settings):
         return Verdict(f"spared: {reason}")
     asked = issue.has_label(settings.labels.needs_info)
@@ -49,62 +49,62 @@ def screen_listing(issue: Issue, context: Context) -> Verdict | None:
 
 def screen_comments(issue: Issue, comments: Sequence[Comment], context: Context) -> Verdict | None:
     """None if the issue may be due. Its events can only put a step off, unless they hold a maintainer's request."""
-    draft = Draft(Snapshot(issue, tuple(comments)), context)
-    explained = (draft.answer and draft.answer.marker.needs_info) or maintainers_request(draft)
-    if issue.has_label(draft.settings.labels.needs_info) and not explained and whose_turn(draft).reporters:
+    planner = Planner(Snapshot(issue, tuple(comments)), context)
+    explained = (planner.answer and planner.answer.marker.needs_info) or maintainers_request(planner)
+    if issue.has_label(planner.settings.labels.needs_info) and not explained and whose_turn(planner).reporters:
         return None
-    verdict = _judge(draft)
+    verdict = _judge(planner)
     return None if verdict.actions else verdict
 
 
 def plan_sweep(snapshot: Snapshot, context: Context) -> Verdict:
     """At most one step."""
-    return _judge(Draft(snapshot, context))
+    return _judge(Planner(snapshot, context))
 
 
-def _judge(draft: Draft) -> Verdict:
-    if reason := why_spared(draft.issue, draft.settings):
+def _judge(planner: Planner) -> Verdict:
+    if reason := why_spared(planner.issue, planner.settings):
         return Verdict(f"spared: {reason}")
-    if draft.silenced:
+    if planner.silenced:
         return Verdict("spared: /bot off")
-    heed_replies(draft, since=draft.issue.created_at)
-    if draft.actions:
-        return Verdict("clearing labels: someone has replied", tuple(draft.actions))
-    turn, step, now = whose_turn(draft), next_step(draft), draft.context.now
+    heed_replies(planner, since=planner.issue.created_at)
+    if planner.actions:
+        return Verdict("clearing labels: someone has replied", tuple(planner.actions))
+    turn, step, now = whose_turn(planner), next_step(planner), planner.context.now
     waiting_since = None if turn.reporters or (step and step.owed) else turn.since
     if step is None:
         return Verdict(_PROW if turn.reporters else _WAITS, waiting_since=waiting_since)
     if now < step.due:
         return Verdict(f"not due: {_STEPS[step.name]} on {step.due:%Y-%m-%d} at the earliest", (), waiting_since)
-    _take(draft, step)
+    _take(planner, step)
     return Verdict(
-        f"{_STEPS[step.name]}: {(now - step.since).days} days without a reply", tuple(draft.actions), waiting_since
+        f"{_STEPS[step.name]}: {(now - step.since).days} days without a reply", tuple(planner.actions), waiting_since
     )
 
 
-def _take(draft: Draft, step: Step) -> None:
+def _take(planner: Planner, step: Step) -> None:
     """The warning goes first: if the run stops between two writes, no label stands unexplained."""
-    labels = draft.settings.labels
+    labels = planner.settings.labels
     if not step.warned:
-        _warn(draft, step)
+        _warn(planner, step)
     match step.name:
         case "stale":
-            draft.set_stage(labels.stale)
+            planner.set_lifecycle_label(labels.stale)
         case "rot":
-            draft.set_stage(labels.rotten)
+            planner.set_lifecycle_label(labels.rotten)
         case "close":
-            draft.close("not_planned")
+            planner.close("not_planned")
 
 
-def _warn(draft: Draft, step: Step) -> None:
-    sweep, now = draft.settings.sweep, draft.context.now
+def _warn(planner: Planner, step: Step) -> None:
+    sweep, now = planner.settings.sweep, planner.context.now
     left = {"remind": sweep.remind_after_days, "stale": sweep.rotten_after_days + sweep.close_after_days}
     closes = (now + timedelta(left.get(step.name, sweep.close_after_days))).date()
     marker = ClosingWarning(reason="needs-info" if step.owed else "stale", closes=closes)
-    text = draft.render(
+    text = planner.render(
         "reminder" if step.owed else "stale",
         days=(now - step.since).days if step.name in ("remind", "stale") else None,
         closes=closes,
-        answered=whose_turn(draft).reporters,
+        answered=whose_turn(planner).reporters,
     )
-    draft.post(text, marker)
+    planner.post(text, marker)

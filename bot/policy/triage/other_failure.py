@@ -8,7 +8,7 @@ from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.model import Diagnosis
 from bot.diagnosis.signs import Signs
 from bot.policy.markers import OtherFailure
-from bot.policy.planner import Draft
+from bot.policy.planner import Planner
 from bot.policy.snapshot import Comment, Reaction
 from bot.report.model import Report
 from bot.report.reader import read_report
@@ -25,21 +25,23 @@ MAX_AGE = timedelta(days=1)
 _MARKDOWN = MarkdownIt("commonmark")
 
 
-def redirect_other_failures(draft: Draft) -> None:
-    replies = [own.marker for own in draft.ours(OtherFailure)]
-    thanked = [comment for comment in draft.comments if draft.we_reacted(comment, THANKED)]
-    for comment in draft.comments:
+def redirect_other_failures(planner: Planner) -> None:
+    replies = [own.marker for own in planner.ours(OtherFailure)]
+    thanked = [comment for comment in planner.comments if planner.we_reacted(comment, THANKED)]
+    for comment in planner.comments:
         if comment not in thanked and any(reply.to == comment.id for reply in replies):
-            draft.react(comment, THANKED)  # a look was cut short between the two
+            planner.react(comment, THANKED)  # a look was cut short between the two
     told = {reply.login for reply in replies} | {_login(comment) for comment in thanked}
-    for comment in draft.comments[-MAX_READ:]:
-        if len(told) >= MAX_REPLIES or _login(comment) in told or not _is_a_newcomers(draft, comment):
+    for comment in planner.comments[-MAX_READ:]:
+        if len(told) >= MAX_REPLIES or _login(comment) in told or not _is_a_newcomers(planner, comment):
             continue
-        theirs = _other_failure(draft, comment)
-        if theirs and not _is_in_maintainers_hands(draft, comment):
-            text = draft.render("other-failure", post=comment, issue=draft.issue, ours=draft.diagnosis(), theirs=theirs)
-            draft.post(text, OtherFailure(to=comment.id, login=_login(comment)))
-            draft.react(comment, THANKED)
+        theirs = _other_failure(planner, comment)
+        if theirs and not _is_in_maintainers_hands(planner, comment):
+            text = planner.render(
+                "other-failure", post=comment, issue=planner.issue, ours=planner.diagnosis(), theirs=theirs
+            )
+            planner.post(text, OtherFailure(to=comment.id, login=_login(comment)))
+            planner.react(comment, THANKED)
             told.add(_login(comment))
 
 
@@ -47,24 +49,24 @@ def _login(comment: Comment) -> str:
     return (comment.author.login or "").casefold()
 
 
-def _is_a_newcomers(draft: Draft, comment: Comment) -> bool:
+def _is_a_newcomers(planner: Planner, comment: Comment) -> bool:
     author = comment.author
-    recent = draft.is_new(comment.created_at) and draft.context.now - comment.created_at <= MAX_AGE
-    return recent and author.login is not None and not (author.is_bot or draft.is_reporter(author))
+    recent = planner.is_new(comment.created_at) and planner.context.now - comment.created_at <= MAX_AGE
+    return recent and author.login is not None and not (author.is_bot or planner.is_reporter(author))
 
 
-def _is_in_maintainers_hands(draft: Draft, comment: Comment) -> bool:
-    later = (reply for reply in draft.replies() if reply.id > comment.id)
-    return draft.is_maintainer(comment.author) or any(map(draft.is_maintainers_reply, later))
+def _is_in_maintainers_hands(planner: Planner, comment: Comment) -> bool:
+    later = (reply for reply in planner.replies() if reply.id > comment.id)
+    return planner.is_maintainer(comment.author) or any(map(planner.is_maintainers_reply, later))
 
 
-def _other_failure(draft: Draft, comment: Comment) -> Diagnosis | None:
-    report = read_report("", _without_quotes(comment.body), draft.pack.vocabulary)
+def _other_failure(planner: Planner, comment: Comment) -> Diagnosis | None:
+    report = read_report("", _without_quotes(comment.body), planner.pack.vocabulary)
     pasted = report.failure
     # One that is only retold in a sentence names no host.
     if not (pasted and pasted.outcome == "fatal" and pasted.task and pasted.hosts):
         return None
-    ours, theirs = draft.diagnosis(), diagnose(report, draft.pack)
+    ours, theirs = planner.diagnosis(), diagnose(report, planner.pack)
     known = ours.report.failure and ours.report.failure.task
     return theirs if known and not _may_be_the_same(ours, theirs) else None
 
@@ -83,7 +85,7 @@ def _may_be_the_same(ours: Diagnosis, theirs: Diagnosis) -> bool:
 
 def _traits(diagnosis: Diagnosis) -> set[tuple[str, str]]:
     signs, failure = Signs(diagnosis.report), diagnosis.report.failure
-    traits = {("symptom", name) for name, symptom in diagnosis.pack.symptoms.items() if signs.sightings(symptom.signs)}
+    traits = {("symptom", name) for name, symptom in diagnosis.pack.symptoms.items() if signs.matches(symptom.signs)}
     traits |= {("fix", offer.entry.id) for offer in diagnosis.offers}
     message = failure and signature_of("", failure.message or "", failure.hosts)
     return traits | {("message", message.digest)} if message and not message.generic else traits

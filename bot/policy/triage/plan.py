@@ -4,81 +4,83 @@ from collections.abc import Mapping
 
 from bot.diagnosis.model import Diagnosis
 from bot.policy.markers import Answer, FixFound, PostedFix, Related, digest
-from bot.policy.planner import Draft
-from bot.policy.thread import ANSWERED, Ours
+from bot.policy.planner import Planner
+from bot.policy.thread import ANSWERED, BotComment
 from bot.policy.triage.answer import Earlier, compose
 from bot.policy.triage.related import find_related
 from bot.policy.triage.secrets import names_of, warn
 
 
-def triage(draft: Draft, *, invited: bool = False) -> None:
+def triage(planner: Planner, *, invited: bool = False) -> None:
     """`invited` is for `/retriage`, which overrides every reason that the bot has to hold its tongue."""
-    if not (invited or _awake(draft)):
+    if not (invited or _awake(planner)):
         return
-    diagnosis = draft.diagnosis()
-    if answer := draft.answer:
-        warn(draft, draft.opening, diagnosis.report.secrets, told=answer.marker.secrets)
-        _announce_first_fix(draft, answer, diagnosis, invited)
-        _update(draft, answer, diagnosis, answer.marker.retracted, invited)
+    diagnosis = planner.diagnosis()
+    if answer := planner.answer:
+        warn(planner, planner.opening, diagnosis.report.secrets, told=answer.marker.secrets)
+        _announce_first_fix(planner, answer, diagnosis, invited)
+        _update(planner, answer, diagnosis, answer.marker.retracted, invited)
     else:
-        _answer(draft, diagnosis, invited)
-    _label(draft, diagnosis, invited)
+        _answer(planner, diagnosis, invited)
+    _label(planner, diagnosis, invited)
 
 
-def retract(draft: Draft, answer: Ours[Answer], ids: Mapping[str, int]) -> None:
+def retract(planner: Planner, answer: BotComment[Answer], ids: Mapping[str, int]) -> None:
     retracted = {**answer.marker.retracted, **ids}
-    diagnosis = draft.diagnosis(retracted)
-    warn(draft, draft.opening, diagnosis.report.secrets, told=answer.marker.secrets)
-    _update(draft, answer, diagnosis, retracted, invited=True)
+    diagnosis = planner.diagnosis(retracted)
+    warn(planner, planner.opening, diagnosis.report.secrets, told=answer.marker.secrets)
+    _update(planner, answer, diagnosis, retracted, invited=True)
 
 
-def shows_a_fix(draft: Draft, diagnosis: Diagnosis) -> bool:
-    posted = any(own.marker.retracted_by is None for own in draft.ours(PostedFix))
-    return posted or bool(diagnosis.likely and draft.answer)
+def shows_a_fix(planner: Planner, diagnosis: Diagnosis) -> bool:
+    posted = any(own.marker.retracted_by is None for own in planner.ours(PostedFix))
+    return posted or bool(diagnosis.likely and planner.answer)
 
 
-def _awake(draft: Draft) -> bool:
-    woken = (post for post, _ in draft.orders("retriage") if draft.is_new(post.created_at))
-    return draft.is_new(draft.issue.created_at) or draft.answer is not None or any(woken)
+def _awake(planner: Planner) -> bool:
+    woken = (post for post, _ in planner.orders("retriage") if planner.is_new(post.created_at))
+    return planner.is_new(planner.issue.created_at) or planner.answer is not None or any(woken)
 
 
-def _welcome(draft: Draft) -> bool:
+def _welcome(planner: Planner) -> bool:
     """Whether to volunteer anything: not once a person has deleted our answer, or a maintainer is on the issue."""
-    author = draft.issue.author
+    author = planner.issue.author
     return not (
         author.is_bot
-        or (draft.answer is None and draft.we_reacted(draft.opening, ANSWERED))
-        or draft.is_maintainer(author)
-        or any(map(draft.is_maintainers_reply, draft.replies()))
+        or (planner.answer is None and planner.we_reacted(planner.opening, ANSWERED))
+        or planner.is_maintainer(author)
+        or any(map(planner.is_maintainers_reply, planner.replies()))
     )
 
 
-def _answer(draft: Draft, diagnosis: Diagnosis, invited: bool) -> None:
-    related = find_related(draft, diagnosis)
-    if (text := _compose(draft, diagnosis, related, Earlier())) and (invited or _welcome(draft)):
-        draft.post(text, _marker(draft, diagnosis, related, text, Answer()))
-        draft.react(draft.opening, ANSWERED)
+def _answer(planner: Planner, diagnosis: Diagnosis, invited: bool) -> None:
+    related = find_related(planner, diagnosis)
+    if (text := _compose(planner, diagnosis, related, Earlier())) and (invited or _welcome(planner)):
+        planner.post(text, _marker(planner, diagnosis, related, text, Answer()))
+        planner.react(planner.opening, ANSWERED)
     else:
-        warn(draft, draft.opening, diagnosis.report.secrets)
+        warn(planner, planner.opening, diagnosis.report.secrets)
 
 
-def _compose(draft: Draft, diagnosis: Diagnosis, related: Related | None, earlier: Earlier) -> str | None:
-    return compose(diagnosis, draft.context.wording, earlier, related, draft.issue.url)
+def _compose(planner: Planner, diagnosis: Diagnosis, related: Related | None, earlier: Earlier) -> str | None:
+    return compose(diagnosis, planner.context.wording, earlier, related, planner.issue.url)
 
 
-def _announce_first_fix(draft: Draft, answer: Ours[Answer], diagnosis: Diagnosis, invited: bool) -> None:
-    first = diagnosis.likely and not answer.marker.had_likely and not draft.ours(FixFound)
-    if first and (invited or (not _rewritten(answer) and _welcome(draft))):
+def _announce_first_fix(planner: Planner, answer: BotComment[Answer], diagnosis: Diagnosis, invited: bool) -> None:
+    first = diagnosis.likely and not answer.marker.had_likely and not planner.ours(FixFound)
+    if first and (invited or (not _rewritten(answer) and _welcome(planner))):
         offer = diagnosis.likely[0]
-        draft.post(draft.render("fix-found", offer=offer, answer=answer.comment), FixFound(fix=offer.entry.id))
+        planner.post(planner.render("fix-found", offer=offer, answer=answer.comment), FixFound(fix=offer.entry.id))
 
 
-def _update(draft: Draft, answer: Ours[Answer], diagnosis: Diagnosis, retracted: dict[str, int], invited: bool) -> None:
+def _update(
+    planner: Planner, answer: BotComment[Answer], diagnosis: Diagnosis, retracted: dict[str, int], invited: bool
+) -> None:
     old = answer.marker
     earlier = Earlier(asked=old.asked, secrets=old.secrets, retracted=tuple(retracted), answered=True)
-    related = find_related(draft, diagnosis)
-    text = _compose(draft, diagnosis, related, earlier) or answer.text
-    marker = _marker(draft, diagnosis, related, text, old.model_copy(update={"retracted": retracted}))
+    related = find_related(planner, diagnosis)
+    text = _compose(planner, diagnosis, related, earlier) or answer.text
+    marker = _marker(planner, diagnosis, related, text, old.model_copy(update={"retracted": retracted}))
     if _rewritten(answer) and not invited:
         # A maintainer's words win over ours, so only the state moves on.
         text, marker = answer.text, marker.model_copy(update={"text": old.text, "offered": old.offered})
@@ -86,17 +88,17 @@ def _update(draft: Draft, answer: Ours[Answer], diagnosis: Diagnosis, retracted:
         # Nothing new to say: the text would differ only because it now has a past.
         text, marker = answer.text, marker.model_copy(update={"text": old.text})
     if (text, marker) != (answer.text, old):
-        draft.edit(answer.comment, text, marker)
+        planner.edit(answer.comment, text, marker)
 
 
-def _rewritten(answer: Ours[Answer]) -> bool:
+def _rewritten(answer: BotComment[Answer]) -> bool:
     return digest(answer.text) != answer.marker.text
 
 
-def _marker(draft: Draft, diagnosis: Diagnosis, related: Related | None, text: str, old: Answer) -> Answer:
+def _marker(planner: Planner, diagnosis: Diagnosis, related: Related | None, text: str, old: Answer) -> Answer:
     offered = [offer.entry.id for offer in diagnosis.likely or diagnosis.offers]
     return Answer(
-        basis=digest(" ".join([_compose(draft, diagnosis, related, Earlier()) or "", *old.retracted])),
+        basis=digest(" ".join([_compose(planner, diagnosis, related, Earlier()) or "", *old.retracted])),
         text=digest(text),
         asked=tuple(dict.fromkeys((*old.asked, *diagnosis.missing))),
         secrets=tuple(dict.fromkeys((*old.secrets, *names_of(diagnosis.report.secrets)))),
@@ -110,13 +112,13 @@ def _marker(draft: Draft, diagnosis: Diagnosis, related: Related | None, text: s
     )
 
 
-def _label(draft: Draft, diagnosis: Diagnosis, invited: bool) -> None:
-    labels = draft.settings.labels
-    fix = shows_a_fix(draft, diagnosis)
+def _label(planner: Planner, diagnosis: Diagnosis, invited: bool) -> None:
+    labels = planner.settings.labels
+    fix = shows_a_fix(planner, diagnosis)
     for label, wanted in ((labels.needs_info, diagnosis.needs_info and not fix), (labels.known_fix, fix)):
-        changes = draft.label_changes(label)
-        if not draft.issue.has_label(label):
-            if wanted and draft.answer and not changes and (invited or _welcome(draft)):
-                draft.add_labels(label)
-        elif not wanted and draft.label_events(label) and not (changes and changes[-1].added):
-            draft.remove_labels(label)
+        changes = planner.label_changes(label)
+        if not planner.issue.has_label(label):
+            if wanted and planner.answer and not changes and (invited or _welcome(planner)):
+                planner.add_labels(label)
+        elif not wanted and planner.label_events(label) and not (changes and changes[-1].added):
+            planner.remove_labels(label)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from bot.policy.flood import may_answer
 from bot.policy.markers import SecretWarning
-from bot.policy.planner import Draft
+from bot.policy.planner import Planner
 from bot.policy.snapshot import OPENING, Comment
 from bot.policy.thread import ANSWERED
 from bot.report.model import Secret
@@ -18,22 +18,26 @@ def names_of(secrets: Iterable[Secret]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(secret.name[:100] for secret in secrets))[:MAX_NAMES]
 
 
-def warn_commenters(draft: Draft) -> None:
-    for comment in draft.comments:
-        if draft.is_new(comment.created_at) and not comment.author.is_bot:
-            warn(draft, comment, find_secrets(comment.body, draft.pack.vocabulary))
+def warn_commenters(planner: Planner) -> None:
+    for comment in planner.comments:
+        if planner.is_new(comment.created_at) and not comment.author.is_bot:
+            warn(planner, comment, find_secrets(comment.body, planner.pack.vocabulary))
 
 
-def warn(draft: Draft, post: Comment, secrets: Collection[Secret], told: Collection[str] = ()) -> None:
+def warn(planner: Planner, post: Comment, secrets: Collection[Secret], told: Collection[str] = ()) -> None:
     """`told` are those that the triage comment has warned of."""
-    earlier = [own.marker for own in draft.ours(SecretWarning) if own.marker.to == post.id]
+    earlier = [own.marker for own in planner.ours(SecretWarning) if own.marker.to == post.id]
     known = {*told, *(name for warning in earlier for name in warning.names)}
     names = tuple(name for name in names_of(secrets) if name not in known)
-    answered = bool(earlier or (post.id == OPENING and draft.answer))
-    if names and (answered or not draft.we_reacted(post, ANSWERED)) and may_answer(draft, post.author, SecretWarning):
+    answered = bool(earlier or (post.id == OPENING and planner.answer))
+    if (
+        names
+        and (answered or not planner.we_reacted(post, ANSWERED))
+        and may_answer(planner, post.author, SecretWarning)
+    ):
         new = [secret for secret in secrets if secret.name[:100] in names]
-        text = draft.render("secret", post=post, in_report=post.id == OPENING, secrets=new)
-        draft.post(text, SecretWarning(to=post.id, names=names))
-        draft.react(post, ANSWERED)
+        text = planner.render("secret", post=post, in_report=post.id == OPENING, secrets=new)
+        planner.post(text, SecretWarning(to=post.id, names=names))
+        planner.react(post, ANSWERED)
     elif answered and ANSWERED not in post.reactions:  # a look was cut short between the two
-        draft.react(post, ANSWERED)
+        planner.react(post, ANSWERED)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.report.inventory.builder import Budget, Draft
+from bot.report.inventory.builder import Budget, InventoryBuilder
 from bot.report.inventory.flattened import read_flattened
 from bot.report.inventory.ini import read_ini
 from bot.report.inventory.lines import is_elision
@@ -30,32 +30,32 @@ def read_inventory(text: str, vocabulary: Vocabulary) -> Inventory | None:
     for inventory in inventories:
         _add_aliases(inventory, vocabulary.group_aliases)
     # The first is the reporter's own, unless it is only a few lines of one that follows.
-    draft = max(inventories, key=lambda one: _fills_required(one, vocabulary), default=Draft(Budget()))
-    _add_loose(draft, _without(parts, text))
-    if draft.empty:
+    builder = max(inventories, key=lambda one: _fills_required(one, vocabulary), default=InventoryBuilder(Budget()))
+    _add_loose(builder, _without(parts, text))
+    if builder.empty:
         return None
-    groups = draft.resolved()
-    children = {group: list(names) for group, names in draft.children.items()}
+    groups = builder.resolved()
+    children = {group: list(names) for group, names in builder.children.items()}
     undefined = any(child not in groups for names in children.values() for child in names)
-    unabridged = any(groups.values()) and not (draft.lacks_hosts or undefined)
+    unabridged = any(groups.values()) and not (builder.lacks_hosts or undefined)
     has_required = bool(vocabulary.required_groups) and groups.keys() >= set(vocabulary.required_groups)
-    all_groups = unabridged and (has_required or _lists_its_groups(draft, vocabulary))
-    variables_elsewhere = draft.lacks_vars or len(inventories) > 1 or "group_vars" in text or "host_vars" in text
-    has_variables = bool(draft.vars.get(vocabulary.variables_group or "")) and not variables_elsewhere
+    all_groups = unabridged and (has_required or _lists_its_groups(builder, vocabulary))
+    variables_elsewhere = builder.lacks_vars or len(inventories) > 1 or "group_vars" in text or "host_vars" in text
+    has_variables = bool(builder.vars.get(vocabulary.variables_group or "")) and not variables_elsewhere
     whole = all_groups and has_required and has_variables
-    return Inventory(groups, children, draft.vars, draft.host_vars, whole=whole, all_groups=all_groups)
+    return Inventory(groups, children, builder.vars, builder.host_vars, whole=whole, all_groups=all_groups)
 
 
-def _lists_its_groups(draft: Draft, vocabulary: Vocabulary) -> bool:
+def _lists_its_groups(builder: InventoryBuilder, vocabulary: Vocabulary) -> bool:
     """A file that names its groups and has its variables is all there, even if it forgot a required group."""
     top = vocabulary.variables_group or ""
-    begun = any(draft.hosts.get(group) for group in vocabulary.required_groups)
-    return begun and bool(draft.children.get(top)) and top in draft.vars
+    begun = any(builder.hosts.get(group) for group in vocabulary.required_groups)
+    return begun and bool(builder.children.get(top)) and top in builder.vars
 
 
-def _assemble(parts: list[Draft], text: str) -> list[Draft]:
+def _assemble(parts: list[InventoryBuilder], text: str) -> list[InventoryBuilder]:
     """Join the parts of one inventory, and keep different inventories apart."""
-    inventories: list[Draft] = []
+    inventories: list[InventoryBuilder] = []
     for part in parts:
         if _is_excerpt(part, text):
             part.lacks_hosts = part.lacks_vars = True
@@ -66,23 +66,23 @@ def _assemble(parts: list[Draft], text: str) -> list[Draft]:
     return inventories
 
 
-def _is_excerpt(part: Draft, text: str) -> bool:
+def _is_excerpt(part: InventoryBuilder, text: str) -> bool:
     above = text[max(0, part.start - 300) : part.start].rstrip().split("\n")[-3:]
     return any(is_elision(line) or (_EXCERPT.search(line) and not line.startswith("# ")) for line in above)
 
 
-def _add_aliases(draft: Draft, aliases: dict[str, str]) -> None:
+def _add_aliases(builder: InventoryBuilder, aliases: dict[str, str]) -> None:
     """An installer that renamed a group still fills the new one from the old."""
     for old, new in aliases.items():
-        if old in draft.hosts or old in draft.children:
-            draft.children.setdefault(new, {})[old] = None
+        if old in builder.hosts or old in builder.children:
+            builder.children.setdefault(new, {})[old] = None
 
 
-def _fills_required(draft: Draft, vocabulary: Vocabulary) -> bool:
-    return all(draft.hosts.get(group) or draft.children.get(group) for group in vocabulary.required_groups)
+def _fills_required(builder: InventoryBuilder, vocabulary: Vocabulary) -> bool:
+    return all(builder.hosts.get(group) or builder.children.get(group) for group in vocabulary.required_groups)
 
 
-def _without(parts: list[Draft], text: str) -> str:
+def _without(parts: list[InventoryBuilder], text: str) -> str:
     pieces, position = [], 0
     for part in parts:
         pieces.append(text[position : part.start])
@@ -90,15 +90,15 @@ def _without(parts: list[Draft], text: str) -> str:
     return "\n".join([*pieces, text[position:]])
 
 
-def _add_loose(draft: Draft, text: str) -> None:
+def _add_loose(builder: InventoryBuilder, text: str) -> None:
     loose = read_loose(text, Budget())
-    for own, others in ((draft.vars, loose.vars), (draft.host_vars, loose.host_vars)):
+    for own, others in ((builder.vars, loose.vars), (builder.host_vars, loose.host_vars)):
         for key, variables in others.items():
             own[key] = variables | own.get(key, {})
     extra, from_file = read_extra_variables(text, Budget())
-    draft.lacks_vars |= from_file
+    builder.lacks_vars |= from_file
     if extra:
         # Extra variables win over every other definition.
-        for variables in (*draft.vars.values(), *draft.host_vars.values()):
+        for variables in (*builder.vars.values(), *builder.host_vars.values()):
             variables.update({name: extra[name] for name in variables if name in extra})
-        draft.vars.setdefault("all", {}).update(extra)
+        builder.vars.setdefault("all", {}).update(extra)

@@ -40,7 +40,7 @@ class Budget:
 
 
 @dataclass
-class Draft:
+class InventoryBuilder:
     budget: Budget
     start: int = 0  # where it lies in the text
     end: int = 0
@@ -72,7 +72,7 @@ class Draft:
             if variables:
                 self.host_vars.setdefault(name, {}).update(variables)
 
-    def rivals(self, other: "Draft") -> bool:
+    def rivals(self, other: "InventoryBuilder") -> bool:
         """Whether both define the same thing, and so are two inventories rather than two parts of one."""
         return (
             any(hosts and self.hosts.get(group) for group, hosts in other.hosts.items())
@@ -80,7 +80,7 @@ class Draft:
             or any(name in self.vars.get(group, ()) for group, names in other.vars.items() for name in names)
         )
 
-    def absorb(self, other: "Draft") -> None:
+    def absorb(self, other: "InventoryBuilder") -> None:
         pairs = [(self.hosts, other.hosts), (self.children, other.children)]
         for own, others in [*pairs, (self.vars, other.vars), (self.host_vars, other.host_vars)]:
             for key, entries in others.items():

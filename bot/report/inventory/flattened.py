@@ -2,7 +2,7 @@
 
 import re
 
-from bot.report.inventory.builder import Budget, Draft
+from bot.report.inventory.builder import Budget, InventoryBuilder
 from bot.report.inventory.documents import read_document
 
 _MAX_LINES = 5_000
@@ -11,7 +11,7 @@ _START = re.compile(r"\n[\w-]++:\n(?:hosts|children|vars):\n")
 _LINE = re.compile(r"\n([\w.\[\]:-]{1,255}):(?: ([^\n]{0,2000}+))?(?=\n)")
 
 
-def read_flattened(text: str, budget: Budget) -> list[Draft]:
+def read_flattened(text: str, budget: Budget) -> list[InventoryBuilder]:
     text = f"\n{text}\n"
     start = _START.search(text)
     if start is None:
@@ -21,20 +21,22 @@ def read_flattened(text: str, budget: Budget) -> list[Draft]:
     while len(entries) < _MAX_LINES and (line := _LINE.match(text, position)):
         entries.append((line[1], line[2]))
         position = line.end()
-    draft = Draft(budget, start.start(), position, lacks_hosts=True, lacks_vars=True)
+    builder = InventoryBuilder(budget, start.start(), position, lacks_hosts=True, lacks_vars=True)
     group = section = host = ""
     for (key, value), (following, _) in zip(entries, [*entries[1:], ("", None)], strict=True):
         if key in _SECTIONS:
             section = key
         elif value and value != "{}":
-            holder = draft.host_vars.setdefault(host, {}) if section == "hosts" else draft.vars.setdefault(group, {})
+            holder = (
+                builder.host_vars.setdefault(host, {}) if section == "hosts" else builder.vars.setdefault(group, {})
+            )
             holder[key] = read_document(value, budget)[0]
         elif following in _SECTIONS and not (section == "hosts" and group == "all" and following != "hosts"):
             group = key
-            draft.hosts.setdefault(group, {})
+            builder.hosts.setdefault(group, {})
         elif section == "hosts":
             host = key
-            draft.add_hosts(group, host, {})
+            builder.add_hosts(group, host, {})
         elif section == "children":
-            draft.children.setdefault(group, {})[key] = None
-    return [draft]
+            builder.children.setdefault(group, {})[key] = None
+    return [builder]

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from enum import IntEnum
 from itertools import takewhile
 
-from bot.report.inventory.builder import Budget, Draft
+from bot.report.inventory.builder import Budget, InventoryBuilder
 from bot.report.inventory.lines import (
     ASSIGNMENT,
     SNAKE_CASE_ASSIGNMENT,
@@ -48,7 +48,7 @@ class _Gap(IntEnum):
     PROSE = 3
 
 
-def read_ini(text: str, known_groups: Collection[str], budget: Budget) -> list[Draft]:
+def read_ini(text: str, known_groups: Collection[str], budget: Budget) -> list[InventoryBuilder]:
     """One draft for each stretch of sections that no prose or fence interrupts; empty if it is no inventory."""
     reader = _Reader(text, known_groups, budget)
     position = 0
@@ -59,20 +59,20 @@ def read_ini(text: str, known_groups: Collection[str], budget: Budget) -> list[D
         commented = before.lstrip().startswith(_COMMENT_MARKS) and not (header[2] == "children" and before.strip("#; "))
         if not commented and reader.opens(header, before):
             position = max(position, reader.read_from(header.start()))
-    for draft in reader.drafts:
-        draft.lacks_hosts |= budget.exhausted
-        if not _is_inventory(draft, known_groups):
-            draft.hosts, draft.children = {}, {}
+    for builder in reader.drafts:
+        builder.lacks_hosts |= budget.exhausted
+        if not _is_inventory(builder, known_groups):
+            builder.hosts, builder.children = {}, {}
     return reader.drafts
 
 
-def _is_inventory(draft: Draft, known_groups: Collection[str]) -> bool:
+def _is_inventory(builder: InventoryBuilder, known_groups: Collection[str]) -> bool:
     """Logs and prose have words in square brackets too."""
-    if draft.vars or draft.host_vars or any(draft.children.values()):
+    if builder.vars or builder.host_vars or any(builder.children.values()):
         return True
     return any(
         group in known_groups or HostEntry(host, []).unmistakable
-        for group, hosts in draft.hosts.items()
+        for group, hosts in builder.hosts.items()
         for host in hosts
     )
 
@@ -86,7 +86,7 @@ class _Reader:
     def __init__(self, text: str, known_groups: Collection[str], budget: Budget) -> None:
         self.text, self.known_groups, self.budget = text, known_groups, budget
         self.position = 0
-        self.drafts: list[Draft] = []
+        self.drafts: list[InventoryBuilder] = []
         self.group, self.kind = "", ""
         self.gap, self.prose_lines = _Gap.PROSE, 0
         self.names: set[str] = set()  # of the hosts and groups met so far
@@ -96,7 +96,7 @@ class _Reader:
         self.lost_comments = False
 
     @property
-    def draft(self) -> Draft:
+    def builder(self) -> InventoryBuilder:
         return self.drafts[-1]
 
     def opens(self, header: re.Match[str], before: str) -> bool:
@@ -163,21 +163,21 @@ class _Reader:
     def _open(self, header: re.Match[str], start: int) -> None:
         self._keep_unsure()
         if self.gap is _Gap.PROSE or (self.gap is _Gap.HEADING and header[2] == "children"):
-            self.drafts.append(Draft(self.budget, start))
+            self.drafts.append(InventoryBuilder(self.budget, start))
         self.group, self.kind = header[1], header[2] or "hosts"
-        sections = {"hosts": self.draft.hosts, "children": self.draft.children, "vars": self.draft.vars}
+        sections = {"hosts": self.builder.hosts, "children": self.builder.children, "vars": self.builder.vars}
         sections[self.kind].setdefault(self.group, {})
         self._entered()
 
     def _entered(self) -> None:
-        self.gap, self.prose_lines, self.draft.end = _Gap.NOTHING, 0, self.position
+        self.gap, self.prose_lines, self.builder.end = _Gap.NOTHING, 0, self.position
 
     def _content(self, line: str, beside_header: bool) -> None:
         if not line:
             self.gap = max(self.gap, _Gap.NOTHING if beside_header else _Gap.BLANK)
         elif is_elision(line):
-            self.draft.lacks_vars = True
-            self.draft.lacks_hosts |= self.kind != "vars"
+            self.builder.lacks_vars = True
+            self.builder.lacks_hosts |= self.kind != "vars"
         elif line.startswith(_COMMENT_MARKS):
             if self.gap is _Gap.BLANK and _HEADING.match(line):
                 self.gap = _Gap.HEADING
@@ -194,8 +194,8 @@ class _Reader:
 
     def _unread(self, line: str) -> None:
         if "=" in line and self.gap is _Gap.NOTHING:
-            self.draft.lacks_vars = True
-            self.draft.lacks_hosts |= self.kind != "vars"
+            self.builder.lacks_vars = True
+            self.builder.lacks_hosts |= self.kind != "vars"
         self.unsure.clear()
         self.gap = _Gap.PROSE
         self.prose_lines += 1
@@ -205,8 +205,8 @@ class _Reader:
         if self.group in self.known_groups or self.gap > _Gap.BLANK or not ASSIGNMENT.match(line):
             return False
         # Inside an inventory Ansible takes it for a host's name, and that is worth seeing.
-        if len(words(line)) == 1 and self.draft.children:
-            self.draft.add_hosts(self.group, unquoted(line)[:255], {})
+        if len(words(line)) == 1 and self.builder.children:
+            self.builder.add_hosts(self.group, unquoted(line)[:255], {})
         self._entered()
         return True
 
@@ -218,8 +218,8 @@ class _Reader:
                 return False
             self.lost_comments = True
         line = self._with_continuation(line)
-        self.draft.lacks_vars |= open_brackets(line) > 0
-        self.draft.vars[self.group].update(assignments(line, joined=self.joined))
+        self.builder.lacks_vars |= open_brackets(line) > 0
+        self.builder.vars[self.group].update(assignments(line, joined=self.joined))
         self._entered()
         return True
 
@@ -244,7 +244,7 @@ class _Reader:
         sure = beside_header or all(name in self.known_groups for name in names)
         if not sure and (len(names) > 1 or self.gap is _Gap.PROSE or (self.gap and line.istitle())):
             return False
-        self.draft.children[self.group].update(dict.fromkeys(names))
+        self.builder.children[self.group].update(dict.fromkeys(names))
         self.names.update(names)
         self._entered()
         return True
@@ -255,8 +255,8 @@ class _Reader:
             return False
         if self.gap and self.joined and self.lost_comments and len(entries) == 1:
             # Rendering sets a commented-out host apart just like this, so it may or may not be live.
-            self.draft.lacks_hosts = True
-        elif self.gap and self.draft.hosts[self.group] and not self._surely_host(entries[0]):
+            self.builder.lacks_hosts = True
+        elif self.gap and self.builder.hosts[self.group] and not self._surely_host(entries[0]):
             self.unsure += entries
         else:
             self.unsure += entries
@@ -272,12 +272,12 @@ class _Reader:
             return entries
         remark = len(sure) == len(entries) and not stray[:1].isalpha()
         if sure and self.gap is _Gap.NOTHING and (beside_header or remark or sure[-1].assignments or "=" in line):
-            self.draft.lacks_vars |= "=" in line
+            self.builder.lacks_vars |= "=" in line
             return sure
         return []
 
     def _belongs(self, entry: HostEntry) -> bool:
-        empty = not self.draft.hosts[self.group]
+        empty = not self.builder.hosts[self.group]
         if entry.assignments or entry.name in self.names or entry.shape in self.shapes:
             return True
         if entry.name.istitle() and entry.name.isalpha():  # "Thanks", or a heading that lost its marks
@@ -289,7 +289,7 @@ class _Reader:
 
     def _keep_unsure(self) -> None:
         for entry in self.unsure:
-            self.draft.add_hosts(self.group, entry.name, entry.variables)
+            self.builder.add_hosts(self.group, entry.name, entry.variables)
             self.names.add(entry.name)
             self.shapes.add(entry.shape)
         self.unsure.clear()

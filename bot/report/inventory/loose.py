@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from bot.report.inventory.builder import Budget, Draft
+from bot.report.inventory.builder import Budget, InventoryBuilder
 from bot.report.inventory.documents import read_document
 from bot.report.inventory.lines import assignments, host_entries
 from bot.report.inventory.structured import read_block
@@ -32,9 +32,9 @@ _TASK_KEYS = {
 }
 
 
-def read_loose(text: str, budget: Budget) -> Draft:
+def read_loose(text: str, budget: Budget) -> InventoryBuilder:
     """The text must hold no inventory any more."""
-    draft = Draft(budget)
+    builder = InventoryBuilder(budget)
     text = f"\n{text}\n"
     variables = _yaml_variables(text, budget)
     for found in islice(_INI_LINE.finditer(text), MAX_LINES):
@@ -43,10 +43,10 @@ def read_loose(text: str, budget: Budget) -> Draft:
     for found in islice(_HOST_LINE.finditer(text), MAX_LINES):
         if budget.spend(len(found[1])):
             for entry in host_entries(found[1])[0][:1]:
-                draft.add_hosts(None, entry.name, entry.variables)
+                builder.add_hosts(None, entry.name, entry.variables)
     if variables:
-        draft.vars["all"] = variables
-    return draft
+        builder.vars["all"] = variables
+    return builder
 
 
 def _yaml_variables(text: str, budget: Budget) -> Variables:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from bot.report.inventory.builder import Budget, Draft
+from bot.report.inventory.builder import Budget, InventoryBuilder
 from bot.report.inventory.documents import read_document
 from bot.report.inventory.lines import is_elision
 
@@ -26,7 +26,7 @@ _MAGIC = re.compile(
 )
 
 
-def read_structured(text: str, budget: Budget) -> Iterator[Draft]:
+def read_structured(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
     yield from _yaml_inventories(text, budget)
     yield from _hostvars_dumps(text, budget)
     yield from _listing(text, budget)
@@ -59,7 +59,7 @@ def read_block(text: str, start: int, own_level: re.Pattern[str], budget: Budget
     return value, position, whole and read and position < start + MAX_BLOCK and not budget.exhausted
 
 
-def _yaml_inventories(text: str, budget: Budget) -> Iterator[Draft]:
+def _yaml_inventories(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
     position = 0
     for _ in range(MAX_BLOCKS):
         key = _GROUP_KEY.search(text, position)
@@ -69,16 +69,16 @@ def _yaml_inventories(text: str, budget: Budget) -> Iterator[Draft]:
         if not _GROUP_LINE.fullmatch(text[start : key.start()].partition("\n")[0]):
             continue
         groups, end, whole = read_block(text, start, _GROUP_LINE, budget)
-        draft = Draft(budget, start, end, lacks_hosts=not whole, lacks_vars=not whole)
+        builder = InventoryBuilder(budget, start, end, lacks_hosts=not whole, lacks_vars=not whole)
         for name, group in _mapping(groups).items():
             if name in ("children", "hosts", "vars"):  # the lines above were left out
-                draft.lacks_hosts = True
-                _add_group(draft, "all", {name: group})
+                builder.lacks_hosts = True
+                _add_group(builder, "all", {name: group})
             elif isinstance(group, dict) and _is_group(name, group):
-                _add_group(draft, name, group)
+                _add_group(builder, name, group)
         position = max(position, end - 1)
-        if draft.hosts:
-            yield draft
+        if builder.hosts:
+            yield builder
 
 
 def _line_above(text: str, end: int) -> int:
@@ -104,22 +104,22 @@ def _mapping(value: Any) -> dict[str, Any]:
     return dict.fromkeys(name for name in names if isinstance(name, str))
 
 
-def _add_group(draft: Draft, name: str, group: Any) -> None:
-    draft.hosts.setdefault(name, {})
+def _add_group(builder: InventoryBuilder, name: str, group: Any) -> None:
+    builder.hosts.setdefault(name, {})
     if not isinstance(group, dict):
         return
     for host, variables in _mapping(group.get("hosts")).items():
-        draft.add_hosts(name, host[:255], variables if isinstance(variables, dict) else {})
+        builder.add_hosts(name, host[:255], variables if isinstance(variables, dict) else {})
     if isinstance(variables := group.get("vars"), dict):
-        draft.vars.setdefault(name, {}).update(variables)
+        builder.vars.setdefault(name, {}).update(variables)
     for child, content in _mapping(group.get("children")).items():
-        draft.children.setdefault(name, {})[child] = None
-        _add_group(draft, child, content)
+        builder.children.setdefault(name, {})[child] = None
+        _add_group(builder, child, content)
 
 
-def _hostvars_dumps(text: str, budget: Budget) -> Iterator[Draft]:
+def _hostvars_dumps(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
     """What all the dumped hosts agree on becomes the variables of `all`."""
-    draft = Draft(budget, lacks_hosts=True, lacks_vars=True)
+    builder = InventoryBuilder(budget, lacks_hosts=True, lacks_vars=True)
     marks = list(islice(_HOSTVARS.finditer(text), MAX_BLOCKS))
     for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=False):
         variables, whole = read_document(text[mark.end() : min(stop, mark.end() + MAX_BLOCK)], budget)
@@ -127,41 +127,41 @@ def _hostvars_dumps(text: str, budget: Budget) -> Iterator[Draft]:
             continue
         headers = _DUMP_HOST.findall(text[max(0, mark.start() - 200) : mark.start()])
         host = str(variables.get("inventory_hostname") or ("".join(headers[-1]) if headers else "host"))
-        draft.start, draft.end = draft.start or mark.start(), mark.end()
-        draft.host_vars[host] = {name: value for name, value in variables.items() if not _MAGIC.fullmatch(name)}
+        builder.start, builder.end = builder.start or mark.start(), mark.end()
+        builder.host_vars[host] = {name: value for name, value in variables.items() if not _MAGIC.fullmatch(name)}
         for group in _mapping(variables.get("group_names")):
-            draft.hosts.setdefault(group, {})[host] = None
+            builder.hosts.setdefault(group, {})[host] = None
         for group, hosts in _mapping(variables.get("groups")).items():
-            draft.hosts.setdefault(group, {}).update(dict.fromkeys(_mapping(hosts)))
-            draft.lacks_hosts &= not whole
-    if draft.host_vars:
-        first, *others = draft.host_vars.values()
-        draft.vars["all"] = {k: v for k, v in first.items() if all(other.get(k, v) == v for other in others)}
-        yield draft
+            builder.hosts.setdefault(group, {}).update(dict.fromkeys(_mapping(hosts)))
+            builder.lacks_hosts &= not whole
+    if builder.host_vars:
+        first, *others = builder.host_vars.values()
+        builder.vars["all"] = {k: v for k, v in first.items() if all(other.get(k, v) == v for other in others)}
+        yield builder
 
 
-def _listing(text: str, budget: Budget) -> Iterator[Draft]:
+def _listing(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
     if found := _LISTING.search(text):
         listing, whole = read_document(text[found.start() : found.start() + MAX_BLOCK], budget)
-        draft = Draft(budget, found.start(), found.end(), lacks_hosts=not whole, lacks_vars=True)
+        builder = InventoryBuilder(budget, found.start(), found.end(), lacks_hosts=not whole, lacks_vars=True)
         groups = _mapping(listing)
         for host, variables in _mapping(_mapping(groups.pop("_meta", None)).get("hostvars")).items():
-            draft.host_vars[host] = _mapping(variables)
+            builder.host_vars[host] = _mapping(variables)
         for name, group in groups.items():
-            _add_group(draft, name, group)
-        yield draft
+            _add_group(builder, name, group)
+        yield builder
 
 
-def _graph(text: str, budget: Budget) -> Iterator[Draft]:
+def _graph(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
     if found := _GRAPH.search(text):
-        draft = Draft(budget, found.start(), found.end(), lacks_vars=True)
+        builder = InventoryBuilder(budget, found.start(), found.end(), lacks_vars=True)
         parents = ["all"]
         for line in found[1][:MAX_BLOCK].splitlines():
             branches, _, name = line.strip().partition("--")
             del parents[max(1, branches.count("|")) :]
             if name.startswith("@"):
-                _add_group(draft, parents[-1], {"children": name.strip("@:")})
+                _add_group(builder, parents[-1], {"children": name.strip("@:")})
                 parents.append(name.strip("@:"))
             elif name and not name.startswith("{"):
-                draft.add_hosts(parents[-1], name[:255], {})
-        yield draft
+                builder.add_hosts(parents[-1], name[:255], {})
+        yield builder

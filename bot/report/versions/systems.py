@@ -67,15 +67,15 @@ def read_system(writing: Writing, vocabulary: Vocabulary) -> str | None:
         return None
     asked = "\n".join(section.answer[:1000] for section in writing.sections if section.topic == "os")
     gathered = " ".join(_GATHERED.findall(writing.text)[:2])
-    sightings = [
+    matches = [
         *_sightings(asked, spellings, rank=4),
         *_sightings(gathered, spellings, rank=2),
         *_sightings(writing.prose, spellings, rank=0),
     ]
-    if not sightings:
+    if not matches:
         return None
-    best = max(sightings, key=lambda sighting: sighting.rank)
-    numbers = [s.number for s in sightings if s.system == best.system]
+    best = max(matches, key=lambda sighting: sighting.rank)
+    numbers = [s.number for s in matches if s.system == best.system]
     fuller = [number for number in numbers if not best.number or number.startswith(f"{best.number}.")]
     return f"{best.system} {max(fuller, key=lambda n: n.count('.') + bool(n), default=best.number)}".strip()
 

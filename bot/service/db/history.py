@@ -14,7 +14,7 @@ FIRST_PAGE = ""
 
 
 @dataclass(frozen=True)
-class Bookmark:
+class Cursor:
     page: str
     deletions: int
 
@@ -53,12 +53,12 @@ class StoredHistory:
         with self._database.transaction() as connection:
             connection.execute(self._opening())
 
-    def bookmark(self) -> Bookmark | None:
+    def cursor(self) -> Cursor | None:
         """None when no backfill is owed."""
         unfinished = sa.select(histories).where(self._history, histories.c.next_page.is_not(None))
-        return next((Bookmark(row.next_page, row.deletions) for row in self._database.read(unfinished)), None)
+        return next((Cursor(row.next_page, row.deletions) for row in self._database.read(unfinished)), None)
 
-    def add_page(self, read_at: Bookmark, found: Collection[PastFailure], next_page: str | None) -> None:
+    def add_page(self, read_at: Cursor, found: Collection[PastFailure], next_page: str | None) -> None:
         """Does nothing if an issue or the repository was forgotten meanwhile, because the page may bring it back."""
         unchanged = (histories.c.next_page == read_at.page, histories.c.deletions == read_at.deletions)
         advance = histories.update().where(self._history, *unchanged).values(next_page=next_page)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import sqlalchemy as sa
 
-from bot.reconcile.source import Key, Shelved
+from bot.reconcile.source import CachedSource, Key
 from bot.service.db.database import Database
 from bot.service.db.tables import repositories, sources
 from bot.source.index import FORMAT, Index
@@ -17,7 +17,7 @@ KEEP_FAILURE = timedelta(days=1)  # the tag may yet be pushed
 MAX_ROWS = 300
 MAX_INDEX_BYTES = 1_000_000
 
-_SHELVED = sources.select().where(
+_CACHED = sources.select().where(
     *(sources.c[name] == sa.bindparam(name) for name in Key._fields),
     sources.c.format == FORMAT,
     sources.c.expires_at > sa.bindparam("now"),
@@ -25,16 +25,16 @@ _SHELVED = sources.select().where(
 _decoded = lru_cache(maxsize=2)(Index.from_bytes)
 
 
-class SourceShelf:
+class StoredSources:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def get(self, key: Key) -> Shelved | None:
-        rows = self._database.read(_SHELVED, **key._asdict(), now=time.time())
+    def get(self, key: Key) -> CachedSource | None:
+        rows = self._database.read(_CACHED, **key._asdict(), now=time.time())
         return next((row.failure or _decoded(row.content) for row in rows), None)
 
-    def __setitem__(self, key: Key, shelved: Shelved) -> None:
-        content, failure = (shelved.to_bytes(), None) if isinstance(shelved, Index) else (None, shelved)
+    def __setitem__(self, key: Key, cached: CachedSource) -> None:
+        content, failure = (cached.to_bytes(), None) if isinstance(cached, Index) else (None, cached)
         if content and len(content) > MAX_INDEX_BYTES:
             content, failure = None, "unreadable"
         expires_at = time.time() + (KEEP_FAILURE if failure else KEEP_INDEX).total_seconds()

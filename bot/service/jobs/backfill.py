@@ -40,24 +40,24 @@ class Backfill:
         for found in repositories:
             history = self._histories.of(job.installation_id, found.id)
             history.open()
-            if history.bookmark() and not found.archived:
+            if history.cursor() and not found.archived:
                 self._queue.put(job.part("history-page", repository_id=found.id, repository=found.name), delay)
                 delay += SPACING_SECONDS
 
     def resume(self, job: Job) -> None:
         """After a push, which may have mended the settings that a backfill stopped at."""
-        if self._histories.of(job.installation_id, job.repository_id).bookmark():
+        if self._histories.of(job.installation_id, job.repository_id).cursor():
             self._queue.put(job.part("history-page", origin=f"{job.origin}/history"))
 
     def read_page(self, job: Job, target: Target) -> None:
         history = self._histories.of(job.installation_id, job.repository_id)
-        if (bookmark := history.bookmark()) is None:
+        if (cursor := history.cursor()) is None:
             return
         if wait := self._app.client(job.installation_id).wait_to_keep(RESERVE):
             log.info("backfill of %s paused for %.0f s, to leave requests for answers", job.subject, wait)
             self._queue.put(job.again(failures=0), wait)
-        elif page := self._reconciler.past_failures(target, bookmark.page):
-            history.add_page(bookmark, page.failures, page.next)
+        elif page := self._reconciler.past_failures(target, cursor.page):
+            history.add_page(cursor, page.failures, page.next)
             log.info("backfill of %s read a page with %d failures", job.subject, len(page.failures))
-            if history.bookmark():
+            if history.cursor():
                 self._queue.put(job.again(failures=0), SPACING_SECONDS)

@@ -18,8 +18,8 @@ APPLICATION, VERSION, QUEUE, WORKFLOW = "triage-bot", "v1", "jobs", "job"
 
 STATUS_COLUMNS = ("workflow_uuid", "name", "status", "executor_id", "created_at")
 
-State = Literal["queued", "running", "delayed", "parked"]
-STATUSES: dict[State, list[str]] = {
+JobState = Literal["queued", "running", "delayed", "parked"]
+STATUSES: dict[JobState, list[str]] = {
     "queued": ["ENQUEUED"],
     "running": ["PENDING"],
     "delayed": ["DELAYED"],
@@ -141,7 +141,7 @@ class Queue:
         query = sa.select(row.executor_id).where(row.status == "PENDING").distinct()
         return {found.executor_id for found in self._database.read(query)}
 
-    def depth(self, state: State) -> tuple[int, float]:
+    def depth(self, state: JobState) -> tuple[int, float]:
         """How many jobs are in this state, and the age of the oldest in seconds."""
         row = self._rows.c
         since = sa.select(sa.cast(row.created_at, sa.Double) / 1000).where(
@@ -151,7 +151,7 @@ class Queue:
         [(count, oldest)] = self._database.read(sa.select(sa.func.count(), sa.func.min(jobs.c[0])))
         return count, time.time() - oldest if count else 0
 
-    def entries(self, state: State) -> list[Entry]:
+    def entries(self, state: JobState) -> list[Entry]:
         entries = [
             Entry(Job.model_validate(found.input["args"][0]), _error(found))
             for found in self._client.list_workflows(name=WORKFLOW, status=STATUSES[state])

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from bot.service.backend import Backend
 from bot.service.db.history import StoredHistory
-from bot.service.db.sources import SourceShelf
+from bot.service.db.sources import StoredSources
 from bot.service.jobs.queue import Job
 
 _job: ContextVar[Job] = ContextVar("job")
@@ -25,7 +25,7 @@ class TakenOver(Exception):
     """This worker stalled for so long that its job went to another."""
 
 
-class SharedState:
+class DatabaseState:
     def __init__(self, backend: Backend, worker_id: str) -> None:
         self._backend = backend
         self._worker_id = worker_id
@@ -38,8 +38,8 @@ class SharedState:
         finally:
             _job.reset(token)
 
-    def sources(self) -> SourceShelf:
-        return SourceShelf(self._backend.database)
+    def sources(self) -> StoredSources:
+        return StoredSources(self._backend.database)
 
     def files_version(self, repository_id: int) -> int:
         return self._backend.store.files_version(repository_id)

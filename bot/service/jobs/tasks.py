@@ -5,14 +5,14 @@ from datetime import UTC, datetime, timedelta
 
 from bot.github.app import App
 from bot.github.errors import Transient
-from bot.reconcile.reconciler import Outcome, Reconciler, Target
+from bot.reconcile.reconciler import JobResult, Reconciler, Target
 from bot.resources import library, wording
 from bot.service import logs
 from bot.service.backend import Backend
 from bot.service.jobs.backfill import Backfill
 from bot.service.jobs.queue import Job
 from bot.service.jobs.redelivery import REACH, redeliver_missed
-from bot.service.jobs.state import SharedState
+from bot.service.jobs.state import DatabaseState
 
 # A finished job is how we know that its delivery arrived, so it must outlive GitHub's offer to redeliver.
 KEEP_DONE = REACH + timedelta(days=1)
@@ -27,14 +27,14 @@ class Tasks:
     def __init__(self, app: App, backend: Backend, worker_id: str) -> None:
         self._app = app
         self._backend = backend
-        self._shared = SharedState(backend, worker_id)
-        self._reconciler = Reconciler(app, self._shared, library(), wording(), clock=lambda: datetime.now(UTC))
+        self._state = DatabaseState(backend, worker_id)
+        self._reconciler = Reconciler(app, self._state, library(), wording(), clock=lambda: datetime.now(UTC))
         self._backfill = Backfill(app, backend, self._reconciler)
         self._login_noted = False
 
     def perform(self, job: Job) -> None:
         target = Target(job.installation_id, job.repository_id, job.repository)
-        with self._shared.running(job):
+        with self._state.running(job):
             match job.kind:
                 case "issue":
                     self._note_login()
@@ -69,7 +69,7 @@ class Tasks:
                     now = datetime.now(UTC)
                     self._backend.queue.prune(done_before=now - KEEP_DONE, parked_before=now - KEEP_PARKED)
                     self._backend.heartbeats.prune()
-                    self._shared.sources().prune()
+                    self._state.sources().prune()
                 case _:
                     raise Transient("only a newer release can run this kind of job")
 
@@ -79,17 +79,17 @@ class Tasks:
             self._backend.store.set_note("login", self._app.profile().login)
             self._login_noted = True
 
-    def _record(self, job: Job, outcome: Outcome) -> None:
-        with logs.context(actions=outcome.actions, dry_run=outcome.dry_run):
+    def _record(self, job: Job, result: JobResult) -> None:
+        with logs.context(actions=result.actions, dry_run=result.dry_run):
             log.info("looked at %s", job.subject)
-        if outcome.invalid_settings:
+        if result.invalid_settings:
             self._backend.queue.put(job.part("settings", number=0))
-        if outcome.wanted_source and not outcome.dry_run:
-            self._backend.queue.put(job.part("source", revision=outcome.wanted_source))
-        if outcome.dry_run:
+        if result.wanted_source and not result.dry_run:
+            self._backend.queue.put(job.part("source", revision=result.wanted_source))
+        if result.dry_run:
             self._backend.store.stop_being_live(job.repository_id)
         else:
-            self._backend.metrics.count(outcome, (datetime.now(UTC) - job.received_at).total_seconds())
+            self._backend.metrics.count(result, (datetime.now(UTC) - job.received_at).total_seconds())
 
     def _sweep_installations(self, job: Job) -> None:
         installations = [found for found in self._app.installations() if not found.suspended]

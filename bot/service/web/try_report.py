@@ -38,7 +38,7 @@ class Paste:
     pack: str = ""
 
 
-class Gate:
+class RateLimiter:
     """Limits all visitors together, because behind a proxy they share one address."""
 
     def __init__(self) -> None:
@@ -62,7 +62,7 @@ class Gate:
 def blueprint(examples_file: Path) -> Blueprint:
     routes = Blueprint("try", __name__)
     examples = load_yaml(examples_file.read_text(encoding="utf-8"))
-    gate = Gate()
+    limiter = RateLimiter()
 
     def page(paste: Paste, **shown: object) -> str:
         return render_template("try.html", paste=paste, examples=examples, packs=library().names, **shown)
@@ -79,13 +79,13 @@ def blueprint(examples_file: Path) -> Blueprint:
         if "example" not in request.args:
             return page(Paste()), 200
         example = examples.get(request.args["example"]) or abort(404, "There is no such example.")
-        with gate.admit():
+        with limiter.admit():
             return answer(Paste(example["title"], example["body"], example["pack"]))
 
     @routes.post("/")
     def submit() -> tuple[str, int]:
         try:
-            with gate.admit():  # before the body is read, since a slow upload holds a thread too
+            with limiter.admit():  # before the body is read, since a slow upload holds a thread too
                 return answer(_submitted())
         except TooManyRequests:
             # Or gunicorn would keep this thread waiting for the rest of the refused upload.

@@ -17,7 +17,7 @@ from bot.policy.actions import PostComment
 from bot.policy.config.repository import configure
 from bot.policy.context import Context
 from bot.policy.markers import Reply, unmark
-from bot.policy.plan import plan_look
+from bot.policy.plan import plan_issue
 from bot.policy.snapshot import Comment, Issue, Snapshot, User
 from bot.resources import library, wording
 from tests.policy.learning.drafts import entry_in, file_in
@@ -55,7 +55,7 @@ def comments(body, *thread, files):
     posts = [Comment(n, User("maintainer"), text, NOW, f"{URL}#issuecomment-{n}") for n, text in enumerate(thread, 1)]
     lookups = SimpleNamespace(has_triage_role=lambda login, fresh=False: login == "maintainer")
     repository = configure("example/installer", {".github/triage.yml": "pack: ansible"} | files, library())
-    plan = plan_look(Snapshot(issue, tuple(posts)), Context(repository, lookups, wording(), "bot[bot]", NOW, NOW))
+    plan = plan_issue(Snapshot(issue, tuple(posts)), Context(repository, lookups, wording(), "bot[bot]", NOW, NOW))
     return [action.body for action in plan if isinstance(action, PostComment)]
 
 

@@ -41,11 +41,11 @@ def test_a_crash_after_any_write_leaves_one_pull_request_and_one_reply(project, 
     command = issue.comment("/learn", by="maintainer")
     project.github.faults.fail(write, lands=lands)
     with pytest.raises(Transient):
-        project.bot.look(issue)
+        project.bot.reconcile(issue)
     since = project.bot.live_since
     project.lose_database()
     project.bot.live_since = since
-    project.look(issue)
+    project.reconcile(issue)
     (pull,), (reply,) = repo.pulls, said(issue)
     assert pull.issue.url in reply and len(repo.branches) == len(pull.files) == 1
     assert command.bot_reactions == ["+1"]
@@ -61,8 +61,8 @@ def test_a_rate_limit_postpones_it(project, repo, issue):
     issue.comment("/learn", by="maintainer")
     project.github.faults.rate_limit("POST .*/pulls")
     with pytest.raises(RateLimited):
-        project.bot.look(issue)
-    assert project.look(issue)[0] == f"propose {repo.pulls[0].head}: open"
+        project.bot.reconcile(issue)
+    assert project.reconcile(issue)[0] == f"propose {repo.pulls[0].head}: open"
     assert repo.pulls[0].issue.url in said(issue)[0]
 
 
@@ -102,5 +102,5 @@ def test_a_dry_run_only_names_the_branch(project, issue):
     project.configure("dry_run: true\nlearn: {pull_requests: true}")
     issue.comment("/learn", by="maintainer")
     project.github.requests.clear()
-    assert project.bot.look(issue).actions[0].startswith("propose triage-bot/learn-1-")
+    assert project.bot.reconcile(issue).actions[0].startswith("propose triage-bot/learn-1-")
     assert project.github.writes == []
