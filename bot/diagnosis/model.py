@@ -32,6 +32,7 @@ class Finding:
     variables: tuple[str, ...]
     message: str
     explains_failure: bool = False
+    from_source: bool = False  # a fact read from the installer's source, which a pack's rule did not give
 
     def repeats(self, fixes: Iterable[str]) -> bool:
         """A cure for this failure that names one of its variables says what the finding would."""
