@@ -24,7 +24,8 @@ def run_both(config: Config, listener: socket.socket) -> NoReturn:
     stop = _stop_on_signal()
     with listener:
         web = subprocess.Popen(
-            [sys.executable, "-m", "bot.service.web", str(listener.fileno())],
+            # Without -P, a `bot.py` in the current folder would be imported in place of our package.
+            [sys.executable, "-P", "-m", "bot.service.web", str(listener.fileno())],
             pass_fds=[listener.fileno()],
             stdin=subprocess.PIPE,
             start_new_session=True,  # Ctrl-C reaches only us, and we stop it gracefully

@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sys
 from pathlib import Path
 
 import psutil
@@ -11,7 +12,7 @@ import requests
 
 import bot
 from bot.resources import ROOT
-from tests.service.deployment import THIN_REPORT, free_port, wait_until
+from tests.service.deployment import THIN_REPORT, Deployment, free_port, wait_until
 
 COMMENT = r"POST .*/comments$"
 
@@ -83,6 +84,14 @@ def test_serve_fails_when_its_web_server_dies(deployment):
     [web] = psutil.Process(serve.pid).children()
     os.killpg(web.pid, signal.SIGKILL)
     assert serve.wait(60) == 1
+
+
+def test_serve_and_the_try_page_ignore_a_bot_py_in_the_current_folder(tmp_path):
+    (tmp_path / "bot.py").write_text("open('imported', 'w')")
+    with Deployment(tmp_path, {}, command=[Path(sys.executable).with_name("triage-bot")]) as deployment:
+        deployment.start("serve")
+        assert requests.post(deployment.url, data={"body": THIN_REPORT}).status_code == 200
+    assert not (tmp_path / "imported").exists()
 
 
 def test_web_starts_without_its_database_and_acknowledges_nothing(github, repo, deployment):

@@ -116,7 +116,7 @@ def _check(paste: Paste) -> dict[str, Any]:
 
 def _run_apart(arguments: list[str], text: str) -> str:
     """A stranger's text is read in a process of its own, which yields the CPU to webhooks and can be stopped."""
-    command = [sys.executable, "-m", "bot", *arguments]
+    command = [sys.executable, "-P", "-m", "bot", *arguments]  # -P: never import a `bot.py` in the current folder
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("GITHUB_", "DATABASE_"))}
     with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, encoding="utf-8", env=environment) as process:
         os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICER_BY)
