@@ -15,9 +15,7 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Needs npm, for the Probot receiver that ours is compared with.
 bench: .venv/dev.stamp
-	$(BIN)/python -m benchmarks.acknowledging
 	$(BIN)/python -m benchmarks.answering
 	$(BIN)/python -m benchmarks.reading
 	$(BIN)/python -m benchmarks.sweep

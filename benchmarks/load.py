@@ -34,8 +34,7 @@ def send_all(deliveries, url):
             writer.write(request)
             head = await reader.readuntil(b"\r\n\r\n")
             assert head.startswith(b"HTTP/1.1 20"), head
-            length = re.search(rb"(?i)content-length: (\d+)", head)
-            await (reader.readexactly(int(length[1])) if length else reader.readuntil(b"0\r\n\r\n"))
+            await reader.readexactly(int(re.search(rb"(?i)content-length: (\d+)", head)[1]))
             each.append(time.perf_counter() - started)
         writer.close()
 

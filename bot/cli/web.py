@@ -1,5 +1,4 @@
 import logging
-import os
 
 import click
 from sqlalchemy.exc import OperationalError
@@ -21,4 +20,4 @@ def web(host: str, port: int) -> None:
         except OperationalError as error:
             # Start all the same: /readyz and /webhook answer 503 until the database is back.
             log.error("database: %s", cause(error))
-        Server(config, listen(host, port), core=os.getpid()).run()
+        Server(config, listen(host, port)).run()

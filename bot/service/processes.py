@@ -10,7 +10,6 @@ import threading
 from typing import NoReturn
 
 from bot.service.config import Config
-from bot.service.cores import keep_to_core
 from bot.service.jobs.worker import work
 
 
@@ -38,7 +37,6 @@ def run_both(config: Config, listener: socket.socket) -> NoReturn:
         web.terminate()
 
     threading.Thread(target=end_together, daemon=True).start()
-    keep_to_core(os.getpid())
     work(config, stop)
     _exit(0 if web.wait() in (0, -signal.SIGTERM) else 1)
 

@@ -19,4 +19,4 @@ def _stop_with_parent() -> None:
 if __name__ == "__main__":
     logs.start()
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    Server(Config.load(), socket.socket(fileno=int(sys.argv[1])), core=os.getppid() + 1).run()  # not the worker's
+    Server(Config.load(), socket.socket(fileno=int(sys.argv[1]))).run()

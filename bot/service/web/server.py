@@ -8,7 +8,6 @@ from wsgiref.types import WSGIApplication
 from gunicorn.app.base import BaseApplication
 
 from bot.service.config import Config, ConfigError
-from bot.service.cores import keep_to_core
 
 # One process keeps the try page's limits exact and SQLite's writers in one line. For more, run more `web`.
 GUNICORN = {
@@ -33,8 +32,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server(BaseApplication):  # type: ignore[misc]  # gunicorn has no type information
-    def __init__(self, config: Config, listener: socket.socket, core: int) -> None:
-        self._core = core
+    def __init__(self, config: Config, listener: socket.socket) -> None:
         self._config = config
         self._listener = listener
         self._setup_token = secrets.token_urlsafe(24)
@@ -54,7 +52,6 @@ class Server(BaseApplication):  # type: ignore[misc]  # gunicorn has no type inf
         from bot.service.backend import Backend
         from bot.service.web.app import create_app
 
-        keep_to_core(self._core)
         return create_app(Backend(self._config), self._setup_token)
 
     def _announce(self) -> None:

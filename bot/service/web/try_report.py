@@ -20,7 +20,6 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyReq
 from bot.packs.files import load_yaml
 from bot.policy.render.html import render_comment
 from bot.resources import library
-from bot.service import cores
 
 MAX_BYTES = 1_000_000
 MAX_TITLE = 256
@@ -120,7 +119,6 @@ def _run_apart(arguments: list[str], text: str) -> str:
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("GITHUB_", "DATABASE_"))}
     with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, encoding="utf-8", env=environment) as process:
         os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICER_BY)
-        cores.release(process.pid)
         try:
             output, complaint = process.communicate(text, timeout=MAX_SECONDS)
         except TimeoutExpired:
