@@ -142,15 +142,15 @@ def next_release(tmp_path):
         (release / folder).symlink_to(ROOT / folder)
     service = release / "bot/service"
     edits = {
-        "worker.py": (
+        "jobs/worker.py": (
             'DBOS.run_step({"name": "attempt"}',
             'log.info("next release"); DBOS.run_step({"name": "attempt"}',
         ),
-        "jobs.py": ("    failures: int = 0\n", "    failures: int = 0\n    added_later: int = 0\n"),
+        "jobs/queue.py": ("    failures: int = 0\n", "    failures: int = 0\n    added_later: int = 0\n"),
     }
     for name, (old, new) in edits.items():
         (service / name).write_text((service / name).read_text().replace(old, new))
-    versions = service / "migrations/versions"
+    versions = service / "db/migrations/versions"
     head = max(versions.glob("*.py")).name[:4]
     (versions / "next.py").write_text(NEXT_MIGRATION.format(head=head))
     return release

@@ -12,8 +12,7 @@ from prometheus_client import generate_latest
 from bot.github.errors import Refused, Transient
 from bot.reconcile.result import JobResult
 from bot.service.db.heartbeat import worker_identity
-from bot.service.db.tables import metadata
-from bot.service.inbox import Inbox
+from bot.service.db.tables import inbox, metadata
 from bot.service.jobs.attempts import OUTAGE_DELAYS, Parked, attempt
 from bot.service.jobs.queue import Job
 
@@ -27,15 +26,18 @@ def test_the_migrations_build_the_tables_that_the_code_uses(backend):
         assert compare_metadata(MigrationContext.configure(connection, opts=ours), metadata) == []
 
 
-def test_jobs_stored_at_once_are_each_known_at_every_stage_and_queued_once(backend):
-    jobs = [Job(kind="issue", origin=f"guid-{number}") for number in range(30)]
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(Inbox(backend.database).store, jobs * 2))
-        assert 0 < backend.queue.admit() < 30
-        assert backend.queue.depth("queued")[0] == 30 and all(backend.queue.has(job.id) for job in jobs)
-        list(pool.map(lambda _: backend.queue.admit(), jobs))
-    assert backend.queue.admit() == 0
-    assert sorted(entry.job.id for entry in backend.queue.entries("queued")) == sorted(job.id for job in jobs)
+def test_jobs_in_the_previous_releases_inbox_are_listed_and_then_queued_once(backend):
+    jobs = [Job(kind="issue", origin=f"guid-{number}") for number in range(10)]
+    with backend.database.transaction() as connection:
+        rows = [{"id": job.id, "received_at": NOW.timestamp(), "job": job.model_dump_json()} for job in jobs]
+        connection.execute(inbox.insert(), rows)
+    assert backend.queue.depth("queued")[0] == len(backend.queue.entries("queued")) == 10
+
+    backend.queue.put(jobs[0])  # GitHub has delivered it again, to today's `web`
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(lambda _: backend.queue.empty_inbox(), range(3)))
+    assert backend.database.read(inbox.select()) == []
+    assert sorted(entry.job.id for entry in backend.queue.entries("queued")) == [job.id for job in jobs]
 
 
 def test_live_since_is_the_earliest_event_in_any_order(backend):

@@ -56,9 +56,6 @@ def queued(backend):
 
 def test_a_delivery_is_stored_once(backend, deliver):
     assert [deliver(), deliver()] == [202, 202]
-    assert backend.queue.admit() == 1
-    assert deliver() == 202
-    backend.queue.admit()
     [job] = queued(backend)
     assert (job.id, job.installation_id, job.repository_id, job.subject) == (
         "delivery-1",
@@ -128,7 +125,7 @@ def test_an_oversized_delivery_is_refused(deliver):
 
 def test_what_cannot_be_stored_is_not_acknowledged(backend, deliver):
     with backend.database.transaction() as connection:
-        connection.exec_driver_sql("ALTER TABLE inbox RENAME TO elsewhere")
+        connection.exec_driver_sql("ALTER TABLE workflow_status RENAME TO elsewhere")
     assert deliver() == 503
 
 

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+# Only the previous release writes here. The table can go once no upgrade starts from that release.
 inbox = sa.Table(
     "inbox",
     metadata,

@@ -26,12 +26,6 @@ STATUSES: dict[JobState, list[str]] = {
     "parked": ["ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"],
 }
 
-# Few at a time, because on SQLite the web process cannot store while they move.
-_OLDEST_IN_INBOX = sa.select(inbox.c.id).order_by(inbox.c.received_at).limit(8)
-_TAKE_FROM_INBOX = (
-    inbox.delete().where(inbox.c.id.in_(_OLDEST_IN_INBOX.with_for_update(skip_locked=True))).returning(inbox.c.job)
-)
-
 Kind = Literal[
     "issue",
     "settings",
@@ -115,23 +109,32 @@ class Queue:
         )
 
     def put(self, job: Job, delay: float = 0) -> None:
+        """Queue a job, unless one with its id has been queued before."""
+        options: EnqueueOptions = {
+            "workflow_name": WORKFLOW,
+            "queue_name": QUEUE,
+            "workflow_id": job.id,
+            "queue_partition_key": job.partition,
+            "serialization_type": WorkflowSerializationFormat.PORTABLE,
+        }
+        if delay:
+            options["delay_seconds"] = delay
         with self._database.transaction() as connection:
-            self._enqueue(connection, job, delay)
+            self._client.enqueue_in_transaction(connection, options, job.model_dump(mode="json"))
 
-    def admit(self) -> int:
-        """Move the oldest jobs of the inbox into the queue, and return how many."""
-        if not self._database.read(_OLDEST_IN_INBOX):  # an idle poll takes no write lock
-            return 0
-        with self._database.transaction() as connection:
-            stored = connection.scalars(_TAKE_FROM_INBOX).all()
-            for job in sorted(map(Job.model_validate_json, stored), key=lambda job: job.id):
-                self._enqueue(connection, job)
-        return len(stored)
+    def empty_inbox(self) -> None:
+        """Queue the deliveries that the previous release's `web` stored in the inbox table.
+
+        It may still be storing them during a rolling upgrade, so workers keep calling this.
+        """
+        for job in self._in_inbox():
+            self.put(job)
+            with self._database.transaction() as connection:
+                connection.execute(inbox.delete().where(inbox.c.id == job.id))
 
     def has(self, job_id: str) -> bool:
-        in_inbox = sa.select(inbox.c.id).where(inbox.c.id == job_id)
-        in_queue = sa.select(self._rows.c.workflow_uuid).where(self._rows.c.workflow_uuid == job_id)
-        return bool(self._database.read(in_inbox.union(in_queue)))
+        stored_id = self._rows.c.workflow_uuid
+        return bool(self._database.read(sa.select(stored_id).where(stored_id == job_id)))
 
     def runner_of(self, job_id: str) -> str | None:
         return next((found.executor_id for found in self._database.read(self._runner, id=job_id)), None)
@@ -157,10 +160,7 @@ class Queue:
             for found in self._client.list_workflows(name=WORKFLOW, status=STATUSES[state])
             if found.input
         ]
-        if state == "queued":
-            waiting = self._database.read(sa.select(inbox.c.job).order_by(inbox.c.received_at))
-            entries += [Entry(Job.model_validate_json(row.job)) for row in waiting]
-        return entries
+        return entries + [Entry(job) for job in self._in_inbox() if state == "queued"]
 
     def retry(self, parked: Job) -> None:
         self.put(parked.again(failures=0))
@@ -173,17 +173,9 @@ class Queue:
             ):
                 self._client.delete_workflows([found.workflow_id for found in old])
 
-    def _enqueue(self, connection: sa.Connection, job: Job, delay: float = 0) -> None:
-        options: EnqueueOptions = {
-            "workflow_name": WORKFLOW,
-            "queue_name": QUEUE,
-            "workflow_id": job.id,
-            "queue_partition_key": job.partition,
-            "serialization_type": WorkflowSerializationFormat.PORTABLE,
-        }
-        if delay:
-            options["delay_seconds"] = delay
-        self._client.enqueue_in_transaction(connection, options, job.model_dump(mode="json"))
+    def _in_inbox(self) -> list[Job]:
+        rows = self._database.read(sa.select(inbox.c.job).order_by(inbox.c.received_at))
+        return [Job.model_validate_json(row.job) for row in rows]
 
 
 def _error(found: WorkflowStatus) -> str:

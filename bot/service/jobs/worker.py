@@ -20,7 +20,7 @@ from bot.service.jobs.tasks import Tasks
 
 JOBS_AT_ONCE = 8
 POLL_SECONDS = 0.1
-INBOX_POLL_SECONDS = 0.05
+INBOX_POLL_SECONDS = 1
 DRAIN_SECONDS = 20  # most platforms send SIGKILL 30 seconds after SIGTERM
 MAX_CRASHES = 10  # a job that was running at this many deaths is parked
 BEATS_PER_TAKEOVER = 6
@@ -55,7 +55,7 @@ class Worker:
         drained = threading.Event()
         watch = threading.Thread(target=self._keep_watch, args=(stop, drained), daemon=True)
         watch.start()
-        self._keep_admitting(stop)
+        self._keep_emptying_inbox(stop)
         DBOS.destroy(workflow_completion_timeout_sec=DRAIN_SECONDS)
         drained.set()
         watch.join()
@@ -111,14 +111,12 @@ class Worker:
                 log.error("database: %s", cause(error))
                 time.sleep(1)
 
-    def _keep_admitting(self, stop: threading.Event) -> None:
+    def _keep_emptying_inbox(self, stop: threading.Event) -> None:
         while not stop.wait(INBOX_POLL_SECONDS):
             try:
-                if self._backend.queue.admit():
-                    DBOS.wake_queue(QUEUE)
+                self._backend.queue.empty_inbox()
             except SQLAlchemyError as error:
                 log.error("database: %s", cause(error))
-                stop.wait(1)
 
     def _keep_watch(self, stop: threading.Event, drained: threading.Event) -> None:
         """The heartbeat goes on while we drain, so that nobody takes over a job that we are finishing."""

@@ -11,7 +11,6 @@ from pydantic import ValidationError
 
 from bot.service import logs
 from bot.service.backend import Backend
-from bot.service.inbox import Inbox
 from bot.service.jobs.redelivery import NOTHING_TO_DO
 from bot.service.web.events import route
 
@@ -24,7 +23,6 @@ log = logging.getLogger(__name__)
 
 def blueprint(backend: Backend) -> Blueprint:
     routes = Blueprint("webhook", __name__)
-    inbox = Inbox(backend.database)
     secret = ""
 
     @routes.post("/webhook")
@@ -40,7 +38,7 @@ def blueprint(backend: Backend) -> Blueprint:
                 abort(400, f"malformed {'.'.join(map(str, problem['loc'])) or 'payload'}: {problem['msg']}")
             if job is None:
                 return {"status": "nothing to do"}, NOTHING_TO_DO
-            inbox.store(job)
+            backend.queue.put(job)
             log.info("queued %s", job.subject)
             return {"status": "queued"}, HTTPStatus.ACCEPTED
 
