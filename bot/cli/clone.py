@@ -1,4 +1,4 @@
-"""The installer's source from a local clone. Git is only asked to read, so the clone stays as it is."""
+"""Read the installer's source from a local clone. Git is only asked to read, so the clone stays as it is."""
 
 import os
 import subprocess
@@ -13,6 +13,8 @@ from bot.source.revision import Revision
 
 
 class Clone:
+    """A clone supplies the source for `check --source`."""
+
     def __init__(self, folder: str) -> None:
         self._name = folder
         self._path = Path(folder).expanduser().resolve()
@@ -22,6 +24,7 @@ class Clone:
             raise BadInput(f"--source: {folder} is not the top of a git clone that we can read: {_reason(answer)}")
 
     def checkout(self, revision: Revision) -> Checkout | None:
+        """Index the first of the revision's refs that the clone has, or warn that it has none."""
         for ref in revision.refs:
             if self._git("rev-parse", "--verify", f"{ref}^{{commit}}").returncode == 0:
                 return Checkout(ref, self._index(ref))
@@ -29,7 +32,7 @@ class Clone:
         return None
 
     def _index(self, ref: str) -> Index:
-        # Packed, though not compressed, so that it is read just as GitHub's archive is.
+        # We ask for an uncompressed tar.gz, so that the same code reads it and GitHub's archive.
         answer = self._git("archive", "--format=tar.gz", "-0", "--prefix=source/", ref)
         try:
             if answer.returncode:
@@ -39,7 +42,7 @@ class Clone:
             raise BadInput(f"--source: cannot read {ref} in {self._name}: {error}") from None
 
     def _git(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
-        """Git must not settle for a clone above the folder, or for one that a hook's environment names."""
+        """Run git in the folder. It must not fall back on a clone above it, or on one that a git hook's caller set."""
         environment = {name: value for name, value in os.environ.items() if name not in ("GIT_DIR", "GIT_WORK_TREE")}
         environment |= {"GIT_CEILING_DIRECTORIES": str(self._path.parent), "GIT_NO_LAZY_FETCH": "1"}
         try:

@@ -1,4 +1,4 @@
-"""Adding what the installer's source says to a diagnosis, whether or not that source is at hand."""
+"""Add what the installer's source says to a diagnosis, from the index if it is cached and otherwise from the marker."""
 
 import re
 from collections.abc import Callable, Collection
@@ -18,16 +18,19 @@ from bot.source.unread import find_unread, settings_of
 UNREAD = "variable-never-read"
 MAX_UNREAD = 5
 
-# Answers at once, with None for a source that is not at hand.
+# This looks up a revision's index without waiting for a download. It returns None if the index is not cached.
 Sources = Callable[[Revision], Checkout | None]
 
 
 def no_sources(revision: Revision) -> None:
-    return None
+    """Stand in for `Sources` where no source is available."""
+    return
 
 
 @dataclass(frozen=True)
 class SourceReader:
+    """The reader looks a report up in the installer's source."""
+
     sources: Sources
     wording: Wording
     issue_url: str = ""
@@ -35,7 +38,11 @@ class SourceReader:
     def annotate(
         self, diagnosis: Diagnosis, earlier: Notes | None = None, retracted: Collection[str] = ()
     ) -> Diagnosis:
-        """`earlier` is what our comment says now. It stands in for a lost source, so that the comment stays put."""
+        """Return the diagnosis with the source's notes and findings added.
+
+        `earlier` holds the notes in our existing comment. They stand in for an index that is no longer cached, so that
+        the comment does not change.
+        """
         report, failure = diagnosis.report, diagnosis.report.failure
         revision = revision_of(report.versions, diagnosis.pack, self.issue_url)
         if report.kind == "feature" or revision is None or not ((failure and failure.task) or _unflagged(diagnosis)):
@@ -51,7 +58,7 @@ class SourceReader:
         return replace(diagnosis, source=notes, findings=(*diagnosis.findings, *findings))
 
     def _finding(self, name: str, meant: str | None, diagnosis: Diagnosis) -> Finding:
-        """Harmless, unless the run failed for want of the variable that was meant."""
+        """Report an unread variable. It is only a note, unless the error names the variable that was meant."""
         failure = diagnosis.report.failure
         explains = failure is not None and meant in re.findall(r"\w+", failure.message or "")
         message = self.wording.render("answer-unread", name=name, meant=meant)
@@ -59,6 +66,7 @@ class SourceReader:
 
 
 def _read(notes: Notes, diagnosis: Diagnosis, revision: Revision, checkout: Checkout) -> Notes:
+    """Fill in the notes from the index."""
     report = diagnosis.report
     if report.failure and (task := find_task(report.failure, checkout.index)):
         notes = replace(notes, location=revision.location(checkout.ref, task.path, task.line))
@@ -70,6 +78,7 @@ def _read(notes: Notes, diagnosis: Diagnosis, revision: Revision, checkout: Chec
 
 
 def _logged(diagnosis: Diagnosis, revision: Revision) -> Location | None:
+    """Return the location that the log itself gives, which needs no index."""
     failure = diagnosis.report.failure
     if failure and failure.line and (path := logged_path(failure, diagnosis.pack.vocabulary.installer_names)):
         return revision.location(revision.refs[0], path, failure.line)
@@ -77,6 +86,7 @@ def _logged(diagnosis: Diagnosis, revision: Revision) -> Location | None:
 
 
 def _recalled(notes: Notes, diagnosis: Diagnosis, earlier: Notes | None) -> Notes:
+    """Fill in the notes from our earlier comment, dropping whatever an edit to the report has outdated."""
     if earlier is None or earlier.revision != notes.revision:
         return notes
     still_set = _unflagged(diagnosis)
@@ -92,12 +102,13 @@ def _flagged(diagnosis: Diagnosis) -> set[str]:
 
 
 def _unflagged(diagnosis: Diagnosis) -> list[str]:
+    """List the inventory's variables that no rule has reported already."""
     flagged = _flagged(diagnosis)
     return [name for name in settings_of(diagnosis.report) if name not in flagged]
 
 
 def _without_bad_advice(unread: dict[str, str | None], diagnosis: Diagnosis) -> dict[str, str | None]:
-    """A source also names the variables that it refuses, so ask the rules what they make of each near miss."""
+    """Drop each near miss that the pack's rules would flag. A source also names the variables that it refuses."""
     inventory = diagnosis.report.inventory
     if not (inventory and any(unread.values())):
         return unread

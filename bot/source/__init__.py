@@ -1,1 +1,1 @@
-"""The installer's own source at the reporter's version: its tasks, and the variables that it reads."""
+"""This package indexes the installer's source at the reporter's version, and looks a report up in that index."""

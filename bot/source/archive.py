@@ -1,4 +1,4 @@
-"""The files of a tar archive as `git archive` and GitHub make it. Nothing is written to disk."""
+"""Read the files of a tar archive made by `git archive` or by GitHub. Nothing is written to disk."""
 
 import gzip
 import io
@@ -13,8 +13,8 @@ MAX_FILE_BYTES = 5_000_000  # a larger file is data, not a playbook or a templat
 MAX_FILES = 50_000
 
 
-class _Bounded(gzip.GzipFile):
-    """Counts headers too, which tarfile reads whole before it yields their member."""
+class _LimitedGzip(gzip.GzipFile):
+    """This stream stops at the limit on unpacked size. It counts headers too, because tarfile reads each one whole."""
 
     def read(self, size: int | None = -1) -> bytes:
         if self.tell() + (size or 0) > MAX_UNPACKED_BYTES:
@@ -23,9 +23,9 @@ class _Bounded(gzip.GzipFile):
 
 
 def unpack(packed: bytes) -> Iterator[tuple[str, str]]:
-    """Each text file's path, without the archive's one top folder, and its text. Links are passed over."""
+    """Yield the path and text of each text file. Paths lose the archive's top folder, and links are skipped."""
     try:
-        with tarfile.open(fileobj=_Bounded(fileobj=io.BytesIO(packed)), mode="r|") as archive:
+        with tarfile.open(fileobj=_LimitedGzip(fileobj=io.BytesIO(packed)), mode="r|") as archive:
             for count, member in enumerate(archive):
                 if count >= MAX_FILES:
                     raise Unreadable(f"it has more than {MAX_FILES:,} files")

@@ -1,4 +1,4 @@
-"""What we keep of one version's source. It depends on no pack, so a change of knowledge leaves it valid."""
+"""The index holds what we keep of one version's source. It depends on no pack, so it outlasts changes to them."""
 
 import json
 import re
@@ -9,33 +9,35 @@ from typing import Self
 
 from bot.source.tasks import Task, read_tasks
 
-# Part of the key of a stored index: raise it when an index would come out differently.
+# A stored index of another format is ignored. Raise this whenever the same source would give a different index.
 FORMAT = 1
 MAX_TASKS = 50_000
 MAX_NAMES = 200_000
 
-# A name that only the manual, a changelog or a test mentions is not read.
+# Ansible never runs the manual, a changelog or a test, so a name that only they mention is not read.
 _NEVER_RUN = re.compile(r"^(?:\.|docs?/|tests?/)|/molecule/|_test\.py$|\.(?:md|rst|adoc|spec)$")
 _NO_TASKS = re.compile(r"(?:^|/)(?:files|templates|defaults|vars|meta|group_vars|host_vars)/")
 _COMMENT = re.compile(r"\n[ \t]*+#(?!.*\{[{%]).*")  # a template fills in its comments too
 _WORD = re.compile(r"\w+", re.ASCII)
-# Any single word is somewhere in a source, so only longer names can be told to be absent.
+# Almost any single word occurs somewhere in a source, so we only keep names that have an underscore.
 NAME = re.compile(r"(?=\w{3,100}\Z)[a-z][a-zA-Z0-9]*_\w+", re.ASCII)
 
 
 class Unreadable(Exception):
-    """A source past a limit is not read at all: the part left out might read any variable."""
+    """The source is broken or too large. We use none of it, because the part left out might read any variable."""
 
 
 @dataclass(frozen=True)
 class Index:
+    """An index lists the tasks of one version of the installer, and the names that its files mention."""
+
     tasks: tuple[Task, ...] = ()
-    # Every word that could be a variable. One that is here may not be read, but one that is absent is not.
+    # These are all the words that could be variables. A name that is absent is certainly never read.
     names: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, files: Iterable[tuple[str, str]]) -> Self:
-        """From each file's path and text."""
+        """Build the index from each file's path and text."""
         tasks: list[Task] = []
         names: set[str] = set()
         for path, text in files:
@@ -59,5 +61,7 @@ class Index:
 
 @dataclass(frozen=True)
 class Checkout:
+    """A checkout is the index of the source at one tag or commit."""
+
     ref: str
     index: Index

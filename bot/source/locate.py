@@ -1,4 +1,4 @@
-"""Finding the failing task in the source. Two tasks that fit equally well give no answer."""
+"""Find the failing task in the source."""
 
 import posixpath
 import re
@@ -15,6 +15,7 @@ _TEMPLATE = re.compile(r"\{%.*%\}|\{\{.*?\}\}|\{[{%].*")
 
 
 def find_task(failure: Failure, index: Index) -> Task | None:
+    """Return the one task that fits the failure, or None if several fit equally well."""
     if not failure.task:
         return None
     name = " ".join(failure.task.split())
@@ -32,7 +33,7 @@ def find_task(failure: Failure, index: Index) -> Task | None:
 
 
 def logged_path(failure: Failure, installer_names: Sequence[str]) -> str | None:
-    """The log's `task path` within the installer, where the reporter's folder is named after it."""
+    """Return the log's `task path` relative to the installer, if the reporter's folder is named after the installer."""
     folders = "|".join(map(re.escape, installer_names))
     inside = rf".*/(?:{folders})(?:-(?:release-|v)?\d[\d.-]*|-master)?/((?:roles|playbooks)/[\w./-]+\.ya?ml)"
     found = re.fullmatch(inside, posixpath.normpath(failure.path or ""), re.IGNORECASE | re.ASCII)
@@ -41,28 +42,33 @@ def logged_path(failure: Failure, installer_names: Sequence[str]) -> str | None:
 
 
 def _in_file(logged: str, tasks: Sequence[Task]) -> list[Task]:
-    """The log's path starts wherever the reporter keeps the installer."""
+    """Return the tasks of the file that the log names. Only the path's end is compared, as a clone can be anywhere."""
     logged = f"/{posixpath.normpath(logged)}"
     path = max((task.path for task in tasks if logged.endswith(f"/{task.path}")), key=len, default=None)
     return [task for task in tasks if task.path == path]
 
 
 def _in_role(logged: str, tasks: list[Task], index: Index) -> list[Task]:
-    """A role may include another's file, but a role that the source lacks is the reporter's own."""
+    """Narrow the tasks to those of the role that the log names.
 
-    def is_its(task: Task) -> bool:
+    A role may include another role's file, so other roles' tasks remain if it has none. A role that the source lacks
+    is the reporter's own, and nothing in the source fits it.
+    """
+
+    def belongs(task: Task) -> bool:
         role = task.role
         return role is not None and (logged == role or logged.endswith((f"/{role}", f".{role}")))
 
-    return _prefer([task for task in tasks if not task.play], is_its) if any(map(is_its, index.tasks)) else []
+    return _prefer([task for task in tasks if not task.play], belongs) if any(map(belongs, index.tasks)) else []
 
 
 def _prefer(tasks: list[Task], test: Callable[[Task], bool]) -> list[Task]:
+    """Keep the tasks that pass the test, or all of them if none does."""
     return list(filter(test, tasks)) or tasks
 
 
 def _fits(written: str, logged: str) -> bool:
-    """Whether a name in the source, with its templates filled in, could be this one."""
+    """Tell whether a name in the source, with its templates filled in, could be this one."""
     if written == logged or "{" not in written:
         return written == logged
     pieces = _TEMPLATE.split(written)
@@ -70,7 +76,7 @@ def _fits(written: str, logged: str) -> bool:
 
 
 def _says(written: str, logged: str) -> bool:
-    """Whether the text holds all that is not template in `written`, in order."""
+    """Tell whether the logged text contains, in order, every part of `written` that is not a template."""
     pieces = [piece.strip() for piece in _TEMPLATE.split(written)]
     position = 0
     for piece in pieces:

@@ -1,4 +1,4 @@
-"""The name that a reporter probably meant. Similarity alone misleads: settings share most of their words."""
+"""Find the name that a reporter probably meant. Similarity is not enough, as settings share most of their words."""
 
 import re
 from collections.abc import Collection
@@ -9,11 +9,14 @@ SHORT_WORD = 4  # two keystrokes turn `host` into `port`, and `min` into `max`
 
 
 class NearMiss(NamedTuple):
+    """A near miss is a similar name, with the number of edits that lead to it."""
+
     name: str
     keystrokes: int
 
 
 def near_miss(name: str, names: Collection[str]) -> NearMiss | None:
+    """Return the closest of the names that this one could be a slip for, or None if two are equally close."""
     from rapidfuzz import fuzz, process  # slow to import, and seldom needed
     from rapidfuzz.distance import OSA
 
@@ -25,7 +28,10 @@ def near_miss(name: str, names: Collection[str]) -> NearMiss | None:
 
 
 def _is_slip(name: str, miss: NearMiss) -> bool:
-    """A typing error, words out of order, or a word too many. Another word or number makes another setting."""
+    """Tell whether the names differ only by a typing error, the order of their words, or one word too many.
+
+    A different word or number makes a different setting.
+    """
     if re.sub(r"\d", "", name) == re.sub(r"\d", "", miss.name):
         return False
     mine, theirs = name.split("_"), miss.name.split("_")

@@ -1,4 +1,4 @@
-"""What the source says about one report."""
+"""The notes record what the source says about one report."""
 
 from dataclasses import dataclass, field
 
@@ -7,9 +7,13 @@ from bot.source.revision import Location
 
 @dataclass(frozen=True)
 class Notes:
-    """Kept in the triage comment's marker, so a field may be added with a default but never renamed."""
+    """Notes let us write the same comment again when the index is no longer cached.
 
-    revision: str  # digests of what was asked: the notes hold for as long as these stay the same
+    They are kept in the comment's marker, so a field may be added with a default but never renamed.
+    """
+
+    # These are digests of the version and the failing task. The notes hold for as long as they stay the same.
+    revision: str
     task: str
     location: Location | None = None
     unread: dict[str, str | None] = field(default_factory=dict)  # each variable, and its near miss

@@ -1,4 +1,4 @@
-"""Which source the reporter ran, and links into it."""
+"""Work out which version of the source the reporter ran, and make links into it."""
 
 import re
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ _REF = re.compile(r"(?!.*\.\.)\w[\w.+/-]{0,99}", re.ASCII)
 
 @dataclass(frozen=True)
 class Location:
+    """A location is one line of a file in the source."""
+
     path: str
     line: int
     url: str | None  # None for a clone whose repository we do not know
@@ -23,6 +25,8 @@ class Location:
 
 @dataclass(frozen=True)
 class Revision:
+    """A revision says where to fetch the source that the reporter ran."""
+
     repository: str | None  # OWNER/REPO
     refs: tuple[str, ...]  # the exact one, then the tag below a commit that may never have been pushed
     host: str = GITHUB
@@ -33,7 +37,7 @@ class Revision:
 
 
 def revision_of(versions: Versions, pack: Pack, issue_url: str = "") -> Revision | None:
-    """None when the report gives no exact version: a branch has moved since."""
+    """Return the revision that the report names. A branch alone gives None, because it may have moved since."""
     refs = tuple(ref for ref in (versions.installer_commit, versions.installer_tag) if ref and _REF.fullmatch(ref))
     if not refs:
         return None

@@ -1,4 +1,4 @@
-"""The tasks of one playbook or task file, each with the line that Ansible gives as its `task path`."""
+"""Read the tasks of one playbook or task file, each with the line that Ansible gives as its `task path`."""
 
 import re
 from collections.abc import Iterator
@@ -21,6 +21,8 @@ _KEYWORD = re.compile(
 
 
 class Task(NamedTuple):
+    """A task is kept with just enough to recognise it in a log."""
+
     name: str  # as the log shows it: an unnamed task goes by its module
     path: str
     line: int
@@ -38,7 +40,7 @@ class _Mapping(dict[str, Any]):
 
 
 def read_tasks(path: str, text: str) -> Iterator[Task]:
-    """A file that is not a list of plays or tasks has none."""
+    """Yield the file's tasks, including those in blocks. A file that is not a list of plays or tasks has none."""
     for entry in _mappings(_outline(text)):
         if "hosts" in entry:
             play = _text(entry.get("name")) or _text(entry["hosts"])
@@ -76,9 +78,9 @@ def _mappings(entries: Any) -> list[_Mapping]:
 
 
 def _outline(text: str) -> Any:
-    """The first document as strings, lists and mappings that know their line.
+    """Parse the first YAML document into strings, lists and mappings that know their line.
 
-    Built from the parser's events, as a loader would drop the lines, refuse Ansible's tags and expand aliases.
+    This uses the parser's events, because a loader would drop the lines, refuse Ansible's tags and expand aliases.
     """
     open_nodes: list[tuple[yaml.Event | None, list[Any]]] = [(None, [])]
     try:

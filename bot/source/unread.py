@@ -1,4 +1,4 @@
-"""Inventory variables that a version's source never mentions, and the names that were probably meant."""
+"""Find the inventory variables that a version's source never mentions, and the names that were probably meant."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ _EXPRESSION = re.compile(r"\{[{%]([^\n]{1,500}?)[}%]\}")
 
 
 def settings_of(report: Report) -> list[str]:
-    """The variables that the inventory sets, but for those that it uses itself."""
+    """List the variables that the inventory sets, leaving out those that it uses itself."""
     if not (inventory := report.inventory):
         return []
     used = set(re.findall(r"\w+", " ".join(_EXPRESSION.findall(report.text))))
@@ -27,7 +27,7 @@ def settings_of(report: Report) -> list[str]:
 
 
 def find_unread(names: Iterable[str], report: Report, pack: Pack, index: Index) -> dict[str, str | None]:
-    """Those of the names that the source lacks, each with its near miss if it has one."""
+    """Return the names that the source lacks, each with its near miss if it has one."""
     if not (index.tasks and report.inventory):
         return {}
     indirect = [entry for entry in pack.indirect_variables if _applies(entry, report)]
@@ -41,7 +41,7 @@ def find_unread(names: Iterable[str], report: Report, pack: Pack, index: Index) 
             sure = meant is not None and meant.keystrokes == 1
         else:
             # In a fragment, a name unlike the installer's may serve the part left out, or be no variable at all.
-            sure = report.inventory.whole or meant is not None or _has_kin(name, index.names)
+            sure = report.inventory.whole or meant is not None or _shares_prefix(name, index.names)
         if sure:
             unread[name] = meant.name if meant else None
     return unread
@@ -60,6 +60,7 @@ def _among(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
-def _has_kin(name: str, names: Iterable[str]) -> bool:
-    family = "_".join(name.split("_")[:2]) + "_"
-    return any(other.startswith(family) for other in names)
+def _shares_prefix(name: str, names: Iterable[str]) -> bool:
+    """Tell whether any of the names starts with the same two words as this one."""
+    prefix = "_".join(name.split("_")[:2]) + "_"
+    return any(other.startswith(prefix) for other in names)

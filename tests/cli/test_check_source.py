@@ -42,7 +42,7 @@ def place(summary):
     return tuple(summary["failure"][key] for key in ("path", "line", "url"))
 
 
-def test_at_the_tag_and_the_clone_is_left_as_it_was(clone):
+def test_the_task_is_found_at_the_tag_and_the_clone_is_unchanged(clone):
     def state():
         return {path: path.stat().st_mtime_ns for path in clone.rglob("*")}
 
@@ -66,7 +66,7 @@ def test_a_version_that_the_clone_lacks_is_named(clone):
     assert "lacks openshift-ansible-3.11.44-1" in errors
 
 
-def test_no_version_no_location(clone):
+def test_without_a_version_there_is_no_location(clone):
     summary, _ = check(report("On the release-3.11 branch", path=f"/openshift-ansible/{PATH}:3"), "--source", clone)
     assert place(summary) == (None, None, None)
 
@@ -86,7 +86,7 @@ def test_a_pack_that_names_no_repository_gives_the_place_without_a_link(clone):
     ("path", "cause"),
     [("absent", "is not a folder"), ("logo.png", "is not a folder"), ("roles", "not the top of a git")],
 )
-def test_what_is_no_clone_is_refused(clone, path, cause):
+def test_a_path_that_is_not_a_clone_is_refused(clone, path, cause):
     status, output, errors = triage_bot("check", "-", "--source", clone / path, stdin=b"It fails.")
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors

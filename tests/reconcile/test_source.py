@@ -19,7 +19,7 @@ def installer(github):
 
 
 def settle(bot, issue):
-    """What the service does: look, fetch what the look wanted, and look again."""
+    """Do what the service does: reconcile the issue, fetch the source that it needs, and reconcile it again."""
     if wanted := bot.reconcile(issue).wanted_source:
         bot.reconciler.fetch_source(target(issue.repo), wanted)
         bot.reconcile(issue)
@@ -125,7 +125,7 @@ def test_a_repository_can_turn_the_claims_off_and_keep_the_link(bot, installer):
 
 
 @pytest.mark.parametrize(("name", "own"), [("openshift/origin", False), ("fork/openshift-ansible", True)])
-def test_whose_source(github, bot, installer, name, own):
+def test_a_fork_uses_its_own_source_and_other_repositories_use_the_packs(github, bot, installer, name, own):
     repo = github.add_repo(name, private=True)
     repo.refs[TAG] = FILES
     assert link(repo if own else installer) in settle(bot, repo.open_issue(body=report()))
@@ -155,7 +155,7 @@ SILENT = {
 
 
 @pytest.mark.parametrize(("body", "fetches"), SILENT.values(), ids=SILENT)
-def test_silence(github, bot, installer, body, fetches):
+def test_nothing_is_said_without_one_certain_task(github, bot, installer, body, fetches):
     for _ in range(2):
         text = settle(bot, installer.open_issue(body=body))
         assert installer.url not in text

@@ -1,4 +1,4 @@
-"""A small installer of our own making, and reports about it."""
+"""This is a small made-up installer, with a helper that writes reports about it."""
 
 JOIN = """\
 - name: Join the nodes

@@ -31,7 +31,7 @@ def test_line_endings_change_nothing():
     ["", "name: a mapping", "- a string", "- name: [unclosed", "[" * 100_000, "- &a {block: [*a, *a]}", "- {[a]: b}"],
     ids=["empty", "mapping", "strings", "invalid", "deep", "alias loop", "list as key"],
 )
-def test_what_is_no_task_file_has_no_tasks(text):
+def test_a_file_that_is_not_a_task_list_has_no_tasks(text):
     assert list(read_tasks("a.yml", text)) == []
 
 

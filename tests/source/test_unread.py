@@ -29,7 +29,7 @@ FLAGGED = {
     "the near miss is one that a rule refuses": ("openshift_node_kubelet_arg", None),
     "folded into facts only before 3.9": ("openshift_hosted_widget", None),
 }
-SPARED = {
+NOT_FLAGGED = {
     "read": "widget_alignment_angle=3",
     "Ansible's own": "ansible_ssh_user=root",
     "assembled at run time": "openshift_widget_storage_host=nfs1",
@@ -40,12 +40,12 @@ SPARED = {
 
 
 @pytest.mark.parametrize(("name", "meant"), FLAGGED.values(), ids=FLAGGED)
-def test_flagged(name, meant):
+def test_an_unread_variable_is_flagged(name, meant):
     assert annotated(report(variables=f"{name}=1")).source.unread == {name: meant}
 
 
-@pytest.mark.parametrize("variables", SPARED.values(), ids=SPARED)
-def test_spared(variables):
+@pytest.mark.parametrize("variables", NOT_FLAGGED.values(), ids=NOT_FLAGGED)
+def test_a_variable_that_may_be_read_is_not_flagged(variables):
     assert annotated(report(variables=f"{variables}\nnever_read=1")).source.unread == {"never_read": None}
 
 
@@ -59,7 +59,7 @@ def test_old_installers_read_some_names_through_their_facts():
     assert annotated(text).source.unread == {"never_read": None}
 
 
-def test_a_fragment_is_held_only_to_names_like_the_installers():
+def test_in_a_partial_inventory_only_names_like_the_installers_are_flagged():
     text = report() + "\n```\n[OSEv3:vars]\nmy_domain=example.test\nwidget_alignment_speed=2\n```"
     assert annotated(text).source.unread == {"widget_alignment_speed": None}
 
