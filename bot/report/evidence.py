@@ -1,4 +1,4 @@
-"""Whether a report gives the facts that have no one form: an error, what was run, an unknown system."""
+"""Tell whether a report gives the facts that have no fixed form: an error, what was run and an unknown system."""
 
 import re
 
@@ -44,12 +44,12 @@ _SYSTEM_NAME = re.compile(
 
 
 def names_a_system(writing: Writing) -> bool:
-    """A system that the pack does not know is still an answer to the question."""
+    """Tell whether the template's question about the OS is answered, even with one that the pack does not know."""
     return any(s.topic == "os" and s.answered and _SYSTEM_NAME.fullmatch(s.lines[0]) for s in writing.sections)
 
 
 def shows_an_error(writing: Writing) -> bool:
-    """Whether a program's own words are quoted, which need not be Ansible's."""
+    """Tell whether the report quotes an error from any program, not only from Ansible."""
     text = f"{writing.title}\n{writing.text}".lower()
     if _ERROR_TEXT.search(text) or _CALLED_AN_ERROR.search(text):
         return True
@@ -60,7 +60,10 @@ def shows_an_error(writing: Writing) -> bool:
 
 
 def tells_what_was_run(writing: Writing, vocabulary: Vocabulary, *, failed: bool) -> bool:
-    """A command line or a playbook's name counts, and so does any account in words. Beside a log, any sentence does."""
+    """Tell whether the report gives a command line, a playbook's name or an account of what was run.
+
+    If it shows a failed task, any sentence counts as such an account.
+    """
     if writing.blank:
         return False
     if any(s.topic == "steps" and s.answered for s in writing.sections) or _COMMAND.search(

@@ -1,4 +1,4 @@
-"""The facts of one report. Every string here has had its secrets masked."""
+"""These types hold the facts of one report. Every string in them has had its secrets masked."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -12,6 +12,8 @@ MASK = "********"
 
 @dataclass(frozen=True)
 class Versions:
+    """These are the versions that a report states. Each is None where it is unknown."""
+
     ansible: str | None = None
     installer: str | None = None
     release: str | None = None
@@ -25,19 +27,23 @@ class Versions:
 
 @dataclass(frozen=True)
 class Inventory:
+    """This is the inventory that a report pastes, which may be only a part of the real one."""
+
     groups: dict[str, list[str]] = field(default_factory=dict)  # ranges expanded, children resolved
     children: dict[str, list[str]] = field(default_factory=dict)
     vars: dict[str, Variables] = field(default_factory=dict)  # by group; those pasted under no header are in `all`
     host_vars: dict[str, Variables] = field(default_factory=dict)
-    # Only these allow a claim that something is absent.
+    # A rule may say that something is absent only if the matching flag is set.
     whole: bool = False  # every group and every variable is here
     all_groups: bool = False  # every group and host is here, though variables may live elsewhere
 
 
 @dataclass(frozen=True)
 class Failure:
+    """This is one failed task, or an error that Ansible raised outside any task."""
+
     task: str | None  # without its role; None for an error outside any task
-    message: str | None  # the telling part, at most 2,000 characters
+    message: str | None  # the error itself, at most 2,000 characters
     role: str | None = None
     hosts: tuple[str, ...] = ()
     outcome: Outcome = "fatal"
@@ -51,6 +57,8 @@ class Failure:
 
 @dataclass(frozen=True)
 class Secret:
+    """This says where a report shows a secret. It never holds the value."""
+
     name: str  # the variable that holds it
     line: int  # from 1, in the text as it was given
     kind: str = "password"  # in the reporter's words: "password hash", "token", "private key"
@@ -59,6 +67,8 @@ class Secret:
 
 @dataclass(frozen=True)
 class Report:
+    """This is everything that was read from an issue's title, its body and the reporter's replies."""
+
     title: str
     text: str  # the body and the reporter's replies: cleaned, with the template's own words left out
     kind: Kind = "failure"

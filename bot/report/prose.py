@@ -1,4 +1,4 @@
-"""What the reporter says, as opposed to what a program printed."""
+"""Separate what the reporter wrote from what a program printed."""
 
 import re
 
@@ -26,15 +26,16 @@ def without_logs(text: str) -> str:
 
 
 def without_git_complaints(text: str) -> str:
-    """What `git describe` says when it has no version to give is not the failure that is being reported."""
+    """Remove the errors that `git describe` prints when it finds no version: they are not the reported failure."""
     return _NO_VERSION.sub("", text)
 
 
 def without_code(text: str) -> str:
+    """Remove the fenced code blocks."""
     return _FENCED.sub("", text)
 
 
 def _without_result(line: str) -> str:
-    """Where rendering has joined lines, a task's result can sit in the middle of a paragraph."""
+    """Remove a task's result from the middle of a paragraph, where it lands when rendering joins lines."""
     before, _, result = line.partition("=> {")
     return before + result.rpartition("}")[2] if "}" in result else before

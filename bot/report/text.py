@@ -32,7 +32,7 @@ _REACH = 100_000
 
 
 def respell(text: str) -> str:
-    """Plain characters for their look-alikes, with every line left where it was."""
+    """Replace look-alike characters and HTML entities with plain ones. Line numbers do not change."""
     text = text.encode(errors="replace").decode()  # JSON can carry half of a surrogate pair
     for pasted, plain in _RESPELLINGS.items():
         text = text.replace(pasted, plain)
@@ -46,11 +46,12 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def clean(text: str) -> str:
-    """Plain text with LF line ends. Code fences are kept."""
+    """Return plain text with LF line ends. Code fences are kept."""
     return without_markup(with_plain_line_ends(respell(text)))
 
 
 def without_markup(text: str) -> str:
+    """Remove colour codes, HTML comments and tags, blockquote marks and escapes before underscores."""
     if any(escape in text for escape in _ESCAPES):  # far quicker than the search
         text = _COLOUR.sub("", text)
     text = _COMMENT.sub("", _BARE_COLOUR.sub("", text))
@@ -76,5 +77,5 @@ def without_quoted_speech(reply: str) -> str:
 
 
 def ends(text: str) -> str:
-    """The text, or the start and end of a huge one: people write around a log, not in the middle of it."""
+    """Return the text, or only the start and end of a huge one, since people write around a log and not inside it."""
     return text if len(text) <= 2 * _REACH else f"{text[:_REACH]}\n{text[-_REACH:]}"

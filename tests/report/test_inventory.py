@@ -324,8 +324,8 @@ def test_what_is_written_in_either_format_is_read_back(hosts, variables):
 
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([INI, YAML, DUMP, BOMB]), st.integers(0, 99), st.integers(0, 299))))
-def test_any_scraps_give_plain_data(scraps):
-    inventory = read("".join(text[start:end] for text, start, end in scraps))
+def test_any_fragments_give_plain_data(fragments):
+    inventory = read("".join(text[start:end] for text, start, end in fragments))
     assert inventory is None or json.loads(json.dumps(vars(inventory))) == vars(inventory)
 
 

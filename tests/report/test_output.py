@@ -104,10 +104,10 @@ OUTCOMES = {
 }
 
 
-@pytest.mark.parametrize(("text", "stopper", "outcomes"), OUTCOMES.values(), ids=OUTCOMES)
-def test_outcomes(text, stopper, outcomes):
+@pytest.mark.parametrize(("text", "stopping", "outcomes"), OUTCOMES.values(), ids=OUTCOMES)
+def test_outcomes(text, stopping, outcomes):
     failure, failures = read_failures(text)
-    assert (failure and failure.task, [each.outcome for each in failures]) == (stopper, outcomes)
+    assert (failure and failure.task, [each.outcome for each in failures]) == (stopping, outcomes)
 
 
 MESSAGES = {
@@ -229,7 +229,7 @@ def test_any_message_is_read_back(message, indent):
 
 @settings(derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([*PASTES.values(), SUMMARY]), st.integers(0, 99), st.integers(0, 299))))
-def test_any_scraps_give_a_consistent_answer(scraps):
-    failure, failures = read_failures("".join(text[start:end] for text, start, end in scraps))
+def test_any_fragments_give_a_consistent_answer(fragments):
+    failure, failures = read_failures("".join(text[start:end] for text, start, end in fragments))
     assert failure is None or failure in failures
     assert all(len(each.message or "") <= MAX_MESSAGE for each in failures)

@@ -1,4 +1,4 @@
-"""The inventory that a report pastes, in whatever form and however incomplete."""
+"""This package reads the inventory that a report pastes, in whatever form and however incomplete."""
 
 import re
 
@@ -21,6 +21,7 @@ _EXCERPT = re.compile(
 
 
 def read_inventory(text: str, vocabulary: Vocabulary) -> Inventory | None:
+    """Return the reporter's inventory with any variables pasted beside it, or None if there is neither."""
     text = text.replace("\n\\[", "\n[").replace("\\]\n", "]\n")  # headers that were escaped for Markdown
     text = without_line_numbers(text)
     known_groups = {"all", *vocabulary.host_groups, *vocabulary.required_groups, *vocabulary.group_aliases}
@@ -47,7 +48,7 @@ def read_inventory(text: str, vocabulary: Vocabulary) -> Inventory | None:
 
 
 def _lists_its_groups(builder: InventoryBuilder, vocabulary: Vocabulary) -> bool:
-    """A file that names its groups and has its variables is all there, even if it forgot a required group."""
+    """Tell whether the file lists its groups and its variables, and so is complete even without a required group."""
     top = vocabulary.variables_group or ""
     begun = any(builder.hosts.get(group) for group in vocabulary.required_groups)
     return begun and bool(builder.children.get(top)) and top in builder.vars
@@ -59,7 +60,7 @@ def _assemble(parts: list[InventoryBuilder], text: str) -> list[InventoryBuilder
     for part in parts:
         if _is_excerpt(part, text):
             part.lacks_hosts = part.lacks_vars = True
-        if inventories and not inventories[-1].rivals(part):
+        if inventories and not inventories[-1].conflicts_with(part):
             inventories[-1].absorb(part)
         else:
             inventories.append(part)
@@ -67,12 +68,13 @@ def _assemble(parts: list[InventoryBuilder], text: str) -> list[InventoryBuilder
 
 
 def _is_excerpt(part: InventoryBuilder, text: str) -> bool:
+    """Tell whether the lines just above say that this is only a part of the inventory."""
     above = text[max(0, part.start - 300) : part.start].rstrip().split("\n")[-3:]
     return any(is_elision(line) or (_EXCERPT.search(line) and not line.startswith("# ")) for line in above)
 
 
 def _add_aliases(builder: InventoryBuilder, aliases: dict[str, str]) -> None:
-    """An installer that renamed a group still fills the new one from the old."""
+    """Make each renamed group a child of its new name, as the installer does."""
     for old, new in aliases.items():
         if old in builder.hosts or old in builder.children:
             builder.children.setdefault(new, {})[old] = None
@@ -83,6 +85,7 @@ def _fills_required(builder: InventoryBuilder, vocabulary: Vocabulary) -> bool:
 
 
 def _without(parts: list[InventoryBuilder], text: str) -> str:
+    """Return the text with these parts cut out."""
     pieces, position = [], 0
     for part in parts:
         pieces.append(text[position : part.start])
@@ -91,6 +94,7 @@ def _without(parts: list[InventoryBuilder], text: str) -> str:
 
 
 def _add_loose(builder: InventoryBuilder, text: str) -> None:
+    """Add the variables that the text sets outside any inventory."""
     loose = read_loose(text, Budget())
     for own, others in ((builder.vars, loose.vars), (builder.host_vars, loose.host_vars)):
         for key, variables in others.items():

@@ -1,4 +1,4 @@
-"""An inventory while it is being read, and the limits on its size."""
+"""Hold an inventory while it is being read, and limit its size."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,10 @@ _PORT = re.compile(r"((?:[^:\[\]]|\[[^\[\]]*\])+):(\d{1,5})")
 
 @dataclass
 class Budget:
-    """Shared by all the inventories of one format, so that many small ones cost no more than a large one."""
+    """This counts how many more characters may be read.
+
+    All the inventories of one format share it, so that many small ones cost no more than a large one.
+    """
 
     left: int = MAX_CHARACTERS
 
@@ -28,11 +31,11 @@ class Budget:
         return self.left < 100
 
     def charge(self, characters: int) -> None:
-        """For work that is already done."""
+        """Count work that is already done, even if it goes over the limit."""
         self.left -= characters
 
     def spend(self, characters: int) -> bool:
-        """For work that can be left undone."""
+        """Count work that is about to be done. Return False, and count nothing, if it would go over the limit."""
         if characters > self.left:
             return False
         self.left -= characters
@@ -41,6 +44,8 @@ class Budget:
 
 @dataclass
 class InventoryBuilder:
+    """This collects the groups, hosts and variables of one inventory, or of one part of it."""
+
     budget: Budget
     start: int = 0  # where it lies in the text
     end: int = 0
@@ -56,7 +61,7 @@ class InventoryBuilder:
         return not (self.hosts or self.children or self.vars or self.host_vars)
 
     def add_hosts(self, group: str | None, pattern: str, variables: Variables) -> None:
-        """A range that is too large stays one host, under the name that it was written with."""
+        """Add the hosts that a name or range stands for. A range that is too large stays one host."""
         if port := _PORT.fullmatch(pattern):
             pattern, variables = port[1], {"ansible_port": int(port[2]), **variables}
         pieces = _pieces(pattern)
@@ -72,8 +77,8 @@ class InventoryBuilder:
             if variables:
                 self.host_vars.setdefault(name, {}).update(variables)
 
-    def rivals(self, other: "InventoryBuilder") -> bool:
-        """Whether both define the same thing, and so are two inventories rather than two parts of one."""
+    def conflicts_with(self, other: "InventoryBuilder") -> bool:
+        """Tell whether both define the same thing, and so are two inventories rather than two parts of one."""
         return (
             any(hosts and self.hosts.get(group) for group, hosts in other.hosts.items())
             or any(children and self.children.get(group) for group, children in other.children.items())
@@ -89,7 +94,7 @@ class InventoryBuilder:
         self.lacks_vars |= other.lacks_vars
 
     def resolved(self) -> dict[str, list[str]]:
-        """Each group's hosts with those of its descendants. A cycle is walked once."""
+        """Return each group's hosts with those of its descendants. A cycle is followed only once."""
         groups: dict[str, list[str]] = {}
         budget = Budget()
         for group in list({**self.hosts, **self.children})[:MAX_GROUPS]:
@@ -110,6 +115,8 @@ class InventoryBuilder:
 
 @dataclass(frozen=True)
 class _Numbers:
+    """This is a numeric host range, whose length is known before it is written out."""
+
     numbers: range
     width: int
 
@@ -121,7 +128,7 @@ class _Numbers:
 
 
 def _pieces(pattern: str) -> list[_Numbers | list[str]]:
-    """The alternatives for each part of a name, none of them written out yet."""
+    """Return the alternatives for each part of a host pattern, without writing out its ranges."""
     pieces: list[_Numbers | list[str]] = []
     position = 0
     for found in _RANGE.finditer(pattern):

@@ -1,6 +1,6 @@
-"""YAML and JSON as people paste it: cut off, masked, or built to explode.
+"""Read YAML and JSON as people paste it: cut off, masked, or with aliases that expand enormously.
 
-Values are built from the parser's events, which keeps what came before an error and puts a price on aliases.
+Values are built from the parser's events, so what came before an error is kept and each alias counts against a limit.
 """
 
 import re
@@ -21,7 +21,7 @@ _TYPED_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("bool", "int", "float", 
 
 @dataclass
 class _Open:
-    """A list or mapping whose end is still to come."""
+    """This is a list or mapping whose end is still to come."""
 
     value: Any
     anchor: str | None
@@ -44,7 +44,7 @@ class _Open:
 
 
 def read_document(text: str, budget: Budget) -> tuple[Any, bool]:
-    """The first value in the text, and whether all of it could be read."""
+    """Return the first value in the text, and whether all of it could be read."""
     top = _Open([], None, budget.left)
     try:
         whole = _build(yaml.CSafeLoader(_NEEDS_QUOTES.sub(r"'\1'", text)), top, budget)
@@ -54,6 +54,7 @@ def read_document(text: str, budget: Budget) -> tuple[Any, bool]:
 
 
 def _build(loader: yaml.CSafeLoader, top: _Open, budget: Budget) -> bool:
+    """Add the document's value to `top`, and return whether nothing had to be left out."""
     stack, whole = [top], True
     anchors: dict[str | None, tuple[Any, int]] = {}
     while not top.value or len(stack) > 1:
@@ -85,6 +86,7 @@ def _depth(value: Any) -> int:
 
 
 def _scalar(loader: yaml.CSafeLoader, event: yaml.ScalarEvent) -> Any:
+    """Return a boolean, a number or None where YAML would, and otherwise the text."""
     if event.tag == "!vault":
         return "{{ vault }}"  # unknown until run time, like any template
     if len(event.value) > 40 or not event.implicit[0]:

@@ -1,4 +1,4 @@
-"""A YAML inventory whose indentation was lost to rendering. The order of its keys still tells most of it."""
+"""Read a YAML inventory whose indentation was lost to rendering. The order of its keys still shows most of it."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""INI inventories in the midst of prose, with or without fences, their lines perhaps joined by rendering.
+"""Read INI inventories among prose, with or without fences, even where rendering has joined their lines.
 
 Nothing marks where an unfenced inventory ends, and rendering turns its comments into prose. So the further a line is
 from the last entry, the more it has to look like one.
@@ -40,7 +40,7 @@ _MARKUP = "`* \t"
 
 
 class _Gap(IntEnum):
-    """What has come since the last header or entry."""
+    """This says what has come since the last header or entry."""
 
     NOTHING = 0
     BLANK = 1
@@ -49,7 +49,10 @@ class _Gap(IntEnum):
 
 
 def read_ini(text: str, known_groups: Collection[str], budget: Budget) -> list[InventoryBuilder]:
-    """One draft for each stretch of sections that no prose or fence interrupts; empty if it is no inventory."""
+    """Return a builder for each stretch of sections that no prose or fence interrupts.
+
+    The builder is empty if the stretch turns out not to be an inventory.
+    """
     reader = _Reader(text, known_groups, budget)
     position = 0
     while (header := _HEADER.search(text, position)) and budget.spend(_LINE_COST):
@@ -59,15 +62,15 @@ def read_ini(text: str, known_groups: Collection[str], budget: Budget) -> list[I
         commented = before.lstrip().startswith(_COMMENT_MARKS) and not (header[2] == "children" and before.strip("#; "))
         if not commented and reader.opens(header, before):
             position = max(position, reader.read_from(header.start()))
-    for builder in reader.drafts:
+    for builder in reader.builders:
         builder.lacks_hosts |= budget.exhausted
         if not _is_inventory(builder, known_groups):
             builder.hosts, builder.children = {}, {}
-    return reader.drafts
+    return reader.builders
 
 
 def _is_inventory(builder: InventoryBuilder, known_groups: Collection[str]) -> bool:
-    """Logs and prose have words in square brackets too."""
+    """Tell an inventory from a log or prose, which have words in square brackets too."""
     if builder.vars or builder.host_vars or any(builder.children.values()):
         return True
     return any(
@@ -78,15 +81,17 @@ def _is_inventory(builder: InventoryBuilder, known_groups: Collection[str]) -> b
 
 
 def _could_be_list(entries: list[HostEntry]) -> bool:
-    """A few plain words may be hosts; more of them are a sentence."""
+    """Tell whether these words may be hosts. A few plain words may be, but more of them are a sentence."""
     return sum(not entry.unmistakable for entry in entries) <= 3
 
 
 class _Reader:
+    """This reads INI sections line by line, and remembers enough to tell their entries from prose."""
+
     def __init__(self, text: str, known_groups: Collection[str], budget: Budget) -> None:
         self.text, self.known_groups, self.budget = text, known_groups, budget
         self.position = 0
-        self.drafts: list[InventoryBuilder] = []
+        self.builders: list[InventoryBuilder] = []
         self.group, self.kind = "", ""
         self.gap, self.prose_lines = _Gap.PROSE, 0
         self.names: set[str] = set()  # of the hosts and groups met so far
@@ -97,10 +102,13 @@ class _Reader:
 
     @property
     def builder(self) -> InventoryBuilder:
-        return self.drafts[-1]
+        return self.builders[-1]
 
     def opens(self, header: re.Match[str], before: str) -> bool:
-        """Among other words, a header counts only if it is a known one and fitting content follows."""
+        """Tell whether this header starts a section.
+
+        Among other words, it does so only if it is a known one and fitting content follows.
+        """
         first = not before.strip(_MARKUP)
         known = bool(header[2]) or header[1] in self.known_groups or header[1] in self.names
         rest = header.string[header.end() : header.end() + 300].partition("\n")[0].strip(_MARKUP)
@@ -130,7 +138,7 @@ class _Reader:
             for header, content in self._segments(line):
                 if header:
                     self._open(header, line_start)
-                if self.drafts:
+                if self.builders:
                     self._content(content.strip(_MARKUP) if header else content.strip("` "), bool(header))
             if fence:
                 self._keep_unsure()
@@ -148,6 +156,7 @@ class _Reader:
         return line
 
     def _segments(self, line: str) -> Iterator[tuple[re.Match[str] | None, str]]:
+        """Split a line into its headers, each with the content that follows it."""
         header, position = None, 0
         if "[" in line and not line.startswith(_COMMENT_MARKS):
             comment = line.find(" #") if " #" in line else len(line)
@@ -163,7 +172,7 @@ class _Reader:
     def _open(self, header: re.Match[str], start: int) -> None:
         self._keep_unsure()
         if self.gap is _Gap.PROSE or (self.gap is _Gap.HEADING and header[2] == "children"):
-            self.drafts.append(InventoryBuilder(self.budget, start))
+            self.builders.append(InventoryBuilder(self.budget, start))
         self.group, self.kind = header[1], header[2] or "hosts"
         sections = {"hosts": self.builder.hosts, "children": self.builder.children, "vars": self.builder.vars}
         sections[self.kind].setdefault(self.group, {})
@@ -193,6 +202,7 @@ class _Reader:
                 self._unread(line)
 
     def _unread(self, line: str) -> None:
+        """Note a line that is not an entry. If it looks like a damaged one, the inventory is incomplete."""
         if "=" in line and self.gap is _Gap.NOTHING:
             self.builder.lacks_vars = True
             self.builder.lacks_hosts |= self.kind != "vars"
@@ -201,7 +211,7 @@ class _Reader:
         self.prose_lines += 1
 
     def _setting(self, line: str) -> bool:
-        """A line of ansible.cfg or of a yum repository, whose sections look like groups."""
+        """Take a line of ansible.cfg or of a yum repository, whose sections look like groups."""
         if self.group in self.known_groups or self.gap > _Gap.BLANK or not ASSIGNMENT.match(line):
             return False
         # Inside an inventory Ansible takes it for a host's name, and that is worth seeing.
@@ -224,7 +234,7 @@ class _Reader:
         return True
 
     def _with_continuation(self, line: str) -> str:
-        """A list or mapping that was wrapped over several lines."""
+        """Return the line with the further lines over which its list or mapping was wrapped."""
         lines, position, depth = [line], self.position, open_brackets(line)
         while depth > 0 and len(lines) < _MAX_WRAPPED and not self.budget.exhausted:
             more = self._next_line()
@@ -265,7 +275,7 @@ class _Reader:
         return True
 
     def _entries(self, line: str, beside_header: bool) -> list[HostEntry]:
-        """The hosts of a line that holds nothing else, or those that a remark follows."""
+        """Return the hosts on a line that holds nothing else, or those that come before a remark."""
         entries, stray = host_entries(line)
         sure = list(takewhile(self._surely_host, entries))
         if not stray and (sure == entries or len(entries) == 1 or (beside_header and _could_be_list(entries))):
@@ -277,6 +287,7 @@ class _Reader:
         return []
 
     def _belongs(self, entry: HostEntry) -> bool:
+        """Tell whether this is a host of the current group, and not a word of the text below it."""
         empty = not self.builder.hosts[self.group]
         if entry.assignments or entry.name in self.names or entry.shape in self.shapes:
             return True
@@ -288,6 +299,7 @@ class _Reader:
         return entry.unmistakable or entry.name in self.names
 
     def _keep_unsure(self) -> None:
+        """Accept the lone words that were held back as hosts, now that the inventory has gone on after them."""
         for entry in self.unsure:
             self.builder.add_hosts(self.group, entry.name, entry.variables)
             self.names.add(entry.name)

@@ -1,4 +1,4 @@
-"""What one line of an INI inventory holds. Rendering may have joined several into it."""
+"""Read what one line of an INI inventory holds. Rendering may have joined several lines into it."""
 
 import re
 from typing import NamedTuple
@@ -28,17 +28,19 @@ _NUMBERING = re.compile(r"\d+|\[[\w:]+\]")
 
 
 class HostEntry(NamedTuple):
+    """This is a host's name with the `name=value` words that follow it."""
+
     name: str
     assignments: list[str]
 
     @property
     def unmistakable(self) -> bool:
-        """No word of a sentence looks like it."""
+        """Tell whether this can only be a host, and not a word of a sentence."""
         return bool(self.assignments or (_NO_ORDINARY_WORD.search(self.name) and not _FILE_NAME.fullmatch(self.name)))
 
     @property
     def shape(self) -> str:
-        """What the hosts of one cluster have in common: their domain, or their name less its numbers."""
+        """Return what the hosts of one cluster have in common: their domain, or their name without its numbers."""
         return _NUMBERING.sub("0", self.name.partition(".")[2] or self.name)
 
     @property
@@ -48,11 +50,12 @@ class HostEntry(NamedTuple):
 
 
 def is_elision(line: str) -> bool:
+    """Tell whether the line says that something was left out, as `...` and `[snip]` do."""
     return len(line) < 120 and bool(_ELISION.fullmatch(line))
 
 
 def host_entries(line: str) -> tuple[list[HostEntry], str]:
-    """The hosts with which the line starts, and the first word that is neither a host nor an assignment."""
+    """Return the hosts with which the line starts, and the first word that is neither a host nor an assignment."""
     entries: list[HostEntry] = []
     for word in words(line):
         if entries and _HOST_VARIABLE.match(word):
@@ -65,7 +68,10 @@ def host_entries(line: str) -> tuple[list[HostEntry], str]:
 
 
 def assignments(line: str, *, joined: bool) -> Variables:
-    """A value may hold spaces and `=`, so a line is split only where the paste is known to be joined, or plainly is."""
+    """Return the variables that a line sets.
+
+    A value may hold spaces and `=`, so the line is split only if it is known to be several joined lines, or plainly is.
+    """
     pieces = [line]
     if line.count("=") > 1:
         split = words(_SPACED_SIGN.sub("=", line) if joined else line)

@@ -1,4 +1,4 @@
-"""Variables outside any inventory: pasted group_vars, lines without their header, and `-e` on a command line."""
+"""Read variables outside any inventory: pasted group_vars, lines without their header, and `-e` on a command line."""
 
 import re
 from itertools import islice
@@ -33,7 +33,7 @@ _TASK_KEYS = {
 
 
 def read_loose(text: str, budget: Budget) -> InventoryBuilder:
-    """The text must hold no inventory any more."""
+    """Return the variables in a text from which the inventories have been cut out."""
     builder = InventoryBuilder(budget)
     text = f"\n{text}\n"
     variables = _yaml_variables(text, budget)
@@ -72,7 +72,7 @@ def _yaml_variables(text: str, budget: Budget) -> Variables:
 
 
 def read_extra_variables(text: str, budget: Budget) -> tuple[Variables, bool]:
-    """The extra variables of the commands, and whether any came from a file that is not here."""
+    """Return the extra variables of the commands, and whether any came from a file that is not pasted."""
     variables: Variables = {}
     from_file = False
     for command in islice(_COMMAND.finditer(text), 100):

@@ -1,4 +1,4 @@
-"""An inventory copied with its line numbers, from `cat -n`, `grep -n` or an editor."""
+"""Remove the line numbers from an inventory that was copied from `cat -n`, `grep -n` or an editor."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Inventories in YAML, and the dumps that `ansible-inventory` and `debug` print."""
+"""Read inventories in YAML, and the dumps that `ansible-inventory` and `debug` print."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def read_structured(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
 
 
 def read_block(text: str, start: int, own_level: re.Pattern[str], budget: Budget) -> tuple[Any, int, bool]:
-    """The YAML that starts on this line, where it ends, and whether nothing of it is missing."""
+    """Return the YAML value that starts on this line, where it ends, and whether nothing of it is missing."""
     lines: list[str] = []
     position, indent, whole = start, -1, True
     limit = min(len(text), start + MAX_BLOCK)
@@ -82,7 +82,7 @@ def _yaml_inventories(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
 
 
 def _line_above(text: str, end: int) -> int:
-    """Where the nearest line starts that is neither blank nor a comment."""
+    """Return where the nearest line above starts that is neither blank nor a comment."""
     for line in reversed(text[max(0, end - 2_000) : end].split("\n")):
         end -= len(line) + 1
         if line.strip() and not line.lstrip().startswith("#"):
@@ -91,13 +91,13 @@ def _line_above(text: str, end: int) -> int:
 
 
 def _is_group(name: str, content: dict[str, Any]) -> bool:
-    """Other YAML has `hosts` keys too, but those hold lists."""
+    """Tell an inventory's group from other YAML with a `hosts` key, which holds a list there."""
     listed = isinstance(content.get("hosts"), list) and name != "all"
     return content.keys() <= {"hosts", "children", "vars"} and not listed
 
 
 def _mapping(value: Any) -> dict[str, Any]:
-    """Ansible lets a lone name stand for a mapping; `ansible-inventory --list` prints lists."""
+    """Return the value as a mapping. Ansible accepts a lone name for one, and `ansible-inventory` prints lists."""
     if isinstance(value, dict):
         return value
     names = value if isinstance(value, list) else [value]
@@ -118,7 +118,7 @@ def _add_group(builder: InventoryBuilder, name: str, group: Any) -> None:
 
 
 def _hostvars_dumps(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
-    """What all the dumped hosts agree on becomes the variables of `all`."""
+    """Read dumps of `hostvars`. What all the dumped hosts agree on becomes the variables of `all`."""
     builder = InventoryBuilder(budget, lacks_hosts=True, lacks_vars=True)
     marks = list(islice(_HOSTVARS.finditer(text), MAX_BLOCKS))
     for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=False):
@@ -141,6 +141,7 @@ def _hostvars_dumps(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
 
 
 def _listing(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
+    """Read the output of `ansible-inventory --list`."""
     if found := _LISTING.search(text):
         listing, whole = read_document(text[found.start() : found.start() + MAX_BLOCK], budget)
         builder = InventoryBuilder(budget, found.start(), found.end(), lacks_hosts=not whole, lacks_vars=True)
@@ -153,6 +154,7 @@ def _listing(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
 
 
 def _graph(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
+    """Read the output of `ansible-inventory --graph`."""
     if found := _GRAPH.search(text):
         builder = InventoryBuilder(budget, found.start(), found.end(), lacks_vars=True)
         parents = ["all"]

@@ -1,4 +1,4 @@
-"""The words and values of an INI line, split and typed as Ansible does it."""
+"""Split an INI line into words and type its values, as Ansible does."""
 
 import ast
 import math
@@ -20,7 +20,7 @@ _STRING = re.compile(r""""(?:[^"\\]|\\.)*+"|'[^']*+'|\\.""")
 
 
 def typed(text: str) -> Any:
-    """A Python literal if it is one, so `True` is a boolean and `true` a string."""
+    """Return the value as a Python literal if it is one, so `True` is a boolean and `true` a string."""
     if len(text) > MAX_LITERAL or not _MAY_BE_LITERAL.match(text):
         return text
     try:
@@ -30,7 +30,7 @@ def typed(text: str) -> Any:
 
 
 def _plain(value: object, depth: int) -> Any:
-    """Only what JSON can hold."""
+    """Return the value as data that JSON can hold, or raise ValueError."""
     if isinstance(value, list | tuple) and depth:
         return [_plain(item, depth - 1) for item in value]
     if isinstance(value, dict) and depth:
@@ -62,6 +62,7 @@ def words(line: str) -> list[str]:
 
 
 def open_brackets(text: str) -> int:
+    """Count the brackets that the text opens and does not close, outside its strings."""
     if "[" not in text and "{" not in text and "]" not in text and "}" not in text:
         return 0
     text = _STRING.sub("", text)
@@ -69,5 +70,5 @@ def open_brackets(text: str) -> int:
 
 
 def unquoted(word: str) -> str:
-    """What a shell makes of one word."""
+    """Remove the quotes and escapes from one word, as a shell does."""
     return _QUOTING.sub(lambda found: (found[1] or "").replace('\\"', '"') or found[2] or found[3] or "", word)

@@ -1,4 +1,4 @@
-"""The failures in pasted Ansible output."""
+"""This package finds the failures in pasted Ansible output."""
 
 from dataclasses import replace
 
@@ -11,12 +11,12 @@ from bot.report.output.verdict import judge
 def read_failures(text: str) -> tuple[Failure | None, tuple[Failure, ...]]:
     """Return the failure that stopped the run, if any did, and every failure in order."""
     runs = read_runs(text)
-    stopper, failures = judge(runs)
-    if stopper and stopper.hosts and not stopper.task:  # its header was left out, but a sentence may name it
+    stopping, failures = judge(runs)
+    if stopping and stopping.hosts and not stopping.task:  # its header was left out, but a sentence may name it
         role, task = named_task(text)
-        named = replace(stopper, role=role, task=task)
-        return named, tuple(named if failure is stopper else failure for failure in failures)
+        named = replace(stopping, role=role, task=task)
+        return named, tuple(named if failure is stopping else failure for failure in failures)
     if failures or (runs and runs[-1].succeeded):
-        return stopper, failures
+        return stopping, failures
     described = described_failure(text, runs)
     return described, (described,) if described else ()

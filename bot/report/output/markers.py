@@ -45,7 +45,7 @@ _KINDS = {
     "unreachable": "bare",
 }
 _ROUTINE = {"ok", "changed", "skipping", "noise", None}
-# What stands before a marker inside a JSON string, which tells even where the JSON is cut off.
+# A marker that follows one of these is inside a JSON string. This holds even where the JSON is cut off.
 _INSIDE_JSON = ("\\n", '": "', '", "', '["', '   "')
 _END = re.compile(r"```|\n~~~|\n#{3,6} [A-Z]|\[\w{1,32}@[^\]\n]{1,100}\][#$]")
 _ENTRY_NUMBER = re.compile(r"\b\d+(?:\. )?$")
@@ -56,7 +56,7 @@ _DIGITS = str.maketrans("123456789", "0" * 9)
 
 
 class Printed(NamedTuple):
-    """One thing that Ansible printed."""
+    """This is one thing that Ansible printed, such as a task's header or a host's result."""
 
     kind: str
     marker: str
@@ -66,6 +66,7 @@ class Printed(NamedTuple):
 
 
 def cut(text: str) -> Iterator[Printed]:
+    """Yield each thing that Ansible printed, in order."""
     text = _LOG_FILE_PREFIX.sub("", text)
     current = None
     for following in chain(_markers(text), [None]):
@@ -83,7 +84,7 @@ def cut(text: str) -> Iterator[Printed]:
 
 
 def _markers(text: str) -> Iterator[re.Match[str]]:
-    """Of a very long log, the start and the end, and from its middle the last tasks and failures."""
+    """Yield the markers to read. Of a very long log's middle, only the last tasks and failures are kept."""
     found = _unquoted_markers(text)
     yield from islice(found, MAX_MARKERS // 3)
     middle: deque[re.Match[str]] = deque(maxlen=MAX_MARKERS // 3)
@@ -96,7 +97,7 @@ def _markers(text: str) -> Iterator[re.Match[str]]:
 
 
 def _unquoted_markers(text: str) -> Iterator[re.Match[str]]:
-    """A task that runs another playbook has markers inside its own result."""
+    """Yield the markers that are not inside a result, as they are when a task runs another playbook."""
     result, quoted_until, measurable = None, 0, _MAX_MEASURED
     for marker in _MARKER.finditer(text):
         if result and measurable and _may_be_open(text, result.end(), marker.start()):
@@ -110,11 +111,12 @@ def _unquoted_markers(text: str) -> Iterator[re.Match[str]]:
 
 
 def _may_be_open(text: str, start: int, end: int) -> bool:
-    """Whether anything but a line break stands before the next marker, after a result's arrow."""
+    """Tell whether the next marker may lie inside this result, because it does not start a line."""
     return text[end - 1] != "\n" and text.find("=>", start, end) >= 0
 
 
 def _result_end(text: str, marker: re.Match[str]) -> int:
+    """Return where the result after this marker ends, or 0 if that cannot be told."""
     body = text[marker.end() : marker.end() + MAX_OUTPUT]
     if text.endswith("\n", 0, marker.start()) and (block := _YAML_RESULT.match(body)):
         return marker.end() + block.end()
@@ -125,7 +127,7 @@ def _result_end(text: str, marker: re.Match[str]) -> int:
 
 
 def own_text(printed: Printed) -> str:
-    """The body up to the end of its code block, less any prefix that Vagrant or a CI system put on each line."""
+    """Return the body up to the end of its code block, without the prefix that a CI system put on each line."""
     body = _END.split(printed.body[:MAX_OUTPUT], 1)[0]
     prefix = _ENTRY_NUMBER.sub("", printed.before).rstrip().translate(_DIGITS)
     if not prefix:

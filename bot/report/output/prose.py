@@ -1,4 +1,4 @@
-"""A failure that the reporter quotes or retells without Ansible's own markers around it."""
+"""Find a failure that the reporter quotes or retells without Ansible's own markers around it."""
 
 import re
 from itertools import islice
@@ -11,7 +11,7 @@ from bot.report.output.runs import Run, split_role
 _MAX_LINES = 2_000
 _MAX_LINE = 5_000
 
-# Wording that programs use and people do not.
+# This is wording that programs use and people do not.
 _ERROR_WORDS = (
     r"has no attribute|' is undefined|No such file or directory|[Cc]onnection refused|Permission denied|x509: "
     r"|No package matching|Traceback \(most recent|Error from server|non-zero return code|MODULE FAILURE"
@@ -37,7 +37,7 @@ _BARE_MESSAGE = re.compile(r'"(?:msg|stderr)": ?"')
 _LABELLED_MESSAGE = re.compile(
     r'\n *+(?:MSG:\s++|Message:  ++|Details:  ++|msg: |(?=check "\w++":))((?:[^\n`]++\n?){1,30})'
 )
-# Sifts the lines before the slower patterns see them.
+# This quick test keeps most lines away from the slower patterns.
 _HINTS = re.compile(
     r"fail|error|fatal|stop|die[sd]|abort|crash|br[eo][ak]|hang|stuck|time|not|no |unable|undefined|denied|refused"
     r"|x509|traceback|non-zero|conditional|templating"
@@ -45,6 +45,7 @@ _HINTS = re.compile(
 
 
 def described_failure(text: str, runs: list[Run]) -> Failure | None:
+    """Return the failure that the reporter's sentences and stray error lines describe, if any."""
     role, task = named_task(text)
     parts = _fragments(text)
     for line, in_code in _lines(text):
@@ -67,7 +68,7 @@ def described_failure(text: str, runs: list[Run]) -> Failure | None:
 
 
 def named_task(text: str) -> tuple[str | None, str | None]:
-    """The role and task of which a sentence says that it fails."""
+    """Return the role and the task that a sentence says is failing."""
     for line, in_code in _lines(text):
         for words, before in [] if in_code or "=>" in line else _quotations(line):
             if _names_a_task(words, before):
@@ -76,7 +77,7 @@ def named_task(text: str) -> tuple[str | None, str | None]:
 
 
 def _quotations(line: str) -> list[tuple[str, str]]:
-    """What a sentence about a failure quotes, each with the words before it."""
+    """Return what a sentence about a failure quotes, each quotation with the words before it."""
     quotations = _QUOTATION.finditer(line) if _FAILING.search(line) else ()
     return [(found[1] or found[2], line[max(0, found.start() - 20) : found.start()]) for found in quotations]
 
@@ -88,7 +89,7 @@ def _names_a_task(words: str, before: str) -> bool:
 
 
 def _fragments(text: str) -> list[str]:
-    """The fields of a result whose first line was left out."""
+    """Return the messages of a result whose first line was left out."""
     if bare := _BARE_MESSAGE.search(text):
         parts = read_result("{" + text[bare.start() : bare.start() + 20_000].partition("```")[0])[0]
     else:
@@ -97,7 +98,7 @@ def _fragments(text: str) -> list[str]:
 
 
 def _lines(text: str) -> list[tuple[str, bool]]:
-    """The lines that might tell of a failure, each with whether it is in a code block."""
+    """Return the lines that might describe a failure, each with whether it is in a code block."""
     lines, in_code = [], False
     for line in text.split("\n", _MAX_LINES)[:_MAX_LINES]:
         indented, line = line.startswith(("    ", "\t")), line[:_MAX_LINE].strip()

@@ -1,4 +1,4 @@
-"""The telling part of a failed result, whichever callback printed it and wherever the paste cut it off."""
+"""Read the error message from a failed task's result, whichever callback printed it and wherever it was cut off."""
 
 import json
 import re
@@ -28,7 +28,10 @@ Fields = dict[str, object]
 
 
 def read_result(text: str) -> tuple[list[str], str]:
-    """The telling parts of what follows `fatal: [host]`, and that text less what the reporter went on to say."""
+    """Return the error messages in the text that follows `fatal: [host]`, and the result's own text.
+
+    Whatever the reporter wrote after the result is left out of both.
+    """
     opening = (text[:20].lstrip(" =>").startswith("(") and _ITEM_END.search(text)) or _OPENING.search(text, 0, 20)
     start = opening.end() if opening else 0
     payload = text[start:]
@@ -36,14 +39,17 @@ def read_result(text: str) -> tuple[list[str], str]:
         fields, length = _json_result(payload)
     else:
         fields, length = _yaml_result(payload)
-    parts = [part for part in _telling(fields, depth=0) if part] or _command(fields)
+    parts = [part for part in _messages(fields, depth=0) if part] or _command(fields)
     if not fields:
         parts = [payload[:length]]
     return parts, text[: start + length].rstrip()
 
 
 def compose(parts: Iterable[str]) -> str | None:
-    """Join the distinct parts. Long ones lose their middle: tools name the cause first or last."""
+    """Join the distinct parts into one message of limited length.
+
+    A long part loses its middle, because tools name the cause first or last.
+    """
     kept: list[str] = []
     for part in parts:
         part = _UNPRINTABLE.sub("", part).strip()
@@ -57,7 +63,7 @@ def compose(parts: Iterable[str]) -> str | None:
 
 
 def _command(fields: Fields) -> list[str]:
-    """A wait that ran out has no message; what it kept running is all that it tells."""
+    """Return the command that a task ran. A wait that timed out has no message, so this is all that it gives."""
     for holder in (fields, fields.get("results"), fields.get("module_results")):
         command = holder.get("cmd") if isinstance(holder, dict) else None
         if command:
@@ -72,7 +78,8 @@ def _shorten(part: str, length: int) -> str:
     return part[:half] + _ELISION + part[-half:]
 
 
-def _telling(value: object, depth: int) -> Iterator[str]:
+def _messages(value: object, depth: int) -> Iterator[str]:
+    """Yield the error messages in a field of a result, which may itself hold further results."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, list) and depth < 5:
@@ -80,13 +87,14 @@ def _telling(value: object, depth: int) -> Iterator[str]:
             yield "\n".join(value)
         else:
             for item in value[:50]:
-                yield from _telling(item, depth + 1)
+                yield from _messages(item, depth + 1)
     elif isinstance(value, dict) and depth < 5:
-        yield from _telling_fields(value, depth + 1)
+        yield from _messages_of_result(value, depth + 1)
 
 
-def _telling_fields(fields: Fields, depth: int) -> Iterator[str]:
-    parts = [part for key in _FIRST for part in _telling(fields.get(key), depth)]
+def _messages_of_result(fields: Fields, depth: int) -> Iterator[str]:
+    """Yield a result's error messages. Its standard output counts only if the others say little."""
+    parts = [part for key in _FIRST for part in _messages(fields.get(key), depth)]
     checks = fields.get("checks")
     if isinstance(checks, dict):
         for name, check in checks.items():
@@ -94,14 +102,15 @@ def _telling_fields(fields: Fields, depth: int) -> Iterator[str]:
                 parts += [f'check "{name}":\n{check.get("msg", "")}']
     elif isinstance(checks, str):
         parts.append(checks)
-    parts += [part for key in ("results", "module_results") for part in _telling(fields.get(key), depth)]
+    parts += [part for key in ("results", "module_results") for part in _messages(fields.get(key), depth)]
     yield from parts
     if not parts or _SAYS_LITTLE.search(parts[0]):
         for key in _OTHERWISE:
-            yield from _telling(fields.get(key), depth)
+            yield from _messages(fields.get(key), depth)
 
 
 def _json_result(payload: str) -> tuple[Fields, int]:
+    """Return the fields of a result that was printed as JSON, and the length of its text."""
     fields, length = _whole_json(payload) or _broken_json(payload)
     # The debug callback prints the long fields after the JSON.
     if _SECTION.match(payload[length:].lstrip()):
@@ -115,6 +124,7 @@ def _json_result(payload: str) -> tuple[Fields, int]:
 
 
 def _whole_json(payload: str) -> tuple[Fields, int] | None:
+    """Parse a result that is valid JSON, as it stands or once its wrapped lines are joined."""
     start = payload.index("{")
     try:
         return json.JSONDecoder().raw_decode(payload, start)
@@ -130,6 +140,7 @@ def _whole_json(payload: str) -> tuple[Fields, int] | None:
 
 
 def _broken_json(payload: str) -> tuple[Fields, int]:
+    """Pick the message fields out of JSON that was cut off or altered, or out of Python's notation."""
     section = _SECTION.search(payload)
     text = payload[: section.start()] if section else payload
     found: dict[str, list[str]] = {}
@@ -151,7 +162,10 @@ def _unescape(text: str) -> str:
 
 
 def _yaml_result(payload: str) -> tuple[Fields, int]:
-    """Read by indentation alone, since a pasted result is seldom valid YAML."""
+    """Return the fields of a result that was printed as YAML, and the length of its text.
+
+    Only the indentation is used, because a pasted result is seldom valid YAML.
+    """
     first = _YAML_KEY.search(payload, 0, 300)
     if not first or first.start() == 0:
         return {}, len(payload.partition("\n\n")[0])

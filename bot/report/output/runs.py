@@ -1,4 +1,4 @@
-"""Follow the markers of a paste into runs, their tasks and each task's failed results."""
+"""Group what Ansible printed into runs, their tasks and each task's failed results."""
 
 import re
 from dataclasses import dataclass, field
@@ -24,6 +24,8 @@ _RESTART = re.compile(r"restarted by running:\s+([\w./-]+)")
 
 @dataclass
 class Result:
+    """This is one failure of a task, on one host or for one loop item."""
+
     printed: Printed
     host: str | None
     ignored: bool = False
@@ -35,6 +37,8 @@ class Result:
 
 @dataclass
 class Task:
+    """This holds what the log shows of one task."""
+
     name: str | None = None
     role: str | None = None
     play: str | None = None
@@ -45,12 +49,12 @@ class Task:
     errors: list[Printed] = field(default_factory=list)  # ERROR! and [ERROR]
     retry: Printed | None = None  # the latest, unless a success followed
     retrying_hosts: dict[str, None] = field(default_factory=dict)
-    hosts: set[str] = field(default_factory=set)  # all that reported, well or badly
+    hosts: set[str] = field(default_factory=set)  # all that gave a result, failed or not
 
 
 @dataclass
 class Entry:
-    """One entry of the failure summary that an installer prints last."""
+    """This is one entry of the failure summary that an installer prints last."""
 
     hosts: tuple[str, ...] = ()
     play: str | None = None
@@ -59,6 +63,8 @@ class Entry:
 
 @dataclass
 class Run:
+    """This holds what the log shows of one run of `ansible-playbook`."""
+
     tasks: list[Task] = field(default_factory=list)
     summary: list[Entry] = field(default_factory=list)
     ended: bool = False
@@ -73,20 +79,21 @@ class Run:
 
 
 def read_runs(text: str) -> list[Run]:
-    follower = _Follower()
+    builder = _RunBuilder()
     for printed in cut(text):
-        follower.see(printed)
-    return follower.runs
+        builder.see(printed)
+    return builder.runs
 
 
 def split_role(title: str) -> tuple[str | None, str]:
-    """`etcd : Install openssl` is the task `Install openssl` of the role `etcd`."""
+    """Split a title such as `etcd : Install openssl` into the role and the task's name."""
     title = title.strip()
     match = _ROLE.fullmatch(title)
     return (match[1], match[2].strip()) if match else (None, title)
 
 
 def _title(printed: Printed) -> str:
+    """Return the name between the square brackets of a header, which may be wrapped or cut off."""
     line, _, rest = printed.body[:_MAX_NAME].partition("\n")
     wrapped = rest.partition("\n")[0]
     line = f"{line.rstrip()} {wrapped.lstrip()}" if "]" not in line and "] *" in wrapped else line.rstrip()
@@ -98,11 +105,13 @@ def _title(printed: Printed) -> str:
 
 
 def _host(subject: str) -> str:
-    """A delegated task counts for the host that it was run for."""
+    """Return the host that a result is for. A delegated task counts for the original host."""
     return subject.partition(" -> ")[0].strip()
 
 
-class _Follower:
+class _RunBuilder:
+    """This builds the runs from the pieces of a log, which it must be given in order."""
+
     def __init__(self) -> None:
         self.runs: list[Run] = []
         self.play: str | None = None
@@ -143,6 +152,7 @@ class _Follower:
 
     @property
     def task(self) -> Task:
+        """Return the current task, starting one without a name if the log shows no header."""
         if self.run.ended or not self.run.tasks:
             self._start(Task())
         return self.run.tasks[-1]
@@ -198,7 +208,10 @@ class _Follower:
             self.task.hosts.add(_host(found[1]))
 
     def _ignore(self) -> None:
-        """It follows each host's result, but a loop's items of all hosts come before the first."""
+        """Mark the results to which `...ignoring` applies.
+
+        It follows each host's result, except in a loop, where the failed items of all hosts come first.
+        """
         results = self.task.results
         for result in reversed(results):
             if result.ignored or (result is not results[-1] and result.printed.kind != "failed"):

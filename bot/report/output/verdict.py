@@ -22,7 +22,10 @@ _ERROR_END = re.compile(r"\n\n(?!\n*+(?:The error |The offending |Origin: |Synta
 
 
 def judge(runs: list[Run]) -> tuple[Failure | None, tuple[Failure, ...]]:
-    """Where several runs are pasted, the report is about the first that failed."""
+    """Return the failure that stopped the run, and every failure in order.
+
+    Where several runs are pasted, the report is taken to be about the first that failed.
+    """
     fatal: list[Failure] = []
     cut_off: list[Failure] = []
     every: list[Failure] = []
@@ -36,19 +39,20 @@ def judge(runs: list[Run]) -> tuple[Failure | None, tuple[Failure, ...]]:
             cut_off += failures[-1:]
         if len(every) >= MAX_FAILURES:
             break
-    stopper = fatal[0] if fatal else cut_off[-1] if cut_off else None
-    if stopper is None:
+    stopping = fatal[0] if fatal else cut_off[-1] if cut_off else None
+    if stopping is None:
         return None, tuple(every)
     # People quote the last lines first and the whole log further down.
-    merged = stopper
+    merged = stopping
     for other in every:
-        if other is not stopper and _repeats(merged, other):
+        if other is not stopping and _repeats(merged, other):
             merged = _merge(merged, other)
-    kept = [merged if f is stopper else f for f in every if f is stopper or not _repeats(merged, f)]
+    kept = [merged if f is stopping else f for f in every if f is stopping or not _repeats(merged, f)]
     return merged, tuple(kept)
 
 
 def _repeats(one: Failure, other: Failure) -> bool:
+    """Tell whether two failures are the same one, pasted twice."""
     if one.task and other.task:
         same_role = one.role == other.role or not (one.role and other.role)
         return same_role and (one.task, one.outcome) == (other.task, other.outcome)
@@ -61,7 +65,7 @@ def _merge(one: Failure, other: Failure) -> Failure:
         task=one.task or other.task,
         role=one.role or other.role,
         hosts=tuple(dict.fromkeys(one.hosts + other.hosts)),
-        message=compose([one.message or "", *_news(other.message, one.message)]),
+        message=compose([one.message or "", *_unless_repeated(other.message, one.message)]),
         output=f"{one.output}\n{other.output}",
         play=one.play or other.play,
         path=one.path or other.path,
@@ -71,14 +75,17 @@ def _merge(one: Failure, other: Failure) -> Failure:
     )
 
 
-def _news(message: str | None, known: str | None) -> list[str]:
-    """The message, unless it only repeats the known one with other spacing."""
+def _unless_repeated(message: str | None, known: str | None) -> list[str]:
+    """Return the message, unless it only repeats the known one with other spacing."""
     words = "".join((known or "").split())
     return [message] if message and not all("".join(line.split()) in words for line in message.split("\n")) else []
 
 
 def _failures(run: Run, room: int) -> list[Failure]:
-    """Walk backwards, because what a host does later tells whether its failure was rescued."""
+    """Return the failures of one run, at most `room` of them.
+
+    The tasks are read backwards, because what a host does later shows whether its failure was rescued.
+    """
     failures: list[Failure] = []
     carried_on: set[str] = set()
     failed_later: set[str] = set()
@@ -104,6 +111,7 @@ def _failures(run: Run, room: int) -> list[Failure]:
 
 
 def _rescued(result: Result, run: Run, carried_on: set[str], failed_later: set[str]) -> bool:
+    """Tell whether the host recovered from this failure, by the recap or else by its later tasks."""
     if result.host in run.failed:
         # An `always` section runs on a host that has failed for good.
         in_doubt = result.host in failed_later and result.host not in run.never_rescued
@@ -115,8 +123,8 @@ def _failed_task(task: Task, results: list[Result], outcome: Outcome) -> Failure
     parts: list[str] = []
     output = [_error_text(error) for error in task.errors[:_MAX_RESULTS]]
     for result in results[:_MAX_RESULTS]:
-        telling, text = read_result(own_text(result.printed))
-        parts += telling
+        messages, text = read_result(own_text(result.printed))
+        parts += messages
         output.append(result.printed.marker + text)
     parts += [error.body.partition("\n")[0] for error in task.errors[:_MAX_RESULTS] if error.kind == "exception"]
     message = compose(parts) or compose(output[: len(task.errors)])
@@ -150,7 +158,7 @@ def _failure(task: Task, message: str | None, output: str, outcome: Outcome, hos
 
 
 def _add_entry(failures: list[Failure], entry: Entry) -> None:
-    """Fold a summary entry into the failure that it repeats, or add it."""
+    """Merge an entry of the failure summary into the failure that it repeats, or add it as a new one."""
     if entry.rest is None:
         return
     text = _NEXT_NUMBER.sub("", own_text(entry.rest).rstrip())
@@ -168,7 +176,10 @@ def _add_entry(failures: list[Failure], entry: Entry) -> None:
 
 
 def _section(text: str, *, flush: bool) -> str:
-    """A summary indents each further line, unless the paste lost all indentation; then a blank line ends it."""
+    """Return the text of a summary's `Message:` or `Details:`.
+
+    It ends at the first line that is not indented or, if the paste lost all indentation, at a blank line.
+    """
     text = (text.strip().partition("\n\n")[0] if flush else _UNINDENTED.split(text.strip(), 1)[0]).strip()
     first, _, rest = text.partition("\n")
     return f"{first.strip('* ')}\n{dedent(rest)}"

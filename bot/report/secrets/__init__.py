@@ -1,1 +1,1 @@
-"""Finding the passwords, tokens and keys in a report, so that they can be masked and warned of."""
+"""This package finds the passwords, tokens and keys in a report, so that they can be masked and warned of."""

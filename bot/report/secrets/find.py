@@ -9,7 +9,7 @@ from bot.report.vocabulary import Vocabulary
 
 MAX_SECRETS = 200
 
-# Masking these everywhere would blot out versions and host names, and the blots would give the word away.
+# Masking these everywhere would hide versions and host names, and the gaps would reveal the word.
 _EVERYDAY_WORDS = re.compile(
     r"admin|ansible|centos|cluster|debian|docker|fedora|kubernetes|master|redhat|root|ubuntu|vagrant", re.IGNORECASE
 )
@@ -17,7 +17,10 @@ _SHORTEST_RECURRING = 4
 
 
 def find_secrets(raw_text: str, vocabulary: Vocabulary) -> tuple[Secret, ...]:
-    """One entry for each variable on each line. A value that no variable holds is named for its key, option or kind."""
+    """Return the secrets in a text, one for each variable on each line.
+
+    A value that no variable holds is named after its key, its option or its kind.
+    """
     text = plain(raw_text).replace("\\_", "_")
     values = [value for value in find_values(text, vocabulary) if value.reported][:MAX_SECRETS]
     owners = [owner(text, value) for value in values]
@@ -47,6 +50,7 @@ def mask_secrets(text: str, vocabulary: Vocabulary) -> str:
 
 
 def _recurring(values: list[Value], vocabulary: Vocabulary) -> list[str]:
+    """Return the values that are to be masked wherever else they appear."""
     products = {name.lower() for name in (*vocabulary.product_names, *vocabulary.installer_names)}
     return [
         secret

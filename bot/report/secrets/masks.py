@@ -30,6 +30,7 @@ _GENERATED_NAME = re.compile(r"(?:[a-z]++[-/.])++\w{1,10}|.*[a-z]\.[a-z]{2,}[/.]
 
 
 def looks_real(text: str) -> bool:
+    """Tell whether a value could be a real secret, and not a mask, placeholder, lookup or path."""
     if len(text) <= 2 or text.startswith(_PUBLIC):
         return False
     if len(text) >= _LONG or _PATH.fullmatch(text):  # base64 may start with a slash too
@@ -38,7 +39,7 @@ def looks_real(text: str) -> bool:
 
 
 def looks_random(text: str) -> bool:
-    """Unlike the name of something: letters and digits keep alternating, or the case does."""
+    """Tell whether a value looks generated: its letters and digits keep alternating, or its case does."""
     start = text[:_LONG]
     if len(start) < 12 or " " in start or _GENERATED_NAME.fullmatch(start):
         return False
@@ -46,5 +47,5 @@ def looks_random(text: str) -> bool:
 
 
 def is_defaced(text: str) -> bool:
-    """For a hash or token that has the right shape, but was partly overwritten."""
+    """Tell whether a hash or token of the right shape was partly overwritten by the reporter."""
     return bool(_DEFACED.search(text, 0, _LONG))

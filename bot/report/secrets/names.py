@@ -1,4 +1,4 @@
-"""Which names of variables and keys hold secrets."""
+"""Tell which names of variables and keys hold secrets."""
 
 import re
 from fnmatch import translate
@@ -20,6 +20,8 @@ _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|-")
 
 
 class Names:
+    """This applies the general rules for secret names, with a pack's own additions and exceptions."""
+
     def __init__(self, secret: tuple[str, ...], harmless: tuple[str, ...]) -> None:
         self.secret = re.compile("|".join(map(translate, secret)) or "(?!)")
         self.harmless = re.compile("|".join(map(translate, harmless)) or "(?!)")
@@ -28,7 +30,10 @@ class Names:
         self.assignment = re.compile(f"(?:{hints}){_REST_OF_NAME}(?P<sign>{_SIGN})")
 
     def kind(self, name: str) -> str | None:
-        """What it holds, if that is secret. Under a "doubtful" name only a random-looking value is."""
+        """Return the kind of secret that a name holds, or None.
+
+        The kind "doubtful" means that the value is a secret only if it looks random.
+        """
         if self.harmless.match(name):
             return None
         found = _SECRET_NAME.search(_WORD_START.sub("_", name).lower())

@@ -14,7 +14,7 @@ _YAML_KEY = re.compile(r"(?:- +)?([\w.-]+):(?: |$)")
 
 
 def owner(text: str, value: Value) -> str | None:
-    """None if no variable holds it, as in a command line or a log."""
+    """Return the name of the variable that holds the value, or None if it stands in a command line or a log."""
     before = text[max(0, value.start - _LOOK_BACK) : value.start]
     # Connection variables always stand alone; what encloses one is its host.
     if value.name and value.name.startswith("ansible_"):
@@ -28,6 +28,7 @@ def owner(text: str, value: Value) -> str | None:
 
 
 def _open_collection(before: str) -> str | None:
+    """Return the variable whose list or mapping is still open at the end of this text."""
     paragraph = before.rpartition("\n\n")[2]
     opened = list(_OPENS_COLLECTION.finditer(paragraph))
     if not opened:
@@ -37,7 +38,7 @@ def _open_collection(before: str) -> str | None:
 
 
 def _yaml_ancestor(before: str) -> str | None:
-    """The outermost key above that is named like a variable and is no group or host."""
+    """Return the outermost YAML key above that is named like a variable and is not a group or host."""
     *lines, own = before.split("\n")
     depth = _depth(own)
     ancestors: list[str] = []
@@ -59,6 +60,6 @@ def _yaml_ancestor(before: str) -> str | None:
 
 
 def _depth(line: str) -> int:
-    """A list item is inside the key above it, even at the same indentation."""
+    """Return how deep a YAML line is. A list item is inside the key above it, even at the same indentation."""
     content = line.lstrip("# ")
     return len(line) - len(content) + content.startswith("- ")

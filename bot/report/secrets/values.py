@@ -14,6 +14,8 @@ MAX_CANDIDATES = 40_000
 
 
 class Value(NamedTuple):
+    """This is a secret's value and its place in the text."""
+
     start: int
     end: int
     text: str
@@ -66,12 +68,12 @@ _BLOCK = re.compile(r"(?:[|>][+-]?)? *+\r?\n")
 _BLOCK_LINE = re.compile(r"""( *+)(- +)?([\w.@-]+: +)?["']?([^\s"']++)["']? *+\r?(?:\n|\Z)""")
 _MORE_WORDS = re.compile(r" ++([^\s=#(][^\r\n=#]{0,80}+)(?![^\r\n])")
 _PLAIN_MARKS = dict(zip("‘’“”\xa0：", "''\"\" :", strict=True))
-# Apart, because a pattern that opens with one fixed character is sought faster.
+# These are separate patterns because one that opens with a fixed character is found faster.
 _DECORATIONS = [*map(re.compile, (r"\n(?: {0,3}>)++", r"\x1b\[[\d;]{0,20}+m", r"\[(?:[01];\d\d|0)m"))]
 
 
 def plain(text: str) -> str:
-    """The text without quote marks, colours and curly quotes, every character at the offset where it was."""
+    """Blank out blockquote marks and colours, and straighten curly quotes. No character changes its offset."""
     text = f"\n{text}"
     for curly, straight in _PLAIN_MARKS.items():
         text = text.replace(curly, straight)
@@ -81,7 +83,7 @@ def plain(text: str) -> str:
 
 
 def find_values(text: str, vocabulary: Vocabulary) -> list[Value]:
-    """In plain text. They come in order, and none overlaps another."""
+    """Return the secret values in text that `plain` has prepared. They come in order, and none overlaps another."""
     names = names_of(vocabulary)
     found, searched = [], text
     if crowd := _crowded_middle(text, names):
@@ -99,7 +101,7 @@ def find_values(text: str, vocabulary: Vocabulary) -> list[Value]:
 
 
 def _crowded_middle(text: str, names: Names) -> Value | None:
-    """With too many candidates to weigh, all between the first and the last of them is masked unread."""
+    """Return the stretch that is masked unread when a text has too many possible secrets to check each one."""
     if len(text) < MAX_CANDIDATES * 10:
         return None
     bounds: list[int] = []
@@ -113,7 +115,7 @@ def _crowded_middle(text: str, names: Names) -> Value | None:
 
 
 def _lower(text: str) -> str:
-    """Unlike `str.lower`, this keeps every offset."""
+    """Return the text in lower case. Unlike `str.lower`, this keeps every offset."""
     return text.encode("ascii", "replace").lower().decode()
 
 
@@ -135,6 +137,7 @@ def _options(text: str) -> Iterator[Value]:
 
 
 def _named(text: str, names: Names) -> Iterator[Value]:
+    """Yield the values that are assigned to a name such as `db_password`."""
     lower = _lower(text)
     position = 0
     while found := names.assignment.search(lower, position):
@@ -153,20 +156,20 @@ def _named(text: str, names: Names) -> Iterator[Value]:
 
 
 def _rest_of_passphrase(text: str, name: str, start: int, end: int) -> re.Match[str] | None:
-    """In a section of variables, a value runs to the end of its line, spaces and all."""
+    """Match the further words of an INI variable's value, which runs to the end of its line."""
     on_own_line = text.endswith(f"\n{name}=", 0, start) or start == len(name) + 1
     return _MORE_WORDS.match(text, end) if on_own_line else None
 
 
 def _name(text: str, assignment: re.Match[str]) -> str:
-    """The whole name, less Markdown's escapes and any escaped line break that JSON put before it."""
+    """Return the whole name, without Markdown's escapes or an escaped line break that JSON put before it."""
     backwards = text[max(0, assignment.start() - 80) : assignment.start("sign")][::-1]
     name = _NOT_IN_A_NAME.split(backwards, 1)[0][::-1]
     return name.replace("\\_", "_").rstrip("\\").rpartition("\\n")[2].rpartition("\\")[2]
 
 
 def _assigned(text: str, start: int, sign: str) -> Iterator[tuple[int, int]]:
-    """The spans of the value that starts here: one, or one for each element of a list or mapping."""
+    """Yield the span of the value that starts here, or of each element if it is a list or mapping."""
     if collection := _COLLECTION.match(text, start):
         elements = _ELEMENT.finditer(text, collection.start(1), collection.end())
         yield from (element.span(1 if element[1] is not None else 2) for element in elements if not element[3])
@@ -186,7 +189,7 @@ def _assigned(text: str, start: int, sign: str) -> Iterator[tuple[int, int]]:
 
 
 def _block(text: str, key_end: int, position: int) -> Iterator[tuple[int, int]]:
-    """The values on the lines that a YAML key holds."""
+    """Yield the spans of the values on the lines below a YAML key."""
     key_line = text[max(0, key_end - 200) : key_end].rpartition("\n")[2]
     indent = len(key_line) - len(key_line.lstrip())
     while (line := _BLOCK_LINE.match(text, position)) and len(line[1]) + bool(line[2]) > indent:
