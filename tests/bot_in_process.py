@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from bot.github.app import App
 from bot.reconcile.reconciler import Reconciler, Target
+from bot.reconcile.repository import RepositoryCache
 from bot.reconcile.sweep import SweepPlanner
 from bot.resources import library, wording
 
@@ -15,7 +16,9 @@ class Bot:
         self.histories = _Histories()  # or those of a Backend
         self.reservations = []  # (count, urgent)
         self.app = App(str(github.app.id), github.app.private_key, github.url)
-        self.reconciler = Reconciler(self.app, _State(self, github), library(), wording(), github.clock)
+        self.reconciler = Reconciler(
+            self.app, RepositoryCache(self.app, library()), _State(self, github), wording(), github.clock
+        )
         self._github = github
 
     def reconcile(self, issue):
@@ -68,6 +71,9 @@ class _State:
 
     def reserve_writes(self, installation_id, count, *, urgent):
         self._bot.reservations.append((count, urgent))
+
+    def confirm_ownership(self):
+        pass
 
 
 class _Histories:

@@ -9,6 +9,7 @@ from dataclasses import replace
 import click
 
 from bot.cli import BadInput
+from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.model import Diagnosis
 from bot.github.client import API_URL, Client, Connections, PersonalToken
 from bot.github.errors import GitHubError, Gone, Moved, NotFound
@@ -82,7 +83,7 @@ def examine_issue(
         config = replace(config, packs={pack.name: pack})
     if templates is not None:
         config = replace(config, templates=templates)
-    return config.diagnose(snapshot, _retracted(snapshot))
+    return diagnose(config.read(snapshot), config.pack_for(snapshot), retracted=_retracted(snapshot))
 
 
 def _retracted(snapshot: Snapshot) -> list[str]:

@@ -14,7 +14,7 @@ from bot.cli.access import open_for_reading, plain_errors, repository_name, vali
 from bot.github.errors import Gone, Transient
 from bot.github.tracker import Tracker
 from bot.reconcile.reconciler import Reconciler
-from bot.reconcile.repository import Repository, Target
+from bot.reconcile.repository import Repository, RepositoryCache, Target
 from bot.reconcile.result import describe
 from bot.reconcile.state import LocalState
 from bot.reconcile.sweep import OVER_BUDGET, Entry, SweepPlanner
@@ -58,7 +58,9 @@ def _as_app(name: str) -> tuple[Reconciler, Target]:
     found = Tracker(app.client(installation_id), name).repository()
     if found.archived:
         raise Gone(f"{found.name} is archived, so nothing can be written to it")
-    reconciler = Reconciler(app, LocalState(config.pace_writes), library(), wording(), lambda: datetime.now(UTC))
+    reconciler = Reconciler(
+        app, RepositoryCache(app, library()), LocalState(config.pace_writes), wording(), lambda: datetime.now(UTC)
+    )
     return reconciler, Target(installation_id, found.id, found.name)
 
 

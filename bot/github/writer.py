@@ -10,15 +10,13 @@ from urllib.parse import quote
 from bot.github.client import Json
 from bot.github.errors import Invalid, NotFound, Transient
 from bot.github.lookups import LookupCache
-from bot.github.pulls import open_pull_request
 from bot.github.tracker import Tracker
 from bot.policy import actions
-from bot.policy.actions import Action, Label, NoticeAction, Proposed
+from bot.policy.actions import Action, Label, NoticeAction
 
 
 class Writer:
     def __init__(self, tracker: Tracker, cache: LookupCache) -> None:
-        self.proposed: dict[str, Proposed] = {}  # by branch
         self._tracker = tracker
         self._cache = cache
         self._request = tracker.client.request
@@ -53,8 +51,6 @@ class Writer:
                 self._request("PATCH", issue, {"title": title})
             case actions.SetMilestone(milestone):
                 self._request("PATCH", issue, {"milestone": milestone})
-            case actions.Propose(branch):
-                self.proposed[branch] = open_pull_request(self._tracker, action)
             case _:
                 assert_never(action)
 

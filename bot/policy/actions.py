@@ -106,7 +106,6 @@ Action = (
     | Unassign
     | Retitle
     | SetMilestone
-    | Propose
 )
 
 

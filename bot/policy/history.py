@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.policy.config.repository import RepositoryConfig
 from bot.policy.config.settings import Settings
-from bot.policy.snapshot import Issue, Snapshot, User
+from bot.policy.snapshot import Issue, User
+from bot.report.model import Report
 from bot.report.signature import Signature, signature
 
 
@@ -31,13 +31,12 @@ class NoHistory:
         return ()
 
 
-def failure_of(snapshot: Snapshot, config: RepositoryConfig, me: str | None) -> PastFailure | None:
+def failure_of(issue: Issue, report: Report, settings: Settings, me: str | None) -> PastFailure | None:
     """What to remember of an issue. Our own notice of invalid settings may quote a failure, but reports none."""
-    issue = snapshot.issue
     if issue.is_pull_request or issue.author.same_as(User(me)):
         return None
-    found = signature(config.read(snapshot, config.pack_for(snapshot)))
-    return PastFailure(issue.number, found, _is_solved(issue, config.settings, me)) if found else None
+    found = signature(report)
+    return PastFailure(issue.number, found, _is_solved(issue, settings, me)) if found else None
 
 
 def _is_solved(issue: Issue, settings: Settings, me: str | None) -> bool:

@@ -1,27 +1,47 @@
-"""One look at an issue: the writes that bring it to what should be true of it. A second look plans nothing."""
+"""Planning the writes that bring one issue to the state it should be in.
 
-from bot.policy.actions import Action
+Every entry point gets its answer from `plan_issue`. Planning again after the writes have been made yields nothing.
+"""
+
+from dataclasses import dataclass
+
+from bot.policy.actions import Action, Propose
 from bot.policy.commands.run import run_commands
 from bot.policy.context import Context
 from bot.policy.lifecycle.steps import heed_replies
 from bot.policy.planner import Planner
 from bot.policy.snapshot import Snapshot
+from bot.policy.thread import Thread
 from bot.policy.triage.other_failure import redirect_other_failures
 from bot.policy.triage.plan import triage
 from bot.policy.triage.secrets import warn_commenters
+from bot.source.revision import Revision
 
 
-def plan_issue(snapshot: Snapshot, context: Context) -> list[Action]:
-    issue = snapshot.issue
-    if issue.is_pull_request or issue.locked:
-        return []
+@dataclass(frozen=True)
+class Plan:
+    """What to write on one issue, and what was learned while deciding it."""
+
+    actions: tuple[Action, ...]
+    proposals: tuple[Propose, ...]  # Pull requests to open. With their results in the context, plan again.
+    thread: Thread  # The issue as it will be once the actions are applied.
+    missing_source: Revision | None  # With this source at hand, the comment may have more to say.
+
+
+def plan_issue(snapshot: Snapshot, context: Context) -> Plan:
     planner = Planner(snapshot, context)
-    run_commands(planner)
-    if not planner.silenced:
-        warn_commenters(planner)
-        heed_replies(planner, since=context.live_since)
-        if planner.issue.is_open:
-            triage(planner)
-            if planner.settings.one_failure_per_issue:
-                redirect_other_failures(planner)
-    return planner.actions
+    if not (snapshot.issue.is_pull_request or snapshot.issue.locked):
+        run_commands(planner)
+        if not planner.silenced:
+            _volunteer(planner)
+    return Plan(tuple(planner.actions), tuple(planner.proposals), planner, planner.missing_source)
+
+
+def _volunteer(planner: Planner) -> None:
+    """Plan all that the bot does without being told to."""
+    warn_commenters(planner)
+    heed_replies(planner, since=planner.context.live_since)
+    if planner.issue.is_open:
+        triage(planner)
+        if planner.settings.one_failure_per_issue:
+            redirect_other_failures(planner)

@@ -34,6 +34,7 @@ class Planner(Thread):
     def __init__(self, snapshot: Snapshot, context: Context) -> None:
         super().__init__(snapshot, context)
         self.actions: list[Action] = []
+        self.proposals: list[actions.Propose] = []
         self._me = User(context.me, is_bot=True)
 
     def render(self, template: str, **values: object) -> str:

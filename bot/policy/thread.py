@@ -7,6 +7,7 @@ from functools import cached_property
 from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
+from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.model import Diagnosis
 from bot.packs.pack import Pack
 from bot.policy.commands.meaning import adds, audience, available, labels_named
@@ -16,7 +17,10 @@ from bot.policy.context import Context
 from bot.policy.markers import Answer, Marker, digest, unmark
 from bot.policy.snapshot import OPENING, Comment, Event, Reaction, Snapshot, User
 from bot.policy.source import SourceReader
+from bot.report.model import Report
 from bot.report.secrets.find import mask_secrets
+from bot.source.index import Checkout
+from bot.source.revision import Revision
 
 DONE: Reaction = "+1"
 REFUSED: Reaction = "confused"
@@ -66,6 +70,8 @@ class Thread:
         comments = sorted(snapshot.comments, key=lambda comment: comment.id)
         self.comments = [comment for comment in comments if not context.is_me(comment.author)]
         self._parsed = {post.id: parse(post.body) for post in self.posts}
+        self.missing_source: Revision | None = None
+        self._reports: dict[str, Report] = {}
         self._diagnoses: dict[tuple[str, frozenset[str]], Diagnosis] = {}
         self._ours: dict[int, BotComment[Marker]] = {}
         for comment in comments:
@@ -104,17 +110,30 @@ class Thread:
         """Of the masked text: otherwise a password that has been edited out could be guessed from it."""
         return digest(mask_secrets(self.issue.body, self.pack.vocabulary))
 
+    @property
+    def report(self) -> Report:
+        """The facts of the issue. They are read once, or again if `/retitle` changes the title."""
+        if self.issue.title not in self._reports:
+            self._reports[self.issue.title] = self.context.config.read(Snapshot(self.issue, tuple(self.comments)))
+        return self._reports[self.issue.title]
+
     def diagnosis(self, retracted: Collection[str] | None = None) -> Diagnosis:
         """By default without the fixes that the triage comment has retracted."""
         if retracted is None:
             retracted = self.answer.marker.retracted if self.answer else ()
         key = (self.issue.title, frozenset(retracted))
         if key not in self._diagnoses:
-            diagnosis = self.context.config.diagnose(Snapshot(self.issue, tuple(self.comments)), retracted)
-            reader = SourceReader(self.context.sources, self.context.wording, self.issue.url)
+            diagnosis = diagnose(self.report, self.pack, retracted=retracted)
+            reader = SourceReader(self._checkout, self.context.wording, self.issue.url)
             earlier = self.answer.marker.source if self.answer else None
             self._diagnoses[key] = reader.annotate(diagnosis, earlier, {*retracted, *self.settings.disabled_fixes})
         return self._diagnoses[key]
+
+    def _checkout(self, revision: Revision) -> Checkout | None:
+        checkout = self.context.sources(revision)
+        if checkout is None and revision.repository:
+            self.missing_source = revision
+        return checkout
 
     def is_new(self, time: datetime) -> bool:
         return time >= self.context.live_since

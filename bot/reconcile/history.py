@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.github.errors import Gone
+from bot.policy.actions import Close, Reopen
 from bot.policy.history import History, NoHistory, PastFailure, failure_of
+from bot.policy.plan import Plan
 from bot.policy.snapshot import Snapshot
 from bot.reconcile.repository import Repository
 
@@ -31,24 +33,35 @@ class Page:
     next: str | None
 
 
-def fetch_and_record(repository: Repository, number: int, records: HistoryStore) -> Snapshot:
+def fetch_or_forget(repository: Repository, number: int, history: HistoryStore) -> Snapshot:
+    """Fetch an issue. If it has been deleted or transferred, drop it from the history and raise."""
+    labels = repository.config.settings.labels.model_dump().values()
     try:
-        snapshot = repository.tracker.snapshot(
-            number, watched_labels=repository.config.settings.labels.model_dump().values()
-        )
+        return repository.tracker.snapshot(number, watched_labels=labels)
     except Gone:
-        records.forget(number)
+        history.forget(number)
         raise
-    record(repository, snapshot, records)
-    return snapshot
 
 
-def record(repository: Repository, snapshot: Snapshot, records: HistoryStore) -> None:
-    records.record(snapshot.issue.number, failure_of(snapshot, repository.config, repository.me))
+def record(repository: Repository, plan: Plan, history: HistoryStore) -> None:
+    """Remember the failure of an issue whose plan has been applied."""
+    issue = plan.thread.issue
+    # Our own close brings no webhook, and only GitHub knows whether it counts as completed.
+    if any(isinstance(action, Close | Reopen) for action in plan.actions):
+        issue = repository.tracker.issue(issue.number)
+    history.record(issue.number, failure_of(issue, plan.thread.report, repository.config.settings, repository.me))
 
 
 def read_page(repository: Repository, cursor: str) -> Page:
-    """A listing has no comments, so a failure that was pasted in a reply waits for a look at its issue."""
+    """Read the failures in one page of the issue listing.
+
+    A listing has no comments, so a failure that was pasted in a reply waits until its issue is reconciled.
+    """
+    config = repository.config
     issues, following = repository.tracker.page_of_issues(cursor)
-    failures = (failure_of(Snapshot(issue), repository.config, repository.me) for issue in issues)
+    failures = (
+        failure_of(issue, config.read(Snapshot(issue)), config.settings, repository.me)
+        for issue in issues
+        if not issue.is_pull_request
+    )
     return Page([failure for failure in failures if failure], following)

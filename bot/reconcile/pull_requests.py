@@ -1,27 +1,28 @@
-"""The pull requests of a plan. They go before its other writes, because its reply tells what became of them."""
+"""Opening the pull requests that `/learn` proposes."""
 
 from collections.abc import Sequence
 
 from bot.github.app import PULL_REQUEST_PERMISSIONS, App, lacking_permissions
-from bot.github.pulls import WRITES
+from bot.github.pulls import WRITES, open_pull_request
 from bot.github.tracker import Tracker
-from bot.github.writer import Writer
-from bot.policy.actions import Action, Propose, Proposed
+from bot.policy.actions import Propose, Proposed
 from bot.reconcile.repository import Repository, Target
 from bot.reconcile.state import State
 
 
-def propose(
-    app: App, state: State, target: Target, repository: Repository, number: int, plan: Sequence[Action]
+def open_pull_requests(
+    app: App, state: State, target: Target, repository: Repository, proposals: Sequence[Propose]
 ) -> dict[str, Proposed]:
-    """By branch. Given these, the same look plans its reply and no pull request."""
-    if not (proposals := [action for action in plan if isinstance(action, Propose)]):
+    """Open a plan's pull requests and return their results by branch. A dry run opens none."""
+    if not proposals or repository.dry_run:
         return {}
-    # Asked first, since with only one of the two a branch would be left behind.
+    # Both permissions are checked first, since with only one of them a branch would be left behind.
     if lacking := lacking_permissions(PULL_REQUEST_PERMISSIONS, app.permissions_on(repository.tracker.name)):
         return {proposal.branch: Proposed("unpermitted", " and ".join(lacking)) for proposal in proposals}
     state.reserve_writes(target.installation_id, WRITES * len(proposals), urgent=True)
-    writer = Writer(Tracker(app.fresh_client(target.installation_id), repository.tracker.name), repository.cache)
+    tracker = Tracker(app.fresh_client(target.installation_id), repository.tracker.name)
+    results = {}
     for proposal in proposals:
-        writer.apply(number, proposal)
-    return writer.proposed
+        state.confirm_ownership()
+        results[proposal.branch] = open_pull_request(tracker, proposal)
+    return results

@@ -1,22 +1,24 @@
-"""The jobs that write. Each reads the issue as it is now, so any of them may be repeated, late or cut short."""
+"""The jobs that write to GitHub.
+
+Each one reads the issue as it is now and writes only what is lacking, so it may be repeated, late or cut short.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import TypeVar
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.github.app import App
 from bot.github.errors import Gone, Moved, Refused
 from bot.github.writer import Writer
-from bot.packs.library import Library
-from bot.policy.actions import Action, Close, Reopen
+from bot.policy.actions import Action
 from bot.policy.config.notice import plan_notice
 from bot.policy.lifecycle.sweep import plan_sweep
 from bot.policy.plan import plan_issue
 from bot.policy.render.wording import Wording
-from bot.policy.snapshot import Snapshot
-from bot.reconcile.history import Page, fetch_and_record, read_page, record
-from bot.reconcile.pull_requests import propose
+from bot.reconcile.history import Page, fetch_or_forget, read_page, record
+from bot.reconcile.pull_requests import open_pull_requests
 from bot.reconcile.repository import Repository, RepositoryCache, Target
 from bot.reconcile.result import JobResult, describe
 from bot.reconcile.source import SourceLoader
@@ -26,125 +28,139 @@ from bot.source.revision import Revision
 
 __all__ = ["JobResult", "Reconciler", "Target"]
 
+P = ParamSpec("P")
 T = TypeVar("T")
+_Job = Callable[Concatenate["Reconciler", Target, P], T]
 
 
-class Reconciler:
-    """One serves a whole process. Two jobs on the same issue, or two reviews of one repository, must take turns."""
+def _follows_moves(job: _Job[P, T]) -> _Job[P, T]:
+    """Run a job again if its repository turns out to have a new name, a new owner or a new installation."""
 
-    def __init__(
-        self, app: App, state: State, library: Library, wording: Wording, clock: Callable[[], datetime]
-    ) -> None:
-        self._app = app
-        self._state = state
-        self._wording = wording
-        self._clock = clock
-        self._repositories = RepositoryCache(app, library)
+    @wraps(job)
+    def follow(self: "Reconciler", target: Target, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        def under_current_name(target: Target) -> T:
+            try:
+                return job(self, target, *args, **kwargs)
+            except Moved:
+                self._repositories.forget(target)  # If it was the issue that moved, the second try ends the same way.
+            return job(self, target, *args, **kwargs)
 
-    def issue(self, target: Target, number: int, event_at: datetime) -> JobResult:
-        """Run its new commands, and bring its triage comment and labels up to date."""
-
-        def look(target: Target, repository: Repository) -> JobResult:
-            if repository.problems:
-                return JobResult(dry_run=repository.dry_run, invalid_settings=True)
-            repository = replace(repository, configuration=repository.config.keeping_reports())
-            live_since = event_at if repository.dry_run else self._state.live_since(target.repository_id, event_at)
-            history = self._state.history(target.installation_id, target.repository_id)
-            snapshot = fetch_and_record(repository, number, history)
-            loader = SourceLoader(self._state.sources(), target.repository_id)
-            context = repository.context(number, self._wording, self._clock(), live_since)
-            context = replace(context, history=history, sources=loader.checkout)
-            plan = plan_issue(snapshot, context)
-            proposed = {} if repository.dry_run else propose(self._app, self._state, target, repository, number, plan)
-            if proposed:
-                plan = plan_issue(snapshot, replace(context, proposed=proposed))
-            result = self._apply(target, repository, snapshot, plan, urgent=True)
-            if any(isinstance(action, Close | Reopen) for action in plan):  # our own writes bring no further look
-                record(repository, replace(snapshot, issue=repository.tracker.issue(number)), history)
-            proposals = (f"propose {branch}: {each.state}" for branch, each in proposed.items())
-            return replace(result, actions=(*proposals, *result.actions), wanted_source=loader.wanted)
-
-        return self._at(target, look)
-
-    def fetch_source(self, target: Target, revision: Revision) -> None:
-        """Put on the shelf what a look wanted. It writes nothing to GitHub."""
-
-        def fetch(target: Target, repository: Repository) -> None:
-            client = self._app.client(target.installation_id)
-            SourceLoader(self._state.sources(), target.repository_id).fetch(revision, client, repository.tracker.name)
-
-        self._at(target, fetch)
-
-    def past_failures(self, target: Target, cursor: str) -> Page | None:
-        """From one page of the listing. None while the settings are invalid: they may say what is a secret."""
-        return self._at(target, lambda _, repository: None if repository.problems else read_page(repository, cursor))
-
-    def due(self, target: Target) -> list[int]:
-        """The issues on which a scheduled sweep has something to write."""
-
-        def planner(target: Target, repository: Repository) -> list[int]:
-            if repository.problems or not repository.config.settings.sweep.enabled:
-                return []
-            entries = SweepPlanner(repository, self._wording, self._clock()).entries(
-                list(repository.tracker.open_issues())
-            )
-            return [entry.issue.number for entry in entries if entry.verdict.actions]
-
-        return self._at(target, planner)
-
-    def sweep_issue(self, target: Target, number: int) -> JobResult:
-        """Someone may have replied since the survey, so this decides again."""
-
-        def sweep(target: Target, repository: Repository) -> JobResult:
-            if repository.problems:
-                return JobResult(dry_run=repository.dry_run, invalid_settings=True)
-            snapshot, now = repository.tracker.snapshot(number), self._clock()
-            verdict = plan_sweep(snapshot, repository.context(number, self._wording, now, now))
-            return self._apply(target, repository, snapshot, verdict.actions, urgent=False)
-
-        return self._at(target, sweep)
-
-    def review_settings(self, target: Target) -> JobResult:
-        """Open, update or close the notice of invalid settings."""
-
-        def review(target: Target, repository: Repository) -> JobResult:
-            plan = plan_notice(
-                repository.problems, repository.tracker.issues_by(self._app.profile().login), self._wording
-            )
-            if plan and not repository.dry_run:
-                self._state.reserve_writes(target.installation_id, len(plan), urgent=True)
-                for action in plan:
-                    Writer(repository.tracker, repository.cache).apply_notice(action)
-            return JobResult(tuple(map(describe, plan)), repository.dry_run)
-
-        return self._at(target, review)
-
-    def repository(self, target: Target) -> Repository:
-        return self._repositories.get(target, self._state.files_version(target.repository_id))
-
-    def _apply(
-        self, target: Target, repository: Repository, snapshot: Snapshot, plan: Sequence[Action], *, urgent: bool
-    ) -> JobResult:
-        if plan and not repository.dry_run:
-            self._state.reserve_writes(target.installation_id, len(plan), urgent=urgent)
-            writer = Writer(repository.tracker, repository.cache)
-            for action in plan:
-                writer.apply(snapshot.issue.number, action)
-        return JobResult.of(plan, snapshot, dry_run=repository.dry_run)
-
-    def _at(self, target: Target, job: Callable[[Target, Repository], T]) -> T:
-        """Do a job wherever its repository is now: a new owner, or installing again, gives it another installation."""
         try:
-            return self._under_current_name(target, job)
+            return under_current_name(target)
         except (Gone, Refused):
             installation_id = self._app.installation_for(target.repository)
             if installation_id == target.installation_id:
                 raise
-        return self._under_current_name(replace(target, installation_id=installation_id), job)
+        return under_current_name(replace(target, installation_id=installation_id))
 
-    def _under_current_name(self, target: Target, job: Callable[[Target, Repository], T]) -> T:
-        try:
-            return job(target, self.repository(target))
-        except Moved:
-            self._repositories.forget(target)  # if it was the issue that moved, the second try ends the same way
-        return job(target, self.repository(target))
+    return follow
+
+
+class Reconciler:
+    """Brings a repository's issues to the state that the policy wants. Build one for each job.
+
+    The caller must not run two jobs on one issue, or two reviews of one repository, at the same time.
+    """
+
+    def __init__(
+        self, app: App, repositories: RepositoryCache, state: State, wording: Wording, clock: Callable[[], datetime]
+    ) -> None:
+        self._app = app
+        self._repositories = repositories
+        self._state = state
+        self._wording = wording
+        self._clock = clock
+
+    def repository(self, target: Target) -> Repository:
+        """Return the repository with its settings as of the latest push."""
+        return self._repositories.get(target, self._state.files_version(target.repository_id))
+
+    @_follows_moves
+    def issue(self, target: Target, number: int, event_at: datetime) -> JobResult:
+        """Run an issue's new commands, and bring its triage comment and labels up to date."""
+        # Fetch.
+        repository = self.repository(target)
+        if repository.problems:
+            return JobResult(dry_run=repository.dry_run, invalid_settings=True)
+        live_since = event_at if repository.dry_run else self._state.live_since(target.repository_id, event_at)
+        history = self._state.history(target.installation_id, target.repository_id)
+        sources = SourceLoader(self._state.sources(), target.repository_id)
+        snapshot = fetch_or_forget(repository, number, history)
+
+        # Plan. A reply to `/learn` tells what became of its pull request, so that is opened first.
+        context = repository.context(number, self._wording, self._clock(), live_since)
+        context = replace(context, history=history, sources=sources.checkout)
+        plan = plan_issue(snapshot, context)
+        proposed = open_pull_requests(self._app, self._state, target, repository, plan.proposals)
+        if proposed:
+            plan = plan_issue(snapshot, replace(context, proposed=proposed))
+
+        # Apply.
+        self._apply(target, repository, number, plan.actions, urgent=True)
+
+        # Record.
+        record(repository, plan, history)
+        return JobResult.of(
+            plan.actions,
+            snapshot,
+            dry_run=repository.dry_run,
+            pull_requests={proposal.branch: None for proposal in plan.proposals} | proposed,
+            wanted_source=sources.worth_fetching(plan.missing_source),
+        )
+
+    @_follows_moves
+    def fetch_source(self, target: Target, revision: Revision) -> None:
+        """Download and cache the installer's source at this revision. This writes nothing to GitHub."""
+        client, name = self._app.client(target.installation_id), self.repository(target).tracker.name
+        SourceLoader(self._state.sources(), target.repository_id).fetch(revision, client, name)
+
+    @_follows_moves
+    def past_failures(self, target: Target, cursor: str) -> Page | None:
+        """Read the failures from one page of issues. Return None if invalid settings prevent safe masking."""
+        repository = self.repository(target)
+        return None if repository.problems else read_page(repository, cursor)
+
+    @_follows_moves
+    def due(self, target: Target) -> list[int]:
+        """Return the issues on which a scheduled sweep has something to write."""
+        repository = self.repository(target)
+        if repository.problems or not repository.config.settings.sweep.enabled:
+            return []
+        issues = list(repository.tracker.open_issues())
+        entries = SweepPlanner(repository, self._wording, self._clock()).entries(issues)
+        return [entry.issue.number for entry in entries if entry.verdict.actions]
+
+    @_follows_moves
+    def sweep_issue(self, target: Target, number: int) -> JobResult:
+        """Take the sweep's next step on one issue. It decides again, because someone may have replied meanwhile."""
+        repository = self.repository(target)
+        if repository.problems:
+            return JobResult(dry_run=repository.dry_run, invalid_settings=True)
+        snapshot, now = repository.tracker.snapshot(number), self._clock()
+        verdict = plan_sweep(snapshot, repository.context(number, self._wording, now, now))
+        self._apply(target, repository, number, verdict.actions, urgent=False)
+        return JobResult.of(verdict.actions, snapshot, dry_run=repository.dry_run)
+
+    @_follows_moves
+    def review_settings(self, target: Target) -> JobResult:
+        """Open, update or close the issue that tells the maintainers of invalid settings."""
+        repository = self.repository(target)
+        our_issues = repository.tracker.issues_by(self._app.profile().login)
+        plan = plan_notice(repository.problems, our_issues, self._wording)
+        if plan and not repository.dry_run:
+            self._state.reserve_writes(target.installation_id, len(plan), urgent=True)
+            for action in plan:
+                self._state.confirm_ownership()
+                Writer(repository.tracker, repository.cache).apply_notice(action)
+        return JobResult(tuple(map(describe, plan)), repository.dry_run)
+
+    def _apply(
+        self, target: Target, repository: Repository, number: int, actions: Sequence[Action], *, urgent: bool
+    ) -> None:
+        if not actions or repository.dry_run:
+            return
+        self._state.reserve_writes(target.installation_id, len(actions), urgent=urgent)
+        writer = Writer(repository.tracker, repository.cache)
+        for action in actions:
+            self._state.confirm_ownership()
+            writer.apply(number, action)

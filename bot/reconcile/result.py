@@ -1,11 +1,11 @@
 """What a job did, in words that are safe to log and figures to count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self, assert_never
 
 from bot.policy import actions
-from bot.policy.actions import Action, NoticeAction
+from bot.policy.actions import Action, NoticeAction, Proposed
 from bot.policy.markers import Answer, Marker, PostedFix, unmark
 from bot.policy.snapshot import Snapshot
 from bot.source.revision import Revision
@@ -22,13 +22,26 @@ class JobResult:
     wanted_source: Revision | None = None  # once it is fetched, another look may have more to say
 
     @classmethod
-    def of(cls, plan: Sequence[Action], snapshot: Snapshot, *, dry_run: bool) -> Self:
+    def of(
+        cls,
+        plan: Sequence[Action],
+        snapshot: Snapshot,
+        *,
+        dry_run: bool,
+        pull_requests: Mapping[str, Proposed | None] | None = None,
+        wanted_source: Revision | None = None,
+    ) -> Self:
+        """Sum up a plan. `pull_requests` holds each one's result by branch, or None for one that was only planned."""
+        pulls = [
+            f"propose {branch}" + (f": {pull.state}" if pull else "") for branch, pull in (pull_requests or {}).items()
+        ]
         posted = [unmark(action.body)[1] for action in plan if isinstance(action, actions.PostComment)]
         edits = {action.comment_id: action.body for action in plan if isinstance(action, actions.EditComment)}
         before = [unmark(comment.body)[1] for comment in snapshot.comments if comment.id in edits]
         after = posted + [unmark(body)[1] for body in edits.values()]
         return cls(
-            actions=tuple(map(describe, plan)),
+            actions=(*pulls, *map(describe, plan)),
+            wanted_source=wanted_source,
             dry_run=dry_run,
             answered=any(isinstance(marker, Answer) for marker in posted),
             offered=tuple(sorted(_offered(after) - _offered(before))),
@@ -81,8 +94,6 @@ def describe(action: Action | NoticeAction) -> str:
             return "retitle"
         case actions.SetMilestone(number):
             return "clear the milestone" if number is None else f"set milestone {number}"
-        case actions.Propose(branch):
-            return f"propose {branch}"
         case actions.OpenNotice():
             return "open a notice of invalid settings"
         case actions.EditNotice(number):

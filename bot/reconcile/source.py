@@ -1,4 +1,4 @@
-"""The installer's source for one repository's issues: what is on the shelf, and fetching what is not."""
+"""Providing the installer's source for one repository's issues, from the cache or by download."""
 
 import logging
 from typing import Literal, NamedTuple, Protocol
@@ -22,7 +22,7 @@ class Key(NamedTuple):
 
 
 class SourceCache(Protocol):
-    """It may forget anything at any time."""
+    """A cache of source indexes. Entries may be evicted at any time."""
 
     def get(self, key: Key, /) -> CachedSource | None: ...
 
@@ -30,28 +30,29 @@ class SourceCache(Protocol):
 
 
 class SourceLoader:
-    """For one job."""
+    """Loads source indexes from the cache, and downloads those that it lacks."""
 
     def __init__(self, cache: SourceCache, repository_id: int) -> None:
-        self.wanted: Revision | None = None  # asked for, and not tried yet
         self._cache = cache
         self._repository_id = repository_id
 
     def checkout(self, revision: Revision) -> Checkout | None:
-        """Makes no request. A version that does not exist has an empty source, so nothing links to it."""
+        """Return the cached source, without a request. A version that does not exist has an empty one."""
         for key in self._keys(revision):
             match self._cache.get(key):
                 case Index() as index:
                     return Checkout(key.ref, index)
-                case "unreadable":
-                    return None
-                case None:
-                    self.wanted = revision
+                case "unreadable" | None:
                     return None
         return Checkout(revision.refs[0], Index())
 
+    def worth_fetching(self, revision: Revision | None) -> Revision | None:
+        """Return the revision that a plan lacked, unless its download has been tried and gave nothing readable."""
+        unreadable = revision and any(self._cache.get(key) == "unreadable" for key in self._keys(revision))
+        return None if unreadable else revision
+
     def fetch(self, revision: Revision, client: Client, own_name: str) -> None:
-        """Shelve the first of its refs that exists, and the failures before it."""
+        """Cache the first of the revision's refs that exists, and note the refs before it as missing."""
         for key in self._keys(revision):
             if (cached := self._cache.get(key)) is None:
                 cached = self._cache[key] = _fetch(key, client, own_name)

@@ -25,6 +25,9 @@ class State(Protocol):
     def reserve_writes(self, installation_id: int, count: int, *, urgent: bool) -> None:
         """Return when that many writes may go, or raise. An answer is urgent and a sweep is not."""
 
+    def confirm_ownership(self) -> None:
+        """Raise if the job has gone to another worker. It is called before every write."""
+
 
 @dataclass(frozen=True)
 class LocalState:
@@ -46,3 +49,6 @@ class LocalState:
         """A second for each keeps within 80 a minute, as a sweep's budget does within 500 an hour."""
         if self.pace_writes:
             time.sleep(count)
+
+    def confirm_ownership(self) -> None:
+        """Do nothing, because no other worker can take over from a process that works alone."""

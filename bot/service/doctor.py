@@ -9,6 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from bot.github.app import EVENTS, PERMISSIONS, PULL_REQUEST_PERMISSIONS, App, Installation, lacking_permissions
 from bot.github.errors import GitHubError
 from bot.reconcile.reconciler import Reconciler, Target
+from bot.reconcile.repository import RepositoryCache
 from bot.reconcile.state import LocalState
 from bot.resources import library, wording
 from bot.service.backend import Backend
@@ -89,7 +90,9 @@ def _installations(app: App) -> Iterator[Check]:
 
 
 def _repositories(app: App, installation: Installation) -> Iterator[Check]:
-    reconciler = Reconciler(app, LocalState(), library(), wording(), clock=lambda: datetime.now(UTC))
+    reconciler = Reconciler(
+        app, RepositoryCache(app, library()), LocalState(), wording(), clock=lambda: datetime.now(UTC)
+    )
     for listed in app.repositories(installation.id):
         if listed.archived:
             continue

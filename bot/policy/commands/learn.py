@@ -90,5 +90,5 @@ def _propose(call: Call, draft: DraftEntry, answer: Comment, values: dict[str, o
     replied = any(own.marker.to == call.post.id for own in planner.ours(Reply))
     if branch not in planner.context.proposed and not replied:
         title, _, body = planner.render("learned-pull-request", **values).partition("\n\n")
-        planner.actions.append(Propose(branch, draft.path, draft.text, title, body))
+        planner.proposals.append(Propose(branch, draft.path, draft.text, title, body))
     return planner.context.proposed.get(branch)

@@ -1,11 +1,8 @@
 """What a repository's own files tell the bot, and the one place where an issue becomes a diagnosis."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.model import Diagnosis
 from bot.packs.files import PackError
 from bot.packs.library import Library
 from bot.packs.pack import Pack
@@ -34,11 +31,6 @@ class RepositoryConfig:
     library: Library
     packs: Mapping[str, Pack]  # one, or all of them where each report decides
     knowledge: Mapping[str, str]  # its own files, which those packs include
-    reports: dict[tuple[str, ...], Report] | None = None
-
-    def keeping_reports(self) -> Self:
-        """For one look, in which the history and the answer both want the report, and reading is most of the work."""
-        return replace(self, reports={})
 
     def pack_for(self, snapshot: Snapshot) -> Pack:
         if len(self.packs) == 1:
@@ -46,16 +38,11 @@ class RepositoryConfig:
         text = "\n".join([snapshot.issue.title, snapshot.issue.body, *reporters_replies(snapshot)])
         return self.packs[self.library.recognise(text)]
 
-    def read(self, snapshot: Snapshot, pack: Pack) -> Report:
-        issue, replies = snapshot.issue, reporters_replies(snapshot)
-        kept = {} if self.reports is None else self.reports
-        if (key := (pack.name, issue.title, issue.body, *replies)) not in kept:
-            kept[key] = read_report(issue.title, issue.body, pack.vocabulary, replies=replies, templates=self.templates)
-        return kept[key]
-
-    def diagnose(self, snapshot: Snapshot, retracted: Collection[str] = ()) -> Diagnosis:
-        pack = self.pack_for(snapshot)
-        return diagnose(self.read(snapshot, pack), pack, retracted=retracted)
+    def read(self, snapshot: Snapshot) -> Report:
+        """Read the facts of an issue from its title, its body and the reporter's replies."""
+        issue, vocabulary = snapshot.issue, self.pack_for(snapshot).vocabulary
+        replies = reporters_replies(snapshot)
+        return read_report(issue.title, issue.body, vocabulary, replies=replies, templates=self.templates)
 
 
 def reporters_replies(snapshot: Snapshot) -> tuple[str, ...]:

@@ -1,16 +1,11 @@
-"""The database as the reconciler sees it: `bot.reconcile.state.Shared`, for any number of workers."""
+"""The database as the reconciler sees it: `bot.reconcile.state.State`, for any number of workers."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from datetime import datetime
 
 from bot.service.backend import Backend
 from bot.service.db.history import StoredHistory
 from bot.service.db.sources import StoredSources
 from bot.service.jobs.queue import Job
-
-_job: ContextVar[Job] = ContextVar("job")
 
 
 class NoRoom(Exception):
@@ -26,17 +21,12 @@ class TakenOver(Exception):
 
 
 class DatabaseState:
-    def __init__(self, backend: Backend, worker_id: str) -> None:
+    """What one job shares with the other workers, kept in the database."""
+
+    def __init__(self, backend: Backend, worker_id: str, job: Job) -> None:
         self._backend = backend
         self._worker_id = worker_id
-
-    @contextmanager
-    def running(self, job: Job) -> Iterator[None]:
-        token = _job.set(job)
-        try:
-            yield
-        finally:
-            _job.reset(token)
+        self._job = job
 
     def sources(self) -> StoredSources:
         return StoredSources(self._backend.database)
@@ -45,15 +35,17 @@ class DatabaseState:
         return self._backend.store.files_version(repository_id)
 
     def live_since(self, repository_id: int, event_at: datetime) -> datetime:
-        return self._backend.store.live_since(_job.get().installation_id, repository_id, event_at)
+        return self._backend.store.live_since(self._job.installation_id, repository_id, event_at)
 
     def history(self, installation_id: int, repository_id: int) -> StoredHistory:
         return self._backend.histories.of(installation_id, repository_id)
 
     def reserve_writes(self, installation_id: int, count: int, *, urgent: bool) -> None:
-        if self._backend.queue.runner_of(_job.get().id) != self._worker_id:
-            raise TakenOver
         if self._backend.config.pace_writes and (
             wait := self._backend.pacer.reserve(installation_id, count, urgent=urgent)
         ):
             raise NoRoom(wait)
+
+    def confirm_ownership(self) -> None:
+        if self._backend.queue.runner_of(self._job.id) != self._worker_id:
+            raise TakenOver

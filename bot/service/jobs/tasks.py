@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from bot.github.app import App
 from bot.github.errors import Transient
 from bot.reconcile.reconciler import JobResult, Reconciler, Target
+from bot.reconcile.repository import RepositoryCache
 from bot.resources import library, wording
 from bot.service import logs
 from bot.service.backend import Backend
@@ -27,51 +28,52 @@ class Tasks:
     def __init__(self, app: App, backend: Backend, worker_id: str) -> None:
         self._app = app
         self._backend = backend
-        self._state = DatabaseState(backend, worker_id)
-        self._reconciler = Reconciler(app, self._state, library(), wording(), clock=lambda: datetime.now(UTC))
-        self._backfill = Backfill(app, backend, self._reconciler)
+        self._worker_id = worker_id
+        self._repositories = RepositoryCache(app, library())
         self._login_noted = False
 
     def perform(self, job: Job) -> None:
         target = Target(job.installation_id, job.repository_id, job.repository)
-        with self._state.running(job):
-            match job.kind:
-                case "issue":
-                    self._note_login()
-                    self._record(job, self._reconciler.issue(target, job.number, job.event_at or job.received_at))
-                case "settings":
-                    self._note_login()
-                    self._record(job, self._reconciler.review_settings(target))
-                    self._backfill.resume(job)
-                case "source" if job.revision:
-                    self._reconciler.fetch_source(target, job.revision)
-                    self._backend.queue.put(job.part("issue", revision=None))
-                case "sweep":
-                    self._sweep_installations(job)
-                case "sweep-installation":
-                    self._sweep_repositories(job)
-                case "sweep-repository":
-                    self._sweep_issues(job, target)
-                case "sweep-issue":
-                    self._note_login()
-                    self._record(job, self._reconciler.sweep_issue(target, job.number))
-                case "history":
-                    self._backfill.review_installations(job)
-                case "history-installation":
-                    self._backfill.review_repositories(job)
-                case "history-page":
-                    self._backfill.read_page(job, target)
-                case "history-forget":
-                    self._backend.histories.of(job.installation_id, job.repository_id).forget(job.number)
-                case "redeliver":
-                    redeliver_missed(self._app, self._backend.store, self._backend.queue)
-                case "prune":
-                    now = datetime.now(UTC)
-                    self._backend.queue.prune(done_before=now - KEEP_DONE, parked_before=now - KEEP_PARKED)
-                    self._backend.heartbeats.prune()
-                    self._state.sources().prune()
-                case _:
-                    raise Transient("only a newer release can run this kind of job")
+        state = DatabaseState(self._backend, self._worker_id, job)
+        reconciler = Reconciler(self._app, self._repositories, state, wording(), clock=lambda: datetime.now(UTC))
+        backfill = Backfill(self._app, self._backend, reconciler)
+        match job.kind:
+            case "issue":
+                self._note_login()
+                self._record(job, reconciler.issue(target, job.number, job.event_at or job.received_at))
+            case "settings":
+                self._note_login()
+                self._record(job, reconciler.review_settings(target))
+                backfill.resume(job)
+            case "source" if job.revision:
+                reconciler.fetch_source(target, job.revision)
+                self._backend.queue.put(job.part("issue", revision=None))
+            case "sweep":
+                self._sweep_installations(job)
+            case "sweep-installation":
+                self._sweep_repositories(job)
+            case "sweep-repository":
+                self._sweep_issues(job, reconciler.due(target))
+            case "sweep-issue":
+                self._note_login()
+                self._record(job, reconciler.sweep_issue(target, job.number))
+            case "history":
+                backfill.review_installations(job)
+            case "history-installation":
+                backfill.review_repositories(job)
+            case "history-page":
+                backfill.read_page(job, target)
+            case "history-forget":
+                self._backend.histories.of(job.installation_id, job.repository_id).forget(job.number)
+            case "redeliver":
+                redeliver_missed(self._app, self._backend.store, self._backend.queue)
+            case "prune":
+                now = datetime.now(UTC)
+                self._backend.queue.prune(done_before=now - KEEP_DONE, parked_before=now - KEEP_PARKED)
+                self._backend.heartbeats.prune()
+                state.sources().prune()
+            case _:
+                raise Transient("only a newer release can run this kind of job")
 
     def _note_login(self) -> None:
         """The web process drops the events of our own writes by this login."""
@@ -103,6 +105,6 @@ class Tasks:
             part = job.part("sweep-repository", repository_id=found.id, repository=found.name)
             self._backend.queue.put(part, delay=place * SWEEP_SPACING_SECONDS)
 
-    def _sweep_issues(self, job: Job, target: Target) -> None:
-        for place, number in enumerate(self._reconciler.due(target)):
+    def _sweep_issues(self, job: Job, due: list[int]) -> None:
+        for place, number in enumerate(due):
             self._backend.queue.put(job.part("sweep-issue", number=number), delay=place * SWEEP_SPACING_SECONDS)
