@@ -1,1 +1,1 @@
-"""From pasted text to typed facts."""
+"""This package reads the text of an issue and returns its facts as a `Report`."""

@@ -1,4 +1,4 @@
-"""The turns of phrase that tell a failure, a question and a wish apart. All are matched in lower case.
+"""These phrases tell a failure, a question and a feature request apart. All are matched in lower case.
 
 The patterns are compiled on first use, since a report with a log in it needs few of them.
 """
@@ -9,6 +9,8 @@ from bot.report.model import Kind
 
 
 class Cue(NamedTuple):
+    """A cue is a pattern that adds its weight to one kind's score when it matches."""
+
     kind: Kind
     weight: int
     pattern: str
@@ -26,7 +28,7 @@ TROUBLE = (
     r"|(?:not|\w{2,5}n't) (?:\w+ )?(?:work|start|run|com|ready|found|creat|install|resolv|reach|appl|join)\w*)\b"
     r"|失败|报错|错误|ошибк|падает|fehler|erreur|échou|fall[ao]|falh|erro\b|失敗|エラー|실패|오류"
 )
-# The same words, about what might go wrong, about a document or about the reporter's own search.
+# Here the same words report no failure: they are about what might go wrong, a document or the reporter's own search.
 NO_TROUBLE = (
     r"broken (?:link|url)|links? .{0,30}broken|error (?:message|handling|reporting)|(?:should|to) fail"
     r"|fail (?:early|fast)|what (?:happens|if) .{0,60}|(?:nothing has|no|without) (?:failed|error)"

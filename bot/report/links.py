@@ -1,4 +1,4 @@
-"""What a report's links, attachments and screenshots are said to hold. None is ever fetched."""
+"""Work out which facts a report's links, attachments and screenshots hold, from the words around them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from bot.report.templates.topics import FACTS, VERSION_FACTS
 from bot.report.writing import Writing
 
 _URL = re.compile(r"https?://[^\s<>()\"'\]]{1,500}")
-# Places where people put their own files.
+# People upload their own files to these places.
 _UPLOAD = re.compile(
     r"https?://(?:gist\.github(?:usercontent)?\.com/\w|[\w-]*\.?(?:user-images|cloud)\.githubusercontent\.com/"
     r"|private-user-images|[^/]+/user-attachments/|[^/]+/[^/]+/[^/]+/(?:files|assets)/\d"
@@ -42,6 +42,7 @@ _CONTENTS = {
 
 
 def linked_facts(writing: Writing) -> set[str]:
+    """Return the facts that the report gives by a link. The link itself is not opened here."""
     text = writing.text
     if "://" not in text:
         return set()
@@ -67,16 +68,18 @@ def linked_facts(writing: Writing) -> set[str]:
 
 
 def _links(line: str) -> Iterator[tuple[str, str]]:
+    """Yield each URL in the line, with the text that comes before it."""
     for match in _URL.finditer(line):
         yield match[0].rstrip(".,"), line[max(0, match.start() - 100) : match.start()]
 
 
 def _held(words: str) -> set[str]:
+    """Return the facts that these words say a link holds."""
     return {fact for fact, pattern in _CONTENTS.items() if pattern.search(words)}
 
 
 def _answered_by_link(sections: Sequence[Section]) -> Iterator[str]:
-    """A link that opens a section holds what the section asks for, unless it is said to hold something else."""
+    """Yield the fact of each section that opens with a link, unless the link is said to hold something else."""
     for section in sections:
         opening = "\n".join(section.lines[:2])[:1000]
         if not (url := _URL.search(opening)):

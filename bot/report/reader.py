@@ -1,4 +1,4 @@
-"""Read one report: its title, its body and the reporter's replies."""
+"""Read a report's facts from its title, its body and the reporter's replies."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ _SEPARATOR = "\n\x1e\n"
 def read_report(
     title: str, body: str, vocabulary: Vocabulary, *, replies: Sequence[str] = (), templates: Sequence[Template] = ()
 ) -> Report:
-    """`replies` are the reporter's own comments, oldest first."""
+    """Read the facts of one issue. `replies` are the reporter's own comments, oldest first."""
     title, body, later = respell(title), respell(body), respell("\n\n".join(map(without_quoted_speech, replies)))
     secrets = (*find_secrets(title, vocabulary), *find_secrets(body, vocabulary))
     title, body, later = _masked_and_cleaned([title, body, later], vocabulary)
@@ -68,7 +68,7 @@ def read_report(
 
 
 def _failures(title: str, text: str) -> tuple[Failure | None, tuple[Failure, ...], bool]:
-    """The one that stopped the run, all of them, and whether they amount to error output."""
+    """Return the failure that stopped the run, every failure, and whether they count as error output."""
     failure, failures = read_failures(text)
     if failures:
         return failure, failures, True
@@ -78,20 +78,21 @@ def _failures(title: str, text: str) -> tuple[Failure | None, tuple[Failure, ...
 
 
 def _masked_and_cleaned(parts: list[str], vocabulary: Vocabulary) -> list[str]:
+    """Mask the secrets in each part, and remove its markup."""
     masked = _masked([with_plain_line_ends(part) for part in parts], vocabulary)
     cleaned = [without_markup(part) for part in masked]
-    # Taking markup away can lay bare a secret that it had hidden.
+    # Removing markup can reveal a secret that the first pass did not recognise.
     return cleaned if cleaned == masked else _masked(cleaned, vocabulary)
 
 
 def _masked(parts: list[str], vocabulary: Vocabulary) -> list[str]:
-    """Masked as one text, so that a value found in one part is hidden in all."""
+    """Mask the parts as one text, so that a secret found in one is hidden in all."""
     masked = mask_secrets(_SEPARATOR.join(parts), vocabulary).split(_SEPARATOR)
     return masked + [""] * (len(parts) - len(masked))
 
 
 def _own_words(text: str, vocabulary: Vocabulary, templates: Sequence[Template]) -> tuple[str, list[Section]]:
-    """The text without the templates' words, whole and as sections."""
+    """Remove the templates' words from the text, and return the rest both whole and as sections."""
     phrases = dict.fromkeys([*vocabulary.placeholders, *(p for template in templates for p in template.phrases)])
     headings = {heading_key(field.heading) for template in templates for field in template.fields} - {""}
     text = without_git_complaints(text)

@@ -1,4 +1,4 @@
-"""The words of one installer, which a pack hands to the reader."""
+"""A pack's vocabulary gives the reader the names and patterns that are particular to one installer."""
 
 from typing import Annotated
 

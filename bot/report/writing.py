@@ -1,4 +1,4 @@
-"""What the reporter wrote, in the views that the readers share."""
+"""Hold what the reporter wrote, in the forms that the readers of versions, kind and links share."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +9,7 @@ from bot.report.templates.sections import Section
 
 @dataclass(frozen=True)
 class Writing:
-    """All of it is masked, cleaned, bounded in size and free of the template's own words."""
+    """This is the reporter's own text: masked, cleaned, limited in size and without the template's words."""
 
     title: str
     text: str  # the body and the replies
@@ -18,14 +18,15 @@ class Writing:
 
     @cached_property
     def blank(self) -> bool:
+        """Say whether no section holds an answer."""
         return not any(section.answered for section in self.sections)
 
     @cached_property
     def prose(self) -> str:
-        """The text and the title, without logs and inventories. The output of version commands stays."""
+        """Return the text and the title without logs and inventories. The output of version commands stays."""
         return f"{without_logs(self.text)}\n{self.title}"
 
     @cached_property
     def speech(self) -> str:
-        """The reporter's sentences in lower case: no title, headings, logs or code."""
+        """Return the reporter's sentences in lower case, without the title, headings, logs or code."""
         return without_logs(without_code("\n".join(section.answer for section in self.sections))).lower()

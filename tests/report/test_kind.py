@@ -74,6 +74,6 @@ def test_feature(title, body):
     assert read(body, "kubespray", title).kind == "feature"
 
 
-def test_an_error_quoted_in_passing_is_no_failure_of_a_wish():
+def test_an_error_quoted_in_passing_is_no_failure_of_a_feature_request():
     report = read('It would be nice to retry when it fails with "could not resolve host".', title="Allow retries")
     assert (report.kind, report.failure) == ("feature", None)

@@ -1,1 +1,1 @@
-"""A repository's issue templates, and how completely a report fills them in."""
+"""This package reads a repository's issue templates, and checks how completely a report fills them in."""

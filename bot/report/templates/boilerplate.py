@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 _WORD = re.compile(r"[^\W_]+|…")
 _BETWEEN = r"[\W_]{1,12}+"
-# No digits, or a version typed into the middle of a sentence would be lost with it.
+# These words hold no digits, or a version typed into a template's sentence would be removed with it.
 _FEW_WORDS = r"(?:[\W_]{1,12}+[^\W\d_]{1,30}+){0,16}?"
 _CLOSERS = re.compile(r"""[*_`"')\]/.,?]{0,8}+(?: ?:[*_]{0,2})?""")
 _OPENERS = "*_`([$-•# "
@@ -17,6 +17,8 @@ _MAX_REPEATS = 20
 
 
 class Passage(NamedTuple):
+    """A passage is one phrase of a template, and what the reporter wrote after it."""
+
     prompt: str  # the template's words, with the markup that opens them
     text: str  # the reporter's, up to the next prompt
 
@@ -35,9 +37,10 @@ def split_passages(text: str, phrases: Iterable[str]) -> list[Passage]:
 
 
 def _spans(text: str, phrases: Iterable[str]) -> Iterator[tuple[int, int]]:
+    """Yield the start and end of each place where one of the phrases occurs."""
     for phrase in phrases:
         # Most phrases are absent, and compiling a pattern costs far more than finding that out.
-        words = _telling_words(phrase)
+        words = _longest_words(phrase)
         if words and all(word in text for word in words):
             for match in islice(_pattern(phrase).finditer(text), _MAX_REPEATS):
                 closers = _CLOSERS.match(text, match.end())
@@ -45,17 +48,19 @@ def _spans(text: str, phrases: Iterable[str]) -> Iterator[tuple[int, int]]:
 
 
 @lru_cache(maxsize=4096)
-def _telling_words(phrase: str) -> list[str]:
+def _longest_words(phrase: str) -> list[str]:
+    """Return the phrase's two longest words."""
     return sorted(_WORD.findall(phrase.replace("…", " ")), key=len, reverse=True)[:2]
 
 
 @lru_cache(maxsize=4096)
 def _pattern(phrase: str) -> re.Pattern[str]:
+    """Build a pattern that finds the phrase's words with any markup or line breaks between them."""
     first, *rest = _WORD.findall(phrase)[:_MAX_WORDS]
     words = first + "".join(_FEW_WORDS if word == "…" else _BETWEEN + word for word in rest)
     if phrase.startswith("["):
         return re.compile(rf"\[{words}(?![^\W_])")
-    if len(rest) < 2:  # so few words could be anyone's, unless they are all of their line
+    if len(rest) < 2:  # so short a phrase counts only when it fills its line
         return re.compile(rf"^[^\w\n]{{0,8}}{words}[^\w\n]{{0,8}}$", re.MULTILINE)
     return re.compile(rf"{words}(?![^\W_]|\.\d)")
 

@@ -1,4 +1,4 @@
-"""What a template requires of a report, and which of its own sections the report has answered."""
+"""Work out what a template requires of a report, and which of its sections the report has answered."""
 
 import re
 from collections.abc import Collection
@@ -14,7 +14,10 @@ _VERSION_OF = re.compile(r"version of (\w+)|(\w+) version")
 def wanted_facts(
     template: Template, writing: Writing, given: Collection[str], vocabulary: Vocabulary
 ) -> tuple[str, ...]:
-    """A description is never asked for by name: `error_output` and `steps` stand for it."""
+    """Return the facts and sections that the template requires.
+
+    A description is never asked for by name, because `error_output` and `steps` cover it.
+    """
     unasked = {"kind", "description"}
     if writing.blank or "error_output" in given:  # beside an error, it is plain what was expected
         unasked.add("expected")
@@ -30,7 +33,7 @@ def wanted_facts(
 
 
 def answered_sections(template: Template, writing: Writing, lacking: set[str], vocabulary: Vocabulary) -> set[str]:
-    """Those of `lacking` that are filled in, or whose answer stands elsewhere in the report."""
+    """Return the sections in `lacking` that are filled in, or whose answer stands elsewhere in the report."""
     filled = {section.heading for section in writing.sections if section.answered}
     text = f"{writing.title}\n{writing.text}".lower()
     fields = {_name(field): field for field in template.fields if _name(field) in lacking}
@@ -45,6 +48,7 @@ def answered_sections(template: Template, writing: Writing, lacking: set[str], v
 
 
 def _answered_elsewhere(field: Field, text: str, vocabulary: Vocabulary) -> bool:
+    """Say whether the text holds one of the field's options, a known answer, or the version that it asks for."""
     key = heading_key(field.heading)
     known = [word for heading, words in vocabulary.section_answers.items() if heading.lower() in key for word in words]
     present = [word for word in map(str.lower, [*known, *field.options]) if len(word) > 1 and word in text]

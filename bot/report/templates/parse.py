@@ -1,4 +1,4 @@
-"""A repository's issue templates and forms, and which of them a report follows."""
+"""Parse a repository's issue templates and forms, and find the one that a report follows."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -38,6 +38,8 @@ _KINDS: dict[Kind, re.Pattern[str]] = {
 
 @dataclass(frozen=True)
 class Field:
+    """A field is one heading of a Markdown template, or one input of a form."""
+
     heading: str
     required: bool
     prompts: tuple[str, ...] = ()  # the items that a Markdown template lists under the heading
@@ -46,6 +48,8 @@ class Field:
 
 @dataclass(frozen=True)
 class Template:
+    """This is one Markdown template or YAML form, with the kind of report that it is for."""
+
     path: str
     kind: Kind
     fields: tuple[Field, ...]
@@ -53,7 +57,7 @@ class Template:
 
 
 def parse_templates(files: Mapping[str, str]) -> tuple[Template, ...]:
-    """The templates among these files. As on GitHub, `config.yml` or a broken form is passed over."""
+    """Parse the templates among these files. As on GitHub, `config.yml` and broken forms are skipped."""
     found = []
     for path, text in sorted(files.items()):
         parse = _parse_form if path.lower().endswith((".yml", ".yaml")) else _parse_markdown
@@ -64,7 +68,10 @@ def parse_templates(files: Mapping[str, str]) -> tuple[Template, ...]:
 
 
 def followed_template(templates: Sequence[Template], headings: set[str]) -> Template | None:
-    """The template that best accounts for a report's headings, given as keys. One heading in common is chance."""
+    """Return the template that shares most headings with a report, which gives them as `heading_key` does.
+
+    It must share two, because one heading in common may be chance.
+    """
 
     def shared(template: Template) -> int:
         return sum(heading_key(field.heading) in headings for field in template.fields)
@@ -74,7 +81,7 @@ def followed_template(templates: Sequence[Template], headings: set[str]) -> Temp
 
 
 def bug_template(templates: Sequence[Template]) -> Template | None:
-    """The template that a report of a failure should have followed."""
+    """Return the template that a report of a failure should have followed."""
     failures = [template for template in templates if template.kind == "failure"]
     return max(failures, key=lambda t: ("bug" in t.path.lower(), len(t.fields)), default=None)
 
@@ -114,7 +121,7 @@ def _parse_markdown(path: str, text: str) -> Template:
 
 
 def _only_groups(heading: re.Match[str], lines: list[str], following: re.Match[str]) -> bool:
-    """Whether a heading has nothing under it but lesser headings."""
+    """Say whether a heading has nothing under it but subheadings."""
 
     def depth(match: re.Match[str]) -> int:
         return len(match["level"]) if match["level"] else 7 + bool(match["bullet"])
@@ -123,7 +130,7 @@ def _only_groups(heading: re.Match[str], lines: list[str], following: re.Match[s
 
 
 def _markdown_field(heading: str, lines: list[str]) -> Field:
-    """Markdown cannot mark a section as required, so each one is unless its words say otherwise."""
+    """Build the field for a heading. Markdown cannot mark one as required, so it is unless its words say not."""
     name = heading.partition(" (`")[0].strip(" #*_:")
     if _OPTIONAL.search(" ".join([heading, *lines[:3]])):
         return Field(name, required=False)
@@ -132,7 +139,10 @@ def _markdown_field(heading: str, lines: list[str]) -> Field:
 
 
 def _phrases(text: str) -> Iterator[str]:
-    """Each line and each example apart, as reporters keep some and replace others. Code only counts as a whole."""
+    """Yield the pieces of text that a template leaves in a report.
+
+    Each line and each example is a piece, because reporters keep some and replace others. A code block is one piece.
+    """
     for number, part in enumerate(_FENCE.split(text)):
         if number % 2:
             yield part.strip()
@@ -146,12 +156,16 @@ def _phrases(text: str) -> Iterator[str]:
 
 
 def _kind(path: str, header: Mapping[str, Any]) -> Kind:
+    """Tell the kind of report that a template is for from its file name, name and labels."""
     words = f"{PurePosixPath(path).stem} {header.get('name')} {header.get('labels')}".lower().replace("_", " ")
     return next((kind for kind, pattern in _KINDS.items() if pattern.search(words)), "failure")
 
 
 def _mapping(text: str) -> dict[str, Any]:
-    """Every scalar stays a string. GitHub refuses aliases too, and no form nests deeply."""
+    """Load a YAML mapping with every scalar as a string.
+
+    The result is empty for invalid YAML, for aliases, which GitHub refuses too, and for deep nesting.
+    """
     depth = 0
     try:
         for event in yaml.parse(text, yaml.CBaseLoader):

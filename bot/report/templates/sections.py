@@ -1,4 +1,4 @@
-"""A report as questions and answers: each heading or prompt with what the reporter put under it."""
+"""Split a report into sections: each heading or prompt, with what the reporter put under it."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -8,7 +8,7 @@ from functools import cached_property
 from bot.report.templates.boilerplate import Passage
 from bot.report.templates.topics import heading_key, topic_of
 
-# Passes over code, Ansible's progress and the lines of an inventory at once. They are most of a report.
+# This quickly rules out code, Ansible's progress and the lines of an inventory, which are most of a report.
 _MAY_BE_LABELLED = re.compile(r" {0,4}+(?![\w.-]*+(?: \w++)?=|(?:ok:|changed:|skipping:|TASK) \[)[^\s\"{}]")
 _HASHED = re.compile(r" {0,3}(#{1,6}) +(.*)")
 _BOLD = re.compile(r"[-*• ]{0,4}?(?:\*\*|__)([^*]{1,200}?)(?:\*\*|__)(?: ?\([^)]{0,100}\))?:?(.*)")
@@ -35,25 +35,30 @@ _FILLER = re.compile(
 
 @dataclass(frozen=True)
 class Section:
+    """A section is the answer to one heading or prompt. Its `topic` is what that asks for."""
+
     heading: str  # the key of the heading that it falls under
     topic: str | None
     answer: str
 
     @cached_property
     def lines(self) -> list[str]:
-        """Those that hold more than markup."""
+        """Return the lines of the answer that hold more than markup."""
         return [line for line in _NOT_CONTENT.sub("", self.answer).split("\n") if line.strip(" \t`*:")]
 
     @cached_property
     def answered(self) -> bool:
-        """Whether there is more than markup, ticked boxes, slash commands and filler such as "n/a"."""
+        """Say whether the answer is more than markup, ticked boxes, slash commands and filler such as "n/a"."""
         return not all(_FILLER.fullmatch(heading_key(line.replace("(", " "))) for line in self.lines)
 
 
 def split_sections(
     passages: Sequence[Passage], headings: Collection[str], installer_names: Sequence[str]
 ) -> list[Section]:
-    """`headings` are the keys of those in the repository's templates, which count whatever their markup."""
+    """Start a section at each heading, and at each label that asks for a fact.
+
+    `headings` are the keys of the headings in the repository's templates, which count whatever their markup.
+    """
     sections = []
     heading, topic = "", None
     lines: list[str] = []
@@ -67,6 +72,7 @@ def split_sections(
 
 
 def _labelled_lines(passages: Sequence[Passage], headings: Collection[str]) -> Iterator[tuple[str, bool, str]]:
+    """Yield each prompt and each line in the form that `_label` returns."""
     for prompt, text in passages:
         yield prompt, heading_key(prompt) in headings or prompt.lstrip("- ").startswith(("#", "**")), ""
         for line in text.split("\n"):
@@ -74,7 +80,7 @@ def _labelled_lines(passages: Sequence[Passage], headings: Collection[str]) -> I
 
 
 def _label(line: str, headings: Collection[str]) -> tuple[str, bool, str]:
-    """The label that opens a line, whether it is a heading, and the rest of the line."""
+    """Return the label that opens a line, whether it is a heading, and the rest of the line."""
     if line == _NO_RESPONSE:
         return "", True, ""
     if hashed := _HASHED.match(line):

@@ -1,4 +1,4 @@
-"""What a heading or a prompt asks for."""
+"""Tell what a template's heading or prompt asks for."""
 
 import re
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ _DECORATION = " \t\n#*_`>-•:?."
 
 
 def topic_of(label: str, installer_names: Sequence[str] = ()) -> str | None:
-    """A fact, or `kind`, `expected`, `description` or `versions`; None for anything else."""
+    """Return the fact that a label asks for, or `kind`, `expected`, `description`, `versions` or None."""
     words = label[:200].lower().strip(_DECORATION)
     for name in map(str.lower, installer_names):
         if words == name or (name in words and "version" in words):
@@ -45,5 +45,5 @@ def topic_of(label: str, installer_names: Sequence[str] = ()) -> str | None:
 
 
 def heading_key(heading: str) -> str:
-    """What stays the same however a heading is marked up, and whatever hint follows it in brackets."""
+    """Reduce a heading to its words in lower case, without markup or a hint in brackets, for comparison."""
     return " ".join(re.findall(r"[^\W_]+", heading[:200].lower().partition("(")[0]))

@@ -1,4 +1,4 @@
-"""The versions of Ansible, the installer, the product and the hosts' operating system."""
+"""Read the versions of Ansible, the installer, the product and the hosts' operating system."""
 
 from bot.report.model import Versions
 from bot.report.prose import without_logs
@@ -14,7 +14,10 @@ from bot.report.writing import Writing
 
 
 def read_versions(writing: Writing, vocabulary: Vocabulary) -> Versions:
-    """Only in a reply, or under a fitting heading, does a number with no name count."""
+    """Read every version that the report states.
+
+    A number with no name beside it counts only in a reply, or under a heading that asks for it.
+    """
     text, prose, sections, replies = writing.text, writing.prose, writing.sections, writing.replies
     scanner = Scanner(vocabulary)
     mentions = scanner.mentions(f"{prose}\n{unpacked_folders(text, vocabulary)}")

@@ -1,4 +1,4 @@
-"""The version of Ansible."""
+"""Read the version of Ansible."""
 
 import re
 from collections.abc import Sequence
@@ -23,12 +23,15 @@ _IN_LOG = (
 def read_ansible(
     mentions: Sequence[Mention], answers: Sequence[Mention], text: str, vocabulary: Vocabulary
 ) -> str | None:
-    """ansible-core's number is preferred to the pip package's, and what a command printed to what is said."""
+    """Choose Ansible's version among those that the report names.
+
+    ansible-core's number is preferred to the pip package's, and a command's output to the reporter's words.
+    """
     # After a slash, the number is a folder of the documentation.
     named = [m for m in mentions if m.owner == "ansible" and not m.worked and not m.before.endswith("/")]
     stated = [*(answer for answer in answers if answer.owner == "ansible"), *named]
     if core := [m for m in stated if _CORE_SERIES.fullmatch(m.series)]:
-        return max(core, key=_credit).number
+        return max(core, key=_rank).number
     for pattern in _IN_LOG:
         if logged := pattern.search(text):
             return logged[1]
@@ -36,6 +39,7 @@ def read_ansible(
     return next((m.number for m in packages if not is_among(vocabulary.releases, m.series)), None)
 
 
-def _credit(mention: Mention) -> tuple[bool, ...]:
+def _rank(mention: Mention) -> tuple[bool, ...]:
+    """Rank a mention by how likely it is to be the version that was run."""
     printed = bool(_PRINTED.search(mention.before)) and mention.exact and not mention.after.strip("]` ")
     return bool(_CORE_NAMED.search(mention.before)), printed, not mention.left_behind, mention.exact, mention.in_use

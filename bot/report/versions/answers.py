@@ -1,4 +1,4 @@
-"""Version numbers given in answer to a question, which need no name before them."""
+"""Read version numbers that answer a heading or our request, and so need no name before them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,7 +13,10 @@ _MAX_LEADING_WORDS = {"ansible": 3, "installer": 8, None: 6}
 
 
 def asked_for(sections: Sequence[Section], scanner: Scanner, vocabulary: Vocabulary) -> Iterator[Mention]:
-    """Each is owned by what its heading asks for, or by nothing if it cannot be that."""
+    """Yield the numbers under headings that ask for a version.
+
+    Each belongs to the program that its heading names, or to none if it cannot be a version of that program.
+    """
     for section in sections:
         owner = _ASKED.get(section.topic)
         if not (owner or (section.topic == "versions" and vocabulary.installer_series)):
@@ -28,6 +31,7 @@ def asked_for(sections: Sequence[Section], scanner: Scanner, vocabulary: Vocabul
 
 
 def replied(replies: str, scanner: Scanner) -> list[Mention]:
+    """Return the x.y.z numbers that stand in the replies with no name before them."""
     return [mention for mention in scanner.mentions(replies) if mention.exact and _is_bare(mention, None)]
 
 
@@ -49,5 +53,6 @@ def by_elimination(answers: Sequence[Mention], named: Sequence[Mention], vocabul
 
 
 def _is_bare(mention: Mention, asked: Owner | None) -> bool:
+    """Say whether the number has no name, and stands near the start of its line."""
     labelled = mention.word and mention.before.endswith(("/", "-", "= ")) and not mention.before.endswith("release-")
     return mention.owner is None and not labelled and len(mention.before.split()) <= _MAX_LEADING_WORDS[asked]

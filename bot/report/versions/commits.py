@@ -1,4 +1,4 @@
-"""The commit of the installer that the reporter has checked out."""
+"""Read the commit of the installer that the reporter has checked out."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.report.templates.sections import Section
 
-# Seven or more hex digits that stand alone, and are no date and no build number of another program.
+# A hash is seven or more hex digits that stand alone, and are neither a date nor another program's build number.
 _HASH = re.compile(r"\b(?=[0-9a-f]{7})(?<![./@=+-])(?<!build )(?!20[12]\d{5}\b|[a-f]+\b)[0-9a-f]{7,40}(?![\w/-]|\.\w)")
 _LINKED_HASH = re.compile(r"/(?:commit|tree)/([0-9a-f]{7,40})|@([0-9a-f]{7,40})\b")
 _OWN = re.compile(r"\b(?:commit|rev-parse|head|revision|sha|checked out|checkout|master|branch)\b[^.,]{0,20}$")
@@ -15,7 +15,7 @@ _MAX_HASHES = 200
 
 
 def answered_commit(sections: Sequence[Section]) -> str | None:
-    """Where the installer's version was asked for, any hash counts."""
+    """Return the hash under a heading that asks for the installer's version, where any hash counts."""
     for section in sections:
         if section.topic == "installer_version":
             answer = "\n".join(section.lines[:3])[:300]
@@ -25,7 +25,7 @@ def answered_commit(sections: Sequence[Section]) -> str | None:
 
 
 def mentioned_commit(prose: str, replies: str, installer_names: Sequence[str]) -> str | None:
-    """Elsewhere it must follow words that say what it is, or open a line of a reply."""
+    """Return a hash that follows words such as "commit" or the installer's name, or opens a line of a reply."""
     names = tuple(name.lower() for name in installer_names)
     for found in islice(_HASH.finditer(prose), _MAX_HASHES):
         before = prose[max(0, found.start() - 60) : found.start()].rpartition("\n")[2].lower()

@@ -1,4 +1,4 @@
-"""The version of the installer: a release, a commit, or only the series that a branch names."""
+"""Read the version of the installer: a release, a commit, or only the major.minor that a branch names."""
 
 import re
 from collections.abc import Sequence
@@ -14,6 +14,8 @@ _CHECKOUT = re.compile(r"\b(?:tag|checked out|checkout|cloned?)\b\W{1,6}(?:(?:th
 
 @dataclass(frozen=True)
 class Installer:
+    """This is what is known of the installer's version. `series` is its major.minor."""
+
     version: str | None = None
     series: str | None = None
     tag: str | None = None
@@ -23,7 +25,11 @@ class Installer:
 def read_installer(
     mentions: Sequence[Mention], answers: Sequence[Mention], vocabulary: Vocabulary, *, commit: str | None, asked: bool
 ) -> Installer:
-    """The output of a command beats an answer, which beats a remark. `asked`: the commit is itself an answer."""
+    """Choose the installer's version among those that the report names.
+
+    A command's output is preferred to an answer under a heading, and that to a remark in a sentence. `asked` says that
+    `commit` stood under the heading for the installer's version.
+    """
     pattern = vocabulary.installer_series
     remarks = [m for m in mentions if (m.owner == "installer" or (pattern and _is_checkout(m))) and not m.worked]
     candidates = [m for m in answers if m.owner == "installer"]
@@ -43,17 +49,19 @@ def read_installer(
 
 
 def unpacked_folders(text: str, vocabulary: Vocabulary) -> str:
-    """A source archive unpacks into a folder named for its version, which every path in a log then shows."""
+    """Return the names of folders such as `installer-1.2.3/`, which an unpacked archive leaves in a log's paths."""
     found = (re.search(rf"{re.escape(name.lower())}-\d[\d.-]{{4,20}}/", text) for name in vocabulary.installer_names)
     return "\n".join(folder[0] for folder in found if folder)
 
 
 def is_branch(mention: Mention) -> bool:
+    """Say whether the number is part of a branch's name."""
     called_one = re.search(r"branch\W{1,3}v?$", mention.before) or re.match(r"\W+branch", mention.after)
     return mention.before.endswith("release-") or (mention.owner is None and bool(called_one))
 
 
 def _is_checkout(mention: Mention) -> bool:
+    """Say whether a number with no name is described as a git tag or a checkout."""
     described = re.search(r"-\d+-g[0-9a-f]{7}", mention.suffix)
     tagged = _CHECKOUT.search(mention.before) or re.match(r"\W{1,3}tag\b", mention.after)
     checked_out = tagged and "image" not in mention.before
@@ -61,7 +69,10 @@ def _is_checkout(mention: Mention) -> bool:
 
 
 def _tag(mention: Mention, version: str, spelling: str) -> str | None:
-    """A package's first build is its `-1`, but x.y.0 goes through many pre-releases."""
+    """Spell the git tag of this version.
+
+    A missing build number is taken to be `-1`, except for x.y.0, which has too many pre-releases to guess.
+    """
     build = _BUILD.match(mention.suffix)
     if "{build}" in spelling and not build and version.endswith(".0"):
         return None

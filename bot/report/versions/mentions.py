@@ -1,4 +1,4 @@
-"""Each version number in a text, with what it is the version of."""
+"""Find each version number in a text, and the program that it belongs to."""
 
 import re
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _NUMBER = re.compile(
 _WORD = re.compile(r"[a-z][a-z0-9]*|\d[\d.]*(?:[-+]\w+)*")
 _CLAUSE_END = re.compile(r"[,;.!?] |[，。、]")
 _ARROW = re.compile(r"-+>|=>|→|到|至")
-# What may stand between a name and its number. Words in other scripts are skipped anyway.
+# These words may stand between a name and its number. Words in other scripts are skipped anyway.
 _LINKING_WORD = re.compile(
     r"v|ver\w{0,5}|n|is|was|at|en|de|la|es|est|ist|the|of|my|our|now|also|currently|installed|used|using|running"
     r"|releases?|tags?|tagged|branch|latest|stable|git|describe|commit|rpm|package|core|base|community|cluster"
@@ -47,6 +47,8 @@ _MAX_MENTIONS = 2000
 
 @dataclass(frozen=True)
 class Mention:
+    """A mention is one version number with the words around it. Its `owner` is the program that it belongs to."""
+
     owner: Owner | None
     number: str
     suffix: str  # as in `-1.el7.noarch`
@@ -56,30 +58,32 @@ class Mention:
 
     @property
     def series(self) -> str:
+        """Return the major.minor."""
         return ".".join(self.number.split(".")[:2])
 
     @property
     def exact(self) -> bool:
+        """Say whether the number has at least three parts."""
         return self.number.count(".") > 1
 
     @property
     def worked(self) -> bool:
-        """Whether it is named as one that does not have the problem."""
+        """Say whether this version is named as one that does not have the problem."""
         return bool(_WORKED_BEFORE.search(self.before) or _WORKED_AFTER.match(self.after))
 
     @property
     def in_use(self) -> bool:
-        """Whether the reporter says that this is the one being run."""
+        """Say whether the reporter calls this the version that is being run."""
         return bool(_IN_USE.search(self.before))
 
     @property
     def left_behind(self) -> bool:
-        """Whether it is the first of "from 2.6 to 2.7"."""
+        """Say whether this is the first number of a phrase such as "from 2.6 to 2.7"."""
         return bool(_LEFT_AFTER.match(self.after))
 
 
 class Scanner:
-    """Knows names as runs of words, so that `some-installer` and "Some Installer" are one."""
+    """A scanner finds mentions. It compares names word by word, so `some-installer` equals "Some Installer"."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         names: dict[Owner, list[str]] = {
@@ -92,7 +96,7 @@ class Scanner:
         self._owners = {tuple(_WORD.findall(name.lower())): owner for owner in names for name in names[owner]}
 
     def mentions(self, prose: str) -> list[Mention]:
-        """Versions that something is said to require are left out: nobody claims to be running those."""
+        """Return the version numbers in the text, leaving out requirements such as "2.6 or later"."""
         found: list[Mention] = []
         for match in _NUMBER.finditer(prose):
             before = prose[max(0, match.start() - _CONTEXT) : match.start()].rpartition("\n")[2]
@@ -111,11 +115,11 @@ class Scanner:
         return found
 
     def _owner(self, words: list[str]) -> Owner | None:
-        """The owner of the longest name that the words end with."""
+        """Return the owner of the longest name that the words end with."""
         return next((self._owners[end] for n in (4, 3, 2, 1) if (end := tuple(words[-n:])) in self._owners), None)
 
     def _owner_after(self, after: str) -> Owner | None:
-        """As in "version 2.6 of Ansible"."""
+        """Return the owner that is named after the number, as in "version 2.6 of Ansible"."""
         if not (named := _NAME_AFTER.match(after)):
             return None
         owner = self._owners.get(tuple(_WORD.findall(named[1])))
@@ -123,12 +127,15 @@ class Scanner:
 
 
 def is_among(pattern: str | None, series: str) -> bool:
-    """Whether a major.minor is one of those that a pack's pattern describes."""
+    """Say whether a major.minor is one of those that a pack's pattern describes."""
     return bool(pattern and re2.fullmatch(pattern, series))
 
 
 def _leading_words(before: str) -> list[str]:
-    """The words of its clause, up to the one that may name it. In "ansible 2.6 to 2.7" one name serves both."""
+    """Return the words of the number's clause, up to the one that may name its program.
+
+    In "ansible 2.6 to 2.7", one name serves both numbers.
+    """
     words = _WORD.findall(_CLAUSE_END.split(before)[-1])
     dropped = ""
     while words and (_LINKING_WORD.fullmatch(words[-1]) or _leads_to(words[-1], dropped)):
@@ -138,6 +145,7 @@ def _leading_words(before: str) -> list[str]:
 
 
 def _leads_to(word: str, following: str) -> bool:
+    """Say whether the word only joins a name to its number, as "in" does in "Ansible in version 2.6"."""
     if following.startswith("ver"):
         return word in ("in", "with", "has", "have", "hat", "mit", "con", "com", "avec", "na", "a")
     return following == "to" and bool(re.match(r"v?\d", word))

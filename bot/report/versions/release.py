@@ -1,4 +1,4 @@
-"""The release of the product that is being installed or upgraded to."""
+"""Read the release of the product that is being installed or upgraded to."""
 
 import re
 from collections import Counter
@@ -27,7 +27,7 @@ _UNIT = re.compile(r" ?(?:[kmgt]i?b?|[gm]hz|m?s|sec\w*|min\w*|hours?|%)(?![a-z])
 
 
 class Weight(IntEnum):
-    """How much each kind of evidence says. Each kind counts once for a release."""
+    """Each sort of evidence has a weight, which counts once for each release that it points to."""
 
     FORMER = 1
     STRAY = 2  # a number that could be the release, after a word that we do not know
@@ -43,7 +43,10 @@ class Weight(IntEnum):
 def read_release(
     mentions: Sequence[Mention], installer_series: str | None, text: str, vocabulary: Vocabulary
 ) -> str | None:
-    """An inventory variable decides, except in an upgrade, where it often still names the old release."""
+    """Return the major.minor that has the most evidence.
+
+    An inventory variable decides, except in an upgrade, where it often still names the old release.
+    """
     if target := _shown(vocabulary.upgrade_clues, text, vocabulary):
         return target[0]
     possible = [mention for mention in mentions if is_among(vocabulary.releases, mention.series)]
@@ -63,7 +66,7 @@ def read_release(
 
 
 def _shown(clues: Sequence[str], text: str, vocabulary: Vocabulary) -> list[str]:
-    """The releases that these patterns find, each as its last group."""
+    """Return the releases that these patterns find, each in its last group."""
     encoded = text.encode()
     matches = (re2.search(clue.encode(), encoded) for clue in clues)
     releases = (m.group(m.lastindex or 0).decode(errors="replace").replace("_", ".") for m in matches if m)
@@ -71,6 +74,7 @@ def _shown(clues: Sequence[str], text: str, vocabulary: Vocabulary) -> list[str]
 
 
 def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
+    """Weigh a mention as evidence of the release, or return None if it is none."""
     no_version = mention.word in _PART_OF_A_DOCUMENT or _UNIT.match(mention.suffix or mention.after)
     if mention.owner == "other" or (mention.owner is None and no_version):
         return None
@@ -96,6 +100,7 @@ def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
 
 
 def _chosen_by_variable(text: str, vocabulary: Vocabulary) -> str | None:
+    """Return the release that one of the pack's variables is set to, outside a comment."""
     for name in vocabulary.release_variables:
         for match in re.finditer(rf"""{re.escape(name)}\\?["']? ?[=:] ?\\?["']?[v-]?(\d\.\d\d?)(?!\d)""", text):
             before = text[max(0, match.start() - 4) : match.start()]

@@ -1,4 +1,4 @@
-"""The operating system of the cluster's hosts."""
+"""Read the operating system of the cluster's hosts."""
 
 import re
 from collections.abc import Iterator
@@ -13,12 +13,12 @@ _EDITION = (
     r"(?:[ \t:=(*`_|-]{0,4}(?:gnu/linux|linux|server|enterprise|advanced|atomic|hosts?|stream|release|version|ver\.?|os"
     r"|lts|minimal|cloud|leap|stable|workstation|is|trusty|xenial|bionic|focal|jammy|noble|版本)(?![a-z])){0,5}"
 )
-# Not a count of machines, a kernel's version or a word size.
+# The number must not be a count of machines, a kernel's version or a word size.
 _NUMBER = (
     r"(?:(?:[ \t:=(*`|]{0,4}|[_/-])v?\.?(?![1-5] (?:x |[a-z]{2,12}s\b)|\d\.\d+\.\d+-\d|0|(?:32|64)\b)"
     r"(?P<number>\d{1,4}(?:\.\d{1,2}(?!\d))?)(?!\d))?"
 )
-# A user name, host name, path or package, or a compiler's banner.
+# These show that the word is part of a user name, host name, path, package or compiler's banner.
 _PART_OF_A_NAME_BEFORE = re.compile(r"(?:[a-z0-9][.@_-]|[/@~]|\w=[\"']?|user:? |-u |gcc .{0,30}\()\Z")
 _PART_OF_A_NAME_AFTER = re.compile(
     r"[@/_]|-(?!based|x86|amd64|\d{4})\w|\.(?!x\b)[a-z]|[a-wyz]|:~| *: ok="
@@ -49,55 +49,59 @@ _RELEASE_NUMBER = re.compile(
     r"""(?:VERSION_ID|VERSION|DISTRIB_RELEASE|Release)[=:]\s*["']?(\d{1,4}(?:\.\d{1,2}(?!\d))?)"""
 )
 _GATHERED = re.compile(r"""ansible_distribution(?:_version)?["']?: ["']?([\w. ]{1,30})""")
-_MAX_SIGHTINGS = 500
+_MAX_MENTIONS = 500
 
 Spellings = tuple[tuple[str, str], ...]  # each system with one way of writing it
 
 
-class Sighting(NamedTuple):
+class SystemMention(NamedTuple):
+    """This is one place where a system is named. A higher rank is better evidence."""
+
     rank: int
     system: str
     number: str
 
 
 def read_system(writing: Writing, vocabulary: Vocabulary) -> str | None:
-    """The system that is best attested, with the fullest number that agrees."""
+    """Return the system with the best evidence, and the most detailed version number that agrees with it."""
     spellings = tuple((system, name) for system, names in vocabulary.systems.items() for name in names)
     if not spellings:
         return None
     asked = "\n".join(section.answer[:1000] for section in writing.sections if section.topic == "os")
     gathered = " ".join(_GATHERED.findall(writing.text)[:2])
     matches = [
-        *_sightings(asked, spellings, rank=4),
-        *_sightings(gathered, spellings, rank=2),
-        *_sightings(writing.prose, spellings, rank=0),
+        *_mentions(asked, spellings, rank=4),
+        *_mentions(gathered, spellings, rank=2),
+        *_mentions(writing.prose, spellings, rank=0),
     ]
     if not matches:
         return None
-    best = max(matches, key=lambda sighting: sighting.rank)
+    best = max(matches, key=lambda mention: mention.rank)
     numbers = [s.number for s in matches if s.system == best.system]
     fuller = [number for number in numbers if not best.number or number.startswith(f"{best.number}.")]
     return f"{best.system} {max(fuller, key=lambda n: n.count('.') + bool(n), default=best.number)}".strip()
 
 
-def _sightings(text: str, spellings: Spellings, rank: int) -> Iterator[Sighting]:
+def _mentions(text: str, spellings: Spellings, rank: int) -> Iterator[SystemMention]:
+    """Yield each system that the text names as the hosts' own, ranked upwards from `rank`."""
     pattern, systems = _names(spellings)
     lower = text.replace("İ", "I").lower()  # the one letter that would grow, and shift every offset
-    for match in islice(pattern.finditer(lower), _MAX_SIGHTINGS):
+    for match in islice(pattern.finditer(lower), _MAX_MENTIONS):
         start, end = match.span()
         before, after = lower[max(0, start - 60) : start], lower[end : end + 60]
         system, number = systems[_squeezed(match["name"])], match["number"] or ""
         if _RELEASE_FILE.search(text, max(0, start - 30), start):
             stated = _RELEASE_NUMBER.search(text, max(0, start - 100), end + 200)
-            yield Sighting(rank + 3, system, stated[1] if stated else number)
+            yield SystemMention(rank + 3, system, stated[1] if stated else number)
             continue
         doubtful = not (number or rank) and _AMBIGUOUS.fullmatch(match[0])
         if not (doubtful or _is_part_of_a_name(match, before, after) or _is_another_machine(before, after)):
-            yield Sighting(rank + 2 * bool(number) + ("release" in match[0]), system, _dotted(number))
+            yield SystemMention(rank + 2 * bool(number) + ("release" in match[0]), system, _dotted(number))
 
 
 @lru_cache(maxsize=64)
 def _names(spellings: Spellings) -> tuple[re.Pattern[str], dict[str, str]]:
+    """Return a pattern for any system with its number, and the system that each spelling stands for."""
     names = sorted((name.lower() for _, name in spellings), key=len, reverse=True)
     any_name = "|".join(" ?".join(map(re.escape, name.split())) for name in names)
     return re.compile(f"(?P<name>{any_name}){_EDITION}{_NUMBER}"), {_squeezed(n): system for system, n in spellings}
@@ -108,7 +112,7 @@ def _squeezed(name: str) -> str:
 
 
 def _dotted(number: str) -> str:
-    """Image names write 18.04 as 1804."""
+    """Restore the dot that image names leave out: 1804 is 18.04."""
     return f"{number[:2]}.04" if re.fullmatch(r"[12][02468]04", number) else number
 
 
@@ -123,7 +127,7 @@ def _is_part_of_a_name(match: re.Match[str], before: str, after: str) -> bool:
 
 
 def _is_another_machine(before: str, after: str) -> bool:
-    """Whether its clause is about the machine that runs Ansible, or about where the install works."""
+    """Say whether the clause is about the machine that runs Ansible, or about a system where the install works."""
     lead, tail = _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after)[0]
     nearest = f"{_CLUSTER_HOSTS.split(lead)[-1]} {_CLUSTER_HOSTS.split(tail)[0]}"
     return bool(
