@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from jinja2 import FileSystemBytecodeCache, FileSystemLoader
+from jinja2 import FileSystemLoader
 
 from bot.packs.files import PackError
 from bot.packs.library import Library
@@ -43,7 +43,5 @@ def library() -> Library:
 
 
 @cache
-def wording(*, short_lived: bool = False) -> Wording:
-    """Compiling the templates is slow, so a short-lived process keeps them for the next."""
-    loader = FileSystemLoader(ROOT / "templates" / "comments")
-    return Wording(loader, FileSystemBytecodeCache() if short_lived else None)
+def wording() -> Wording:
+    return Wording(FileSystemLoader(ROOT / "templates" / "comments"))

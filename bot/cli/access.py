@@ -4,21 +4,15 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 
 import click
 
 from bot.cli import BadInput
-from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.model import Diagnosis
 from bot.github.client import API_URL, Client, Connections, PersonalToken
 from bot.github.errors import GitHubError, Gone, Moved, NotFound
 from bot.github.tracker import Tracker
-from bot.packs.pack import Pack
-from bot.policy.markers import Answer, unmark
 from bot.policy.snapshot import Snapshot
 from bot.reconcile.repository import Repository
-from bot.report.templates.parse import Template
 from bot.resources import library
 from bot.service.config import Config, ConfigError
 
@@ -64,39 +58,22 @@ def valid(repository: Repository) -> Repository:
     return repository
 
 
-def examine_issue(
-    url: str, pack: Pack | None = None, templates: tuple[Template, ...] | None = None, title: str | None = None
-) -> Diagnosis:
-    """What the bot makes of an issue, with the repository's own templates and knowledge unless others are given."""
-    with plain_errors():
-        name, number = _locate(url)
-        try:
-            repository, snapshot = _read_issue(name, number)
-        except Moved as moved:
-            repository, snapshot = _read_issue(moved.repository, moved.number)
+def fetch_issue(url: str) -> tuple[Repository, Snapshot]:
+    """Fetch the issue at this address with its repository, following a transfer or a rename."""
+    name, number = _locate(url)
+    try:
+        repository, snapshot = _read_issue(name, number)
+    except Moved as moved:
+        repository, snapshot = _read_issue(moved.repository, moved.number)
     if snapshot.issue.is_pull_request:
         raise BadInput(f"{url} is a pull request, not an issue")
-    if title is not None:
-        snapshot = replace(snapshot, issue=replace(snapshot.issue, title=title))
-    config = repository.config
-    if pack is not None:
-        config = replace(config, packs={pack.name: pack})
-    if templates is not None:
-        config = replace(config, templates=templates)
-    return diagnose(config.read(snapshot), config.pack_for(snapshot), retracted=_retracted(snapshot))
-
-
-def _retracted(snapshot: Snapshot) -> list[str]:
-    """Without the App's credentials its login is unknown, so any bot's marker counts. Nothing is written on it."""
-    markers = (unmark(comment.body)[1] for comment in snapshot.comments if comment.author.is_bot)
-    return [id for marker in markers if isinstance(marker, Answer) for id in marker.retracted]
+    return repository, snapshot
 
 
 def _read_issue(name: str, number: int) -> tuple[Repository, Snapshot]:
     repository = open_for_reading(name)
     with explained_absence(f"{name}#{number}"):
-        issue = repository.tracker.issue(number)
-    return repository, Snapshot(issue, repository.tracker.comments(number))
+        return repository, repository.tracker.snapshot(number)
 
 
 def _locate(url: str) -> tuple[str, int]:

@@ -3,19 +3,26 @@
 import json
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
 from bot import resources
 from bot.cli import BadInput
+from bot.cli.files import read_text
 from bot.cli.packs import open_pack
-from bot.diagnosis.diagnose import diagnose
-from bot.policy.source import SourceReader, Sources, no_sources
-from bot.policy.triage.answer import compose
+from bot.policy.config.repository import unconfigured
+from bot.policy.context import Context
+from bot.policy.preview import OfflineLookups, preview, preview_context
+from bot.policy.snapshot import Issue, Snapshot, User
+from bot.policy.source import Sources, no_sources
 from bot.policy.triage.summary import summarise
-from bot.report.reader import MAX_BYTES, read_report
-from bot.report.templates.parse import parse_templates
+from bot.report.reader import MAX_BYTES
+from bot.report.templates.parse import Template, parse_templates
 
 
 @click.command()
@@ -24,34 +31,70 @@ from bot.report.templates.parse import parse_templates
 @click.option("--pack", "pack_name", metavar="NAME|DIR", help="The pack to use. Default: recognised from the text.")
 @click.option("--template", metavar="FILE", help="The issue template or form to check the report against.")
 @click.option("--source", "clone", metavar="CLONE", help="A git clone of the installer, to find the failing task in.")
+@click.option("--retriage", is_flag=True, help="Answer as after /retriage, even where the bot would hold back.")
 @click.option("--json", "as_json", is_flag=True, help="Print the facts, fixes and comment as JSON.")
 def check(
-    source: str, title: str | None, pack_name: str | None, template: str | None, clone: str | None, as_json: bool
+    source: str,
+    title: str | None,
+    pack_name: str | None,
+    template: str | None,
+    clone: str | None,
+    retriage: bool,
+    as_json: bool,
 ) -> None:
     """Triage one report and print the comment. Writes nothing to GitHub.
 
     SOURCE is a file, - for standard input, or an issue's URL.
     """
-    templates = parse_templates({Path(template).name: _read(template)}) if template else None
-    if templates == ():
-        raise BadInput(f"{template} is neither a Markdown issue template nor a YAML issue form")
-    wording = resources.wording(short_lived=True)
-    reader = SourceReader(_sources(clone), wording, issue_url=source)
-    if source.startswith(("https://", "http://")):
-        from bot.cli.access import examine_issue  # PyGithub is slow to import
-
-        diagnosis = examine_issue(source, open_pack(pack_name) if pack_name else None, templates, title)
-    else:
-        body = _read(source)
-        pack = open_pack(pack_name or resources.library().recognise(f"{title or ''}\n{body}"))
-        diagnosis = diagnose(read_report(title or "", body, pack.vocabulary, templates=templates or ()), pack)
-    diagnosis = reader.annotate(diagnosis)
+    templates, sources, wording = _templates(template), _sources(clone), resources.wording()
+    opener = _open_url if source.startswith(("https://", "http://")) else _open_file
+    with opener(source, title, pack_name) as (snapshot, context):
+        config = replace(context.config, templates=templates) if templates else context.config
+        answer = preview(snapshot, replace(context, config=config, sources=sources), retriage=retriage)
     if as_json:
-        click.echo(json.dumps(summarise(diagnosis, wording), indent=2, default=str))
-    elif comment := compose(diagnosis, wording):
-        _print(comment)
+        click.echo(json.dumps(summarise(answer, wording), indent=2, default=str))
+    elif answer.comment:
+        _print(answer.comment)
+    elif answer.held_back:
+        reason = wording.render("held-back", reason=answer.held_back)
+        click.echo(f"The bot would stay silent: {reason} Add --retriage to see what it would say if asked.")
     else:
         click.echo("The bot would stay silent: nothing is missing, and it knows no fix. See --json for what it read.")
+
+
+@contextmanager
+def _open_file(path: str, title: str | None, pack_name: str | None) -> Iterator[tuple[Snapshot, Context]]:
+    """Present a file as an issue that was just opened on a repository with the default settings."""
+    issue = Issue(0, 0, title or "", _read(path), User("reporter"), datetime.now(UTC))
+    library = resources.library()
+    config = unconfigured(library, open_pack(pack_name or library.recognise(f"{issue.title}\n{issue.body}")))
+    yield Snapshot(issue), preview_context(issue, config, resources.wording(), OfflineLookups())
+
+
+@contextmanager
+def _open_url(url: str, title: str | None, pack_name: str | None) -> Iterator[tuple[Snapshot, Context]]:
+    """Fetch an issue. Planning may ask GitHub for more, so its errors are explained until the block ends."""
+    from bot.cli.access import fetch_issue, plain_errors  # PyGithub is slow to import.
+    from bot.reconcile.roles import RoleLookups, Roles
+
+    pack = open_pack(pack_name) if pack_name else None
+    with plain_errors():
+        repository, snapshot = fetch_issue(url)
+        issue = snapshot.issue if title is None else replace(snapshot.issue, title=title)
+        config = repository.config.with_pack(pack) if pack else repository.config
+        lookups = RoleLookups(repository, issue.number, Roles(repository))
+        yield (
+            replace(snapshot, issue=issue),
+            preview_context(issue, config, resources.wording(), lookups, me=repository.me),
+        )
+
+
+def _templates(path: str | None) -> tuple[Template, ...]:
+    if path is None:
+        return ()
+    if templates := parse_templates({Path(path).name: _read(path)}):
+        return templates
+    raise BadInput(f"{path} is neither a Markdown issue template nor a YAML issue form")
 
 
 def _sources(clone: str | None) -> Sources:
@@ -63,14 +106,7 @@ def _sources(clone: str | None) -> Sources:
 
 
 def _read(source: str) -> str:
-    try:
-        with click.open_file(source, "rb") as file:
-            content: bytes = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"cannot read {source}: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise BadInput(f"{source} is larger than the limit of 10 MB")
-    text = content.decode(json.detect_encoding(content), errors="replace")
+    text = read_text(source, max_megabytes=MAX_BYTES // 1024**2)
     if "\0" in text[:512]:
         raise BadInput(f"{source} is a binary file, not text")
     return text

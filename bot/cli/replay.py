@@ -12,6 +12,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from bot.cli import BadInput
 from bot.cli.access import open_for_reading, plain_errors, repository_name
+from bot.cli.files import read_text
 from bot.cli.packs import open_pack
 from bot.github.errors import GitHubError
 from bot.policy.config.repository import configure
@@ -60,9 +61,7 @@ def replay(
     with plain_errors():
         past = _from_export(name, export) if export else _from_github(name, console)
         if pack:
-            own = past.replayer.config
-            packs = {pack.name: pack.without(own.settings.disabled_fixes)}
-            past = replace(past, replayer=replace(past.replayer, config=replace(own, packs=packs)))
+            past = replace(past, replayer=replace(past.replayer, config=past.replayer.config.with_pack(pack)))
         results = _replay_all(past, limit, console)
     try:
         if html:
@@ -94,10 +93,7 @@ def _from_github(name: str, console: Console) -> Past:
 
 def _from_export(name: str, path: str) -> Past:
     try:
-        with click.open_file(path, "rb") as file:
-            export = read_export(file.read())
-    except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+        export = read_export(read_text(path))
     except InvalidExport as error:
         raise BadInput(f"{'the input' if path == '-' else path} {error}. Export with: {command_for(name)}") from None
     notes = ["Read from an export, so without the repository's templates, settings and list of maintainers."]

@@ -28,12 +28,15 @@ class Plan:
     missing_source: Revision | None  # With this source at hand, the comment may have more to say.
 
 
-def plan_issue(snapshot: Snapshot, context: Context) -> Plan:
+def plan_issue(snapshot: Snapshot, context: Context, *, retriage: bool = False) -> Plan:
+    """Plan an issue's commands, then its triage. With `retriage`, plan as if `/retriage` had been given last."""
     planner = Planner(snapshot, context)
     if not (snapshot.issue.is_pull_request or snapshot.issue.locked):
         run_commands(planner)
         if not planner.silenced:
             _volunteer(planner)
+        if retriage:
+            triage(planner, invited=True)
     return Plan(tuple(planner.actions), tuple(planner.proposals), planner, planner.missing_source)
 
 

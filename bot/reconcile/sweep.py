@@ -1,17 +1,17 @@
 """The read-only half of a sweep: a verdict on each open issue, for as few requests as will decide it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.github.errors import Gone, Invalid, NotFound, Refused
-from bot.github.lookups import Lookups
+from bot.github.errors import Gone, Invalid, NotFound
 from bot.policy.context import Context
 from bot.policy.lifecycle.sweep import Verdict, plan_sweep, screen_comments, screen_listing
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Comment, Issue, Snapshot
 from bot.reconcile.repository import Repository
+from bot.reconcile.roles import RoleLookups, Roles
 
 # Up to this many, asking about each issue and each commenter costs little and reads nothing needless.
 FEW = 20
@@ -22,47 +22,6 @@ OVER_BUDGET = Verdict("left for a later sweep: this one has used its writes")
 class Entry:
     issue: Issue
     verdict: Verdict
-
-
-class Roles:
-    """Who has the triage role, asked once for each person or once for all."""
-
-    def __init__(self, repository: Repository) -> None:
-        self.hidden = False  # a token without push access is shown no roles, which leaves only OWNERS
-        self._repository = repository
-        self._everyone: set[str] | None = None
-        self._asked: dict[str, bool] = {}
-
-    def read_all(self) -> None:
-        with self._unless_hidden():
-            self._everyone = self._repository.tracker.triagers()
-
-    def has_triage(self, login: str) -> bool:
-        key = login.casefold()
-        if self._everyone is not None:
-            return key in self._everyone
-        if key not in self._asked and not self.hidden:
-            with self._unless_hidden():
-                self._asked[key] = self._repository.tracker.has_triage_role(login)
-        return self._asked.get(key, False)
-
-    @contextmanager
-    def _unless_hidden(self) -> Iterator[None]:
-        try:
-            yield
-        except Refused:
-            if self._repository.me is not None:
-                raise
-            self.hidden = True
-
-
-class _SweepLookups(Lookups):
-    def __init__(self, repository: Repository, number: int, roles: Roles) -> None:
-        super().__init__(repository.tracker, repository.cache, repository.me, number)
-        self._roles = roles
-
-    def has_triage_role(self, login: str, *, fresh: bool = False) -> bool:
-        return self._roles.has_triage(login)
 
 
 class SweepPlanner:
@@ -109,5 +68,5 @@ class SweepPlanner:
 
     def _context(self, issue: Issue) -> Context:
         repository = self._repository
-        lookups = _SweepLookups(repository, issue.number, self.roles)
+        lookups = RoleLookups(repository, issue.number, self.roles)
         return Context(repository.config, lookups, self._wording, repository.me, self._now, self._now)

@@ -43,9 +43,6 @@ def _issue(replayed: ReplayedIssue, wording: Wording) -> dict[str, Any]:
         "url": issue.url or None,
         "created_at": None if issue.created_at == UNDATED else issue.created_at.isoformat(),
         "outcome": replayed.outcome,
-        "held_back": replayed.held_back,
         "signature": replayed.signature and replayed.signature.digest,
-        **summarise(replayed.diagnosis, wording),
-        "labels": list(replayed.labels),
-        "comment": replayed.comment,
+        **summarise(replayed, wording),
     }

@@ -69,8 +69,8 @@ def command_for(repository: str) -> str:
     return f"gh issue list --repo {repository} --state all --limit 100000 --json {FIELDS} > issues.json"
 
 
-def read_export(content: bytes) -> Export:
-    text = _COLOUR.sub("", content.decode(json.detect_encoding(content), errors="replace"))
+def read_export(text: str) -> Export:
+    text = _COLOUR.sub("", text)
     if not text.strip():
         raise InvalidExport("is empty")
     entries = [_entry(place, item) for place, item in enumerate(_items(text), 1)]

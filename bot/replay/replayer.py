@@ -1,34 +1,26 @@
 """One past issue, put before the bot as if it had just been opened."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.diagnosis.model import Diagnosis
-from bot.policy.actions import PostComment
 from bot.policy.config.repository import RepositoryConfig
-from bot.policy.context import Context
-from bot.policy.markers import unmark
-from bot.policy.planner import Planner
+from bot.policy.preview import OfflineLookups, Preview, preview, preview_context
 from bot.policy.render.wording import Wording
-from bot.policy.snapshot import Issue, Reaction, Snapshot
-from bot.policy.triage.plan import triage
+from bot.policy.snapshot import Issue, Snapshot
 from bot.report.signature import Signature, signature
 
 # The most that a comment does for its reporter, best first.
 Outcome = Literal["fix", "possible", "request", "warning", "silent"]
 Knowledge = Literal["fix", "possible", "unknown"]
-HeldBack = Literal["bot", "maintainer", "bot off"]
 
 
 @dataclass(frozen=True)
-class ReplayedIssue:
-    issue: Issue  # as it is today; its title and body may hold secrets, so show the report's instead
-    diagnosis: Diagnosis
+class ReplayedIssue(Preview):
+    """One past issue with the answer that it would have got."""
+
+    issue: Issue  # As it is today. Its title and body may hold secrets, so show the report's instead.
     signature: Signature | None
-    comment: str | None
-    labels: tuple[str, ...]
-    held_back: HeldBack | None  # why the bot would volunteer no answer here, whatever it knew
 
     @property
     def knowledge(self) -> Knowledge:
@@ -52,61 +44,15 @@ class ReplayedIssue:
 
 @dataclass(frozen=True)
 class Replayer:
+    """Puts past issues before the bot as if each had just been opened."""
+
     config: RepositoryConfig
     wording: Wording
-    triagers: Collection[str] = ()  # casefolded
+    triagers: Collection[str] = ()  # Casefolded logins.
 
     def replay(self, issue: Issue) -> ReplayedIssue:
-        """The bot's own plan, less the commands in the issue's text, which would need GitHub."""
-        opened = replace(issue, is_open=True, locked=False, labels=(), comment_count=0, reactions=frozenset())
-        lookups = _OnlyRoles(self.triagers)
-        context = Context(self.config, lookups, self.wording, None, issue.created_at, issue.created_at)
-        planner = Planner(Snapshot(opened), context)
-        if not planner.silenced:
-            triage(planner)
-        comments = (unmark(action.body)[0] for action in planner.actions if isinstance(action, PostComment))
-        diagnosis = planner.diagnosis()
-        return ReplayedIssue(
-            issue,
-            diagnosis,
-            signature(diagnosis.report),
-            next(comments, None),
-            planner.issue.labels,
-            _held_back(planner),
-        )
-
-
-def _held_back(planner: Planner) -> HeldBack | None:
-    if planner.silenced:
-        return "bot off"
-    if planner.issue.author.is_bot:
-        return "bot"
-    return "maintainer" if planner.is_maintainer(planner.issue.author) else None
-
-
-@dataclass(frozen=True)
-class _OnlyRoles:
-    """Lookups that make no request. A first answer depends on none of the others."""
-
-    triagers: Collection[str]
-
-    def has_triage_role(self, login: str, *, fresh: bool = False) -> bool:
-        return login.casefold() in self.triagers
-
-    def we_reacted(self, comment_id: int, reaction: Reaction) -> bool:
-        return False
-
-    def labels(self) -> Collection[str]:
-        return ()
-
-    def milestones(self) -> Mapping[str, int]:
-        return {}
-
-    def assignable(self, login: str) -> bool:
-        return False
-
-    def issue(self, number: int) -> Issue | None:
-        return None
-
-    def our_issues(self) -> Sequence[Issue]:
-        return ()
+        opened = replace(issue, labels=(), comment_count=0, reactions=frozenset())
+        context = preview_context(issue, self.config, self.wording, OfflineLookups(self.triagers))
+        answer = preview(Snapshot(opened), context)
+        found = signature(answer.diagnosis.report)
+        return ReplayedIssue(answer.diagnosis, answer.comment, answer.labels, answer.held_back, issue, found)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.cli.files import read_text
 from bot.replay.export import read_export
 from tests.fake_github import render
 from tests.replay.reports import FIX, KNOWN, THIN, failing, fill
@@ -37,10 +38,11 @@ SAVED = {
 
 
 @pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
-def test_an_export_reads_the_same_however_it_was_saved(content):
-    export = read_export(content)
+def test_an_export_reads_the_same_however_it_was_saved(content, tmp_path):
+    (tmp_path / "issues.json").write_bytes(content)
+    export = read_export(read_text(str(tmp_path / "issues.json")))
     assert [(issue.number, issue.title, issue.body) for issue in export.issues] == [(n, "Arrêt", KNOWN) for n in (2, 1)]
-    assert export == read_export(dumps(BOTH).encode())
+    assert export == read_export(dumps(BOTH))
 
 
 def test_an_export_needs_no_network(github, replay, tmp_path):

@@ -1,7 +1,8 @@
 """What a repository's own files tell the bot, and the one place where an issue becomes a diagnosis."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from bot.packs.files import PackError
 from bot.packs.library import Library
@@ -32,6 +33,10 @@ class RepositoryConfig:
     packs: Mapping[str, Pack]  # one, or all of them where each report decides
     knowledge: Mapping[str, str]  # its own files, which those packs include
 
+    def with_pack(self, pack: Pack) -> Self:
+        """Use this pack in place of the repository's own. The fixes that its settings disable stay disabled."""
+        return replace(self, packs={pack.name: _enabled(pack, self.settings)})
+
     def pack_for(self, snapshot: Snapshot) -> Pack:
         if len(self.packs) == 1:
             return next(iter(self.packs.values()))
@@ -49,6 +54,11 @@ def reporters_replies(snapshot: Snapshot) -> tuple[str, ...]:
     """Other people's versions and logs are of other clusters, and a command tells nothing of this one."""
     own = (comment.body for comment in snapshot.comments if comment.author.same_as(snapshot.issue.author))
     return tuple(body for body in own if parse(body).has_prose)
+
+
+def unconfigured(library: Library, pack: Pack) -> RepositoryConfig:
+    """Return the default settings with one pack, for a report that comes from no repository."""
+    return RepositoryConfig("", Settings(), frozenset(), (), library, {pack.name: pack}, {})
 
 
 def configure(name: str, files: Mapping[str, str], library: Library) -> RepositoryConfig:
@@ -75,4 +85,8 @@ def _packs(repository: str, file: SettingsFile, own: Mapping[str, str], library:
     known = {UNREAD, *(id for pack in packs.values() for id in (*pack.fixes, *pack.rules))}
     if problems := list(file.unknown_fixes(known)):
         raise InvalidConfiguration(problems, dry_run=settings.dry_run)
-    return {name: pack.without(settings.disabled_fixes) for name, pack in packs.items()}
+    return {name: _enabled(pack, settings) for name, pack in packs.items()}
+
+
+def _enabled(pack: Pack, settings: Settings) -> Pack:
+    return pack.without(settings.disabled_fixes) if settings.disabled_fixes else pack

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined
+from jinja2 import BaseLoader, Environment, StrictUndefined
 
 from bot.diagnosis.quoting import code, quiet_link, show
 
@@ -13,10 +13,9 @@ _BLANK_LINES = re.compile(r"\n{3,}")
 
 
 class Wording:
-    def __init__(self, loader: BaseLoader, compiled: BytecodeCache | None = None) -> None:
+    def __init__(self, loader: BaseLoader) -> None:
         self._environment = Environment(
             loader=loader,
-            bytecode_cache=compiled,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

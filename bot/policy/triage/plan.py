@@ -1,14 +1,18 @@
 """The one triage comment and its two labels, kept true as the report changes."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from bot.diagnosis.model import Diagnosis
 from bot.policy.markers import Answer, FixFound, PostedFix, Related, digest
 from bot.policy.planner import Planner
-from bot.policy.thread import ANSWERED, BotComment
+from bot.policy.thread import ANSWERED, BotComment, Thread
 from bot.policy.triage.answer import Earlier, compose
 from bot.policy.triage.related import find_related
 from bot.policy.triage.secrets import names_of, warn
+
+# These values are public, as `held_back` in the JSON of `check` and `replay`.
+HeldBack = Literal["bot off", "closed", "bot", "deleted", "maintainer", "maintainer replied"]
 
 
 def triage(planner: Planner, *, invited: bool = False) -> None:
@@ -42,15 +46,24 @@ def _awake(planner: Planner) -> bool:
     return planner.is_new(planner.issue.created_at) or planner.answer is not None or any(woken)
 
 
-def _welcome(planner: Planner) -> bool:
-    """Whether to volunteer anything: not once a person has deleted our answer, or a maintainer is on the issue."""
-    author = planner.issue.author
-    return not (
-        author.is_bot
-        or (planner.answer is None and planner.we_reacted(planner.opening, ANSWERED))
-        or planner.is_maintainer(author)
-        or any(map(planner.is_maintainers_reply, planner.replies()))
-    )
+def held_back(thread: Thread) -> HeldBack | None:
+    """Say why the bot volunteers nothing on this issue, or return None if it may."""
+    author = thread.issue.author
+    if thread.silenced:
+        return "bot off"
+    if not thread.issue.is_open:
+        return "closed"
+    if author.is_bot:
+        return "bot"
+    if thread.is_maintainer(author):
+        return "maintainer"
+    if thread.answer is None and thread.we_reacted(thread.opening, ANSWERED):
+        return "deleted"
+    return "maintainer replied" if any(map(thread.is_maintainers_reply, thread.replies())) else None
+
+
+def _welcome(thread: Thread) -> bool:
+    return held_back(thread) is None
 
 
 def _answer(planner: Planner, diagnosis: Diagnosis, invited: bool) -> None:

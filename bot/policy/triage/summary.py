@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from bot.diagnosis.model import Diagnosis, Offer
+from bot.diagnosis.model import Offer
+from bot.policy.preview import Preview
 from bot.policy.render.wording import Wording
-from bot.policy.triage.answer import compose
 from bot.report.model import Failure, Inventory
 from bot.source.revision import Location
 
 
-def summarise(diagnosis: Diagnosis, wording: Wording) -> dict[str, Any]:
+def summarise(preview: Preview, wording: Wording) -> dict[str, Any]:
+    diagnosis = preview.diagnosis
     report = diagnosis.report
     location = diagnosis.source.location if diagnosis.source else None
-    labels = {"needs/info": diagnosis.needs_info, "known-fix": diagnosis.likely}
     return {
         "pack": diagnosis.pack.name,
         "kind": report.kind,
@@ -33,8 +33,9 @@ def summarise(diagnosis: Diagnosis, wording: Wording) -> dict[str, Any]:
             for finding in diagnosis.findings
         ],
         "fixes": [_offer(offer, wording) for offer in diagnosis.offers],
-        "labels": [label for label, earned in labels.items() if earned],
-        "comment": compose(diagnosis, wording),
+        "labels": list(preview.labels),
+        "comment": preview.comment,
+        "held_back": preview.held_back,
     }
 
 
