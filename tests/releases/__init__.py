@@ -1,0 +1,1 @@
+"""Data that earlier releases made, one folder for each. `record.py` makes a folder, which is never edited after."""
