@@ -43,19 +43,17 @@ def requests_made(github, repo, deployment):
     repeat = count(lambda: repo.issues[len(repo.issues)].announce("edited", "reporter"))
     again = count(lambda: github.webhooks.redeliver(opened))
     own = count(lambda: [github.webhooks.redeliver(delivery) for delivery in ours])
-    print(
-        f"GitHub requests: {new} for a new issue, {repeat} for another look, {again} for a redelivery, {own} for ours"
-    )
+    print(f"GitHub requests: {new} for a new issue, {repeat} for an edit, {again} for a redelivery, {own} for ours")
 
 
 def burst(github, repo, deployment):
-    """The fake sends our own writes back as webhooks meanwhile, as GitHub would."""
+    """Open many issues at once. Meanwhile the fake sends our own writes back as webhooks, as GitHub would."""
     github.webhooks.url = None
     issues = [repo.open_issue(body=BODY) for _ in range(BURST)]
     opened = github.webhooks.deliveries[-BURST:]
     github.webhooks.url = deployment.webhook_url
     started = time.perf_counter()
-    _, latencies = send_all(opened, deployment.webhook_url)
+    latencies = send_all(opened, deployment.webhook_url)
     wait_until(lambda: not deployment.unfinished_jobs(), seconds=600, poll=0.2)
     seconds = time.perf_counter() - started
     deployment.settle(github)

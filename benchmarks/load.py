@@ -22,7 +22,7 @@ def report(size=0):
 
 
 def send_all(deliveries, url):
-    """Returns the seconds that all took, and those that each took."""
+    """Send the deliveries, and return the seconds that each took to be acknowledged."""
     address = urlsplit(url)
     pending = iter([_request(delivery, address) for delivery in deliveries])
     each = []
@@ -41,9 +41,8 @@ def send_all(deliveries, url):
     async def connections():
         await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))
 
-    started = time.perf_counter()
     asyncio.run(connections())
-    return time.perf_counter() - started, each
+    return each
 
 
 def percentile_ms(seconds, percent):

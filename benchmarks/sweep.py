@@ -16,10 +16,10 @@ LISTINGS = {"/repos/{owner}/{repo}/issues", "/repos/{owner}/{repo}/issues/commen
 
 
 def fill(repo, size, due):
-    """The rest are, in equal parts: unanswered, answered by their reporter, frozen, and asked of late."""
+    """Open `size` issues, `due` of them due. The rest are unanswered, answered, frozen or recently asked."""
     clock = repo.github.clock
     clock.advance(days=-200)
-    asked_of_late = []
+    recently_asked = []
     for index in range(size):
         if index % (size // due) == 0:
             waiting_on_reporter(repo)
@@ -30,9 +30,9 @@ def fill(repo, size, due):
         elif index % 4 == 2:
             waiting_on_reporter(repo).add_label("lifecycle/frozen")
         else:
-            asked_of_late.append(repo.open_issue())
+            recently_asked.append(repo.open_issue())
     clock.advance(days=200)
-    for issue in asked_of_late:
+    for issue in recently_asked:
         issue.comment("Does this still happen?", by="maintainer")
 
 

@@ -1,3 +1,5 @@
+"""`triage-bot doctor` prints the result of each check."""
+
 import click
 
 from bot.cli.startup import configured
@@ -10,10 +12,10 @@ def doctor() -> None:
     failed = 0
     with configured() as config:
         for check in run_checks(config):
-            mark = click.style("FAIL", fg="red") if check.mend else click.style("ok  ", fg="green")
+            mark = click.style("FAIL", fg="red") if check.advice else click.style("ok  ", fg="green")
             click.echo(f"{mark}  {check.subject}: {check.found}")
-            if check.mend:
-                click.echo(f"      {check.mend}")
+            if check.advice:
+                click.echo(f"      {check.advice}")
                 failed += 1
     if failed:
         raise click.ClickException(f"{failed} of the checks failed")

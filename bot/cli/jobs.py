@@ -1,3 +1,5 @@
+"""`triage-bot jobs` lists unfinished jobs and retries parked ones."""
+
 import click
 
 from bot.cli import BadInput

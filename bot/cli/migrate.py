@@ -1,3 +1,5 @@
+"""`triage-bot migrate` brings the database up to date."""
+
 import click
 
 from bot.cli.startup import configured

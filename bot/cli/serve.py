@@ -1,3 +1,5 @@
+"""`triage-bot serve` runs the web server and a worker together."""
+
 import click
 
 from bot.cli.startup import address_options, configured, prepare

@@ -1,4 +1,4 @@
-"""What the commands that use the database have in common."""
+"""The options and start-up steps shared by the commands that use the database."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ def address_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @contextmanager
 def configured() -> Iterator[Config]:
-    """The configuration; a fault in it or in the database ends the command with one line."""
+    """Yield the configuration. An error in it, or from the database, ends the command with a one-line message."""
     logs.start()
     try:
         yield Config.load()

@@ -1,3 +1,5 @@
+"""`triage-bot web` runs the web server alone."""
+
 import logging
 
 import click

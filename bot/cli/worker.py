@@ -1,3 +1,5 @@
+"""`triage-bot worker` runs a worker alone."""
+
 import click
 
 from bot.cli.startup import configured, prepare

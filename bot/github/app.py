@@ -1,4 +1,4 @@
-"""The GitHub App: who it is, where it is installed, and what was delivered to it."""
+"""Asks GitHub about the App itself: its profile, its installations and its webhook deliveries."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,6 +19,7 @@ _LEVELS = ("read", "write", "admin")
 
 
 def lacking_permissions(needed: Mapping[str, str], granted: Mapping[str, str]) -> list[str]:
+    """Describe each needed permission that is not granted at that level or a higher one."""
     return [
         f"the permission {name}: {level}"
         for name, level in needed.items()
@@ -57,7 +58,7 @@ class Hook:
 
 @dataclass(frozen=True)
 class Delivery:
-    """One attempt. Those at the same event share a guid."""
+    """One attempt to deliver an event. All attempts at the same event share a guid."""
 
     id: int
     guid: str
@@ -68,6 +69,8 @@ class Delivery:
 
 @dataclass(frozen=True)
 class Registration:
+    """The credentials of an App that the manifest flow has just created."""
+
     id: int
     slug: str
     html_url: str
@@ -76,7 +79,7 @@ class Registration:
 
 
 class App:
-    """One serves a whole process, from any thread."""
+    """The GitHub App, which hands out a client for each installation. A process's threads share one."""
 
     def __init__(self, app_id: str, private_key: str, api_url: str = API_URL) -> None:
         self._connections = Connections(api_url)
@@ -86,15 +89,16 @@ class App:
 
     @property
     def rate_limit_left(self) -> dict[int, int]:
-        """By installation, as GitHub last told us."""
+        """The requests that each installation has left this hour, as GitHub last reported."""
         clients = self._clients.copy().items()
         return {number: client.requests_left for number, client in clients if client.requests_left is not None}
 
     def client(self, installation_id: int) -> Client:
+        """Return the installation's client, which is kept so that its token is reused."""
         return self._clients.setdefault(installation_id, self.fresh_client(installation_id))
 
     def fresh_client(self, installation_id: int) -> Client:
-        """A token does not gain the permissions that are granted after it was made."""
+        """Return a client with a new token, because an old token does not gain permissions granted since."""
         return Client(self._connections, InstallationToken(self._client, installation_id))
 
     def profile(self) -> Profile:
@@ -139,7 +143,7 @@ class App:
         return [to_repository(each) for page in pages for each in page["repositories"]]
 
     def deliveries(self, since: datetime) -> list[Delivery]:
-        """Oldest first."""
+        """List the delivery attempts since that time, oldest first."""
         newest_first = (
             Delivery(
                 id=each["id"],

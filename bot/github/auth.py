@@ -8,16 +8,18 @@ from github.Auth import AppAuth
 from bot.github.client import Client
 from bot.github.errors import Gone, NotFound
 
-# They last an hour. Counting on our own clock keeps a host whose date is wrong from using one that has expired.
+# An installation token lasts an hour. We count its age ourselves, which works even if the host's date is wrong.
 RENEW_AFTER = 55 * 60
 
 
 class AppToken:
+    """Signs the short-lived token with which the App speaks for itself."""
+
     def __init__(self, app_id: str, private_key: str) -> None:
         try:
             self._auth = AppAuth(app_id, private_key)
             self.token()
-        except Exception:  # each way of being the wrong key has its own, and some quote the key
+        except Exception:  # each kind of bad key raises a different error, and some quote the key
             raise ValueError("the private key is not the RSA key, in PEM form, that GitHub gives an App") from None
 
     def token(self) -> str:
@@ -28,6 +30,8 @@ class AppToken:
 
 
 class InstallationToken:
+    """Fetches an installation's token, and renews it when it is old or GitHub rejects it."""
+
     def __init__(self, app: Client, installation_id: int) -> None:
         self._app = app
         self._path = f"/app/installations/{installation_id}/access_tokens"
@@ -50,5 +54,5 @@ class InstallationToken:
     def _mint(self) -> str:
         try:
             return str(self._app.request("POST", self._path, {}).data["token"])
-        except NotFound:  # which the caller would take for the absence of what it asked for
+        except NotFound:  # the caller would think that the issue or file it asked for is missing
             raise Gone("the App has been uninstalled") from None

@@ -1,4 +1,4 @@
-"""Requests to the REST API: one attempt each, safe from any thread.
+"""Sends requests to GitHub's REST API, once each and from any thread.
 
 This uses PyGithub's requester rather than its objects, which make a hidden request for each field that a listing
 lacks and take a redirected write for a success.
@@ -54,7 +54,7 @@ class Reply:
 
     @property
     def page_count(self) -> int | None:
-        """Of the listing that this reply opens, where GitHub tells."""
+        """The number of pages in the listing that this reply starts, or None if GitHub does not say."""
         if "next" not in self.links:
             return 1
         last = parse_qs(urlsplit(self.links.get("last", "")).query).get("page")
@@ -62,7 +62,7 @@ class Reply:
 
 
 class Connections:
-    """A PyGithub requester serves one thread at a time, so each request borrows one."""
+    """A pool of PyGithub requesters. Each serves one thread at a time, so every request borrows one."""
 
     def __init__(self, url: str) -> None:
         if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[\w./-]*)?", url):
@@ -100,6 +100,8 @@ class Connections:
 
 
 class Client:
+    """Makes requests with one set of credentials, and raises the errors of `bot.github.errors`."""
+
     def __init__(self, connections: Connections, credentials: Credentials | None = None) -> None:
         self.requests_left: int | None = None
         self._limit, self._renewed_at = 0, 0.0
@@ -107,7 +109,7 @@ class Client:
         self._credentials = credentials
 
     def wait_to_keep(self, share: float) -> float:
-        """The seconds until more than that share of the rate limit is left, by GitHub's last answer."""
+        """Return the seconds until more than that share of the rate limit is left, going by GitHub's last answer."""
         scarce = self.requests_left is not None and self.requests_left <= share * self._limit
         return max(self._renewed_at - time.time(), 0.0) if scarce else 0.0
 
@@ -118,13 +120,14 @@ class Client:
         return self.request("GET", path, query={"per_page": PAGE_SIZE, **query})
 
     def pages(self, reply: Reply) -> Iterator[Any]:
-        """That page, then each later one as it is wanted."""
+        """Yield this reply's page, then fetch each later one when it is needed."""
         yield reply.data
         while "next" in reply.links:
             reply = self.request("GET", reply.links["next"])
             yield reply.data
 
     def each(self, path: str, **query: str | int) -> Iterator[Json]:
+        """Yield the items on all pages of a listing."""
         for page in self.pages(self.first_page(path, **query)):
             yield from page
 
@@ -144,7 +147,7 @@ class Client:
         return Reply(data, {link["rel"]: link["url"] for link in parse_header_links(headers.get("link", ""))})
 
     def redirect(self, path: str) -> str:
-        """Where an endpoint that answers with a download sends us."""
+        """Return the address to which a download endpoint redirects."""
         status, headers, text = self._send("GET", path, {}, None)
         if status != HTTPStatus.FOUND or "location" not in headers:
             raise error_for(f"GET {path}", status, headers, _message(text))

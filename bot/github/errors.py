@@ -14,7 +14,7 @@ class GitHubError(Exception):
 
 
 class Transient(GitHubError):
-    """Try again from the start. A write may have landed, so read before writing."""
+    """A passing failure, after which the job should start again. A write may have landed, so it must read first."""
 
 
 class RateLimited(GitHubError):
@@ -27,7 +27,7 @@ class RateLimited(GitHubError):
 
 
 class Gone(GitHubError):
-    """Deleted, locked, archived or out of the App's reach: there is nothing left to do."""
+    """The subject is deleted, locked, archived or out of the App's reach, so there is nothing left to do."""
 
 
 class NotFound(Gone):
@@ -47,7 +47,7 @@ class Moved(Gone):
 
 
 class Refused(GitHubError):
-    """Trying again will not help until someone mends the credentials, the permissions or the request."""
+    """Trying again will not help until someone corrects the credentials, the permissions or the request."""
 
 
 class Invalid(Refused):
@@ -55,7 +55,7 @@ class Invalid(Refused):
 
 
 def error_for(request: str, status: int, headers: Mapping[str, str], message: str) -> GitHubError:
-    """`request` is a method and a path; `message` is GitHub's own."""
+    """Choose the error for a failed request. `request` is its method and path, and `message` is GitHub's."""
     limited = "retry-after" in headers or "rate limit" in message.lower()
     if status == HTTPStatus.TOO_MANY_REQUESTS or (status == HTTPStatus.FORBIDDEN and limited):
         return RateLimited(_wait(headers))

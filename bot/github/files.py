@@ -1,4 +1,4 @@
-"""The files of a repository's default branch that configure the bot."""
+"""Reads the files that configure the bot from a repository's default branch."""
 
 import base64
 from collections.abc import Iterator
@@ -31,6 +31,7 @@ class _TooLarge(Exception):
 
 
 def read_files(client: Client, repository: str) -> Files:
+    """Read the settings, the repository's own pack, its issue templates and its OWNERS files."""
     contents = _Contents(client, repository)
     files = Files(_templates(client, repository) | contents.readable(["OWNERS", "OWNERS_ALIASES"]))
     entries = list(islice(contents.walk(KNOWLEDGE), MAX_ENTRIES + 1))
@@ -47,7 +48,7 @@ def read_files(client: Client, repository: str) -> Files:
 
 
 def has_room_for_knowledge(client: Client, repository: str) -> bool:
-    """One file too many would pause the bot."""
+    """Say whether the knowledge folder can take another file. One too many would pause the bot."""
     return len(list(islice(_Contents(client, repository).walk(KNOWLEDGE), MAX_ENTRIES))) < MAX_ENTRIES
 
 
@@ -77,6 +78,8 @@ def _paths(entries: list[Json], endings: tuple[str, ...]) -> list[str]:
 
 
 class _Contents:
+    """Reads one repository through the contents API. A missing path gives None or an empty list."""
+
     def __init__(self, client: Client, repository: str) -> None:
         self._client = client
         self._repository = repository
@@ -106,7 +109,7 @@ class _Contents:
         return base64.b64decode(found["content"]).decode("utf-8-sig", "replace")
 
     def readable(self, paths: list[str]) -> dict[str, str]:
-        """For files that are not ours to complain of."""
+        """Read these files, skipping any that is too large. They are not the bot's own, so it reports no problem."""
         texts = {}
         for path in paths:
             with suppress(_TooLarge):

@@ -1,4 +1,4 @@
-"""Opening a pull request that adds one file. Each step passes over what an earlier attempt has done."""
+"""Opens a pull request that adds one file. Each step skips what an earlier attempt has already done."""
 
 import base64
 from contextlib import suppress
@@ -13,7 +13,10 @@ WRITES = 3  # the branch, the file and the pull request
 
 
 def open_pull_request(tracker: Tracker, proposal: Propose) -> Proposed:
-    """A refusal is an answer too: to raise it would hold up every later command on the issue."""
+    """Open the proposal's pull request, or find the one that exists.
+
+    A refusal is returned as a result, because raising it would hold up every later command on the issue.
+    """
     try:
         if found := _find(tracker, proposal.branch):
             return found

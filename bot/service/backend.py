@@ -1,4 +1,4 @@
-"""The parts that stand on the database, put together once per process."""
+"""Puts together everything that reads or writes the database."""
 
 from bot.service.config import Config
 from bot.service.db.database import Database
@@ -11,6 +11,8 @@ from bot.service.metrics import Metrics
 
 
 class Backend:
+    """The database and the objects that use it. Each process builds one."""
+
     def __init__(self, config: Config, *, durable: bool = True) -> None:
         self.config = config
         self.database = Database(config, durable=durable)

@@ -1,4 +1,4 @@
-"""What the environment says about how to run, and the App's credentials."""
+"""Reads the service's configuration and the App's credentials from the environment and the data folder."""
 
 import json
 import os
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class ConfigError(ValueError):
-    """Something that the operator has to mend. The message says what, in one line."""
+    """A mistake that the operator has to correct. The message names it in one line."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,6 +24,8 @@ class Credentials:
 
 
 class Config(BaseModel, frozen=True):
+    """The service's environment variables, which docs/operations.md describes."""
+
     api_url: str = Field("https://api.github.com", alias="GITHUB_API_URL", pattern="^https?://")
     database_url: str | None = Field(None, alias="DATABASE_URL", repr=False)
     data_dir: Path = Field(Path(".data"), alias="TRIAGE_DATA_DIR")
@@ -45,7 +47,10 @@ class Config(BaseModel, frozen=True):
         return self.data_dir / "credentials.json"
 
     def credentials(self) -> Credentials:
-        """Read afresh, because /setup saves them while every process runs. The environment wins."""
+        """Read the App's credentials. The environment takes precedence over the saved file.
+
+        They are never cached, because /setup saves them while the processes are running.
+        """
         environment = _environment()
         try:
             if path := environment.get("GITHUB_PRIVATE_KEY_PATH"):
@@ -64,6 +69,7 @@ class Config(BaseModel, frozen=True):
         )
 
     def save_credentials(self, registration: "Registration") -> None:
+        """Store a new App's credentials in a file that only this user can read."""
         values = {
             "GITHUB_APP_ID": str(registration.id),
             "GITHUB_PRIVATE_KEY": registration.private_key,
@@ -81,6 +87,7 @@ class Config(BaseModel, frozen=True):
             raise ConfigError(f"TRIAGE_DATA_DIR: cannot create {self.data_dir}: {error.strerror}") from None
 
     def app(self) -> "App | None":
+        """Return the GitHub App, or None if none has been set up yet."""
         from bot.github.app import App  # PyGithub is large, and gunicorn's master has no use for it
 
         credentials = self.credentials()
@@ -97,5 +104,5 @@ class Config(BaseModel, frozen=True):
 
 
 def _environment() -> dict[str, str]:
-    """An empty variable counts as unset."""
+    """Return the environment variables. An empty one counts as unset."""
     return {name: value for name, value in os.environ.items() if value}

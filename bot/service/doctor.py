@@ -1,4 +1,4 @@
-"""The checks behind `triage-bot doctor`. They read, and change nothing at GitHub."""
+"""The checks behind `triage-bot doctor`. They only read from GitHub."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -19,9 +19,11 @@ from bot.service.db.database import cause
 
 @dataclass(frozen=True)
 class Check:
+    """The result of one check."""
+
     subject: str
     found: str
-    mend: str = ""  # empty when all is well
+    advice: str = ""  # what the operator should do; empty when the check passed
 
 
 def run_checks(config: Config) -> Iterator[Check]:
@@ -32,15 +34,15 @@ def run_checks(config: Config) -> Iterator[Check]:
         yield Check("credentials", str(error), "Give the App's id and the whole .pem file from its settings page.")
         return
     if app is None:
-        mend = "Run `triage-bot serve` and open its /setup link, or set GITHUB_APP_ID and GITHUB_PRIVATE_KEY."
-        yield Check("credentials", "there is no GitHub App", mend)
+        advice = "Run `triage-bot serve` and open its /setup link, or set GITHUB_APP_ID and GITHUB_PRIVATE_KEY."
+        yield Check("credentials", "there is no GitHub App", advice)
         return
     try:
         yield from _app(app, config)
         yield from _installations(app)
     except GitHubError as error:
-        mend = f"Check that {config.api_url} is reachable, the key belongs to GITHUB_APP_ID, and the clock is right."
-        yield Check("credentials", str(error), mend)
+        advice = f"Check that {config.api_url} is reachable, the key belongs to GITHUB_APP_ID, and the clock is right."
+        yield Check("credentials", str(error), advice)
 
 
 def _database(config: Config) -> Iterator[Check]:
@@ -51,8 +53,8 @@ def _database(config: Config) -> Iterator[Check]:
             return
         yield Check("database", f"{backend.database}; workers running: {len(backend.heartbeats.alive())}")
         if parked := backend.queue.depth("parked")[0]:
-            mend = "See why with `triage-bot jobs`, mend that, then run `triage-bot jobs retry --all`."
-            yield Check("jobs", f"{parked} parked", mend)
+            advice = "See why with `triage-bot jobs`, mend that, then run `triage-bot jobs retry --all`."
+            yield Check("jobs", f"{parked} parked", advice)
     except ConfigError as error:
         yield Check("database", str(error), "Correct that variable.")
     except SQLAlchemyError as error:
@@ -67,8 +69,8 @@ def _app(app: App, config: Config) -> Iterator[Check]:
     else:
         yield Check("permissions", "the App has every permission and event that it needs")
     if not config.credentials().webhook_secret:
-        mend = "Set GITHUB_WEBHOOK_SECRET to the secret in the App's settings."
-        yield Check("webhook", "no secret is configured, so every delivery is refused", mend)
+        advice = "Set GITHUB_WEBHOOK_SECRET to the secret in the App's settings."
+        yield Check("webhook", "no secret is configured, so every delivery is refused", advice)
     elif url := app.hook().url:
         yield Check("webhook", f"GitHub delivers to {url}")
     else:
@@ -83,8 +85,8 @@ def _installations(app: App) -> Iterator[Check]:
         if installation.suspended:
             yield Check(installation.account, "the installation is suspended", "An owner can unsuspend it.")
         elif lacking := _lacking(installation.permissions, installation.events):
-            mend = "Once the App asks for them, an owner must accept that in the installation's settings."
-            yield Check(installation.account, f"the installation lacks {lacking}", mend)
+            advice = "Once the App asks for them, an owner must accept that in the installation's settings."
+            yield Check(installation.account, f"the installation lacks {lacking}", advice)
         else:
             yield from _repositories(app, installation)
 
@@ -111,8 +113,8 @@ def _repositories(app: App, installation: Installation) -> Iterator[Check]:
 
 def _pull_requests(repository: str, installation: Installation) -> Check:
     if lacking := " and ".join(lacking_permissions(PULL_REQUEST_PERMISSIONS, installation.permissions)):
-        mend = "Add that under Permissions & events in the App's settings, then accept it in the installation's."
-        return Check(repository, f"learn.pull_requests is on, but the installation lacks {lacking}", mend)
+        advice = "Add that under Permissions & events in the App's settings, then accept it in the installation's."
+        return Check(repository, f"learn.pull_requests is on, but the installation lacks {lacking}", advice)
     return Check(repository, "/learn may open pull requests")
 
 

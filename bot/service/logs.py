@@ -1,4 +1,4 @@
-"""One JSON object a line on standard error."""
+"""Writes the log to standard error, as one JSON object on each line."""
 
 import json
 import logging
@@ -40,6 +40,7 @@ def context(**fields: object) -> Iterator[None]:
 
 
 def start() -> None:
+    """Send this process's log to standard error as JSON."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler], level=logging.WARNING)

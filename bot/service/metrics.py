@@ -17,6 +17,8 @@ ANSWER_BUCKETS = ("0.25", "0.5", "1.0", "2.5", "5.0", "15.0", "60.0", "300.0", "
 
 
 class Metrics(Collector):
+    """Stores the counters, and collects every metric for /metrics."""
+
     def __init__(self, database: Database, queue: Queue, heartbeats: Heartbeats) -> None:
         self._database = database
         self._queue = queue
@@ -26,6 +28,7 @@ class Metrics(Collector):
         self._add = insert.on_conflict_do_update(index_elements=counters.primary_key, set_=total)
 
     def count(self, result: JobResult, seconds_since_delivery: float) -> None:
+        """Add a finished job's answer, and the fixes that it offered or retracted, to the counters."""
         gains = [("offered", fix, 1.0) for fix in result.offered]
         gains += [("retracted", fix, 1.0) for fix in result.retracted]
         if result.answered:
@@ -33,7 +36,7 @@ class Metrics(Collector):
             gains += [("answers", bucket, 1), ("answer_seconds", "", seconds_since_delivery)]
         if not gains:
             return
-        # In one order everywhere, or two workers could each hold a row that the other wants.
+        # Every worker locks the rows in the same order, which prevents deadlocks.
         rows = [{"name": name, "label": label, "value": gain} for name, label, gain in sorted(gains)]
         with self._database.transaction() as connection:
             connection.execute(self._add, rows)

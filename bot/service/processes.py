@@ -1,4 +1,4 @@
-"""How the worker process starts and stops, alone or with a web server as its child."""
+"""Starts and stops the worker process, alone or with a web server as its child."""
 
 import logging
 import os
@@ -19,7 +19,7 @@ def run_worker(config: Config) -> NoReturn:
 
 
 def run_both(config: Config, listener: socket.socket) -> NoReturn:
-    """When either ends, so does the other."""
+    """Run a worker here and the web server as a child process. When either ends, so does the other."""
     stop = _stop_on_signal()
     with listener:
         web = subprocess.Popen(
@@ -49,6 +49,6 @@ def _stop_on_signal() -> threading.Event:
 
 
 def _exit(status: int) -> NoReturn:
-    """A normal exit would wait for an overdue job, which by now may be another worker's."""
+    """Exit at once. A normal exit would wait for unfinished jobs, which another worker may have taken over."""
     logging.shutdown()
     os._exit(status)

@@ -169,7 +169,7 @@ def test_the_daily_review_forgets_what_left_unannounced_and_keeps_what_is_suspen
 MEANWHILE = {
     "the issue was deleted": lambda backend, history, _: history.forget(1),
     "the repository was removed": lambda backend, history, _: backend.store.forget_repositories([2]),
-    "a look found it solved": lambda backend, history, solved: history.record(1, solved),
+    "reconciling found it solved": lambda backend, history, solved: history.record(1, solved),
 }
 
 

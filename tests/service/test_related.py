@@ -76,7 +76,7 @@ def test_which_closing_counts_as_solved(project, reason, by, labels, settings, s
     assert links(project.open()) == [(1, solved)]
 
 
-def test_a_closing_or_reopening_by_command_is_recorded_with_no_further_look(project):
+def test_a_closing_or_reopening_by_command_is_recorded_with_no_further_job(project):
     earlier = past(project)
     for command, solved in (("/close", True), ("/reopen", False)):
         earlier.comment(command, by="maintainer")

@@ -34,7 +34,7 @@ def test_answers_go_out_while_the_source_is_fetched_once(github, deployment):
     assert sum("/tarball/" in request.path for request in github.requests) == 1
 
 
-def test_the_shelf_gives_back_what_was_put_for_that_repository(backend):
+def test_the_cache_gives_back_what_was_put_for_that_repository(backend):
     cache = StoredSources(backend.database)
     cache[key("v1")] = "missing"
     assert cache.get(key("v1")) == "missing"
@@ -50,7 +50,7 @@ def test_an_index_of_another_format_is_not_read(backend, monkeypatch):
     assert cache.get(key("v1")) is None
 
 
-def test_the_shelf_is_bounded_and_bad_refs_evict_no_index(backend, monkeypatch):
+def test_the_cache_is_bounded_and_bad_refs_evict_no_index(backend, monkeypatch):
     monkeypatch.setattr(sources, "MAX_ROWS", 2)
     cache = StoredSources(backend.database)
     for ref in ("v1", "v2", "v3"):

@@ -22,8 +22,13 @@ MIGRATION_LOCK = 0x7472696167  # any number that is ours alone among PostgreSQL'
 
 
 class Database:
+    """A pool of connections that hides the differences between SQLite and PostgreSQL."""
+
     def __init__(self, config: Config, *, durable: bool = True) -> None:
-        """Without `durable`, a power cut may undo SQLite's last commits. For a worker that only repeats a job."""
+        """Prepare to connect.
+
+        Without `durable`, a power cut may undo SQLite's last commits. That suits a worker, which would repeat its job.
+        """
         self.url = _url(config)
         self.is_sqlite = self.url.drivername == "sqlite"
         self._durable = durable
@@ -45,16 +50,16 @@ class Database:
             yield connection
 
     def read(self, query: sa.Executable, **values: object) -> list[Any]:
-        """Building a query is slow, so one that every job runs is built once and given `values`."""
+        """Return a query's rows. `values` fill its parameters, so that a frequent query need be built only once."""
         with self.engine.connect() as connection:
             return list(connection.execute(query, values))
 
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-        """An insert that can say what to do on a conflict."""
+        """Start an insert in this database's dialect, which can say what to do on a conflict."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def upsert(self, table: sa.Table, row: Mapping[str, object], **changes: object) -> sa.Insert:
-        """Insert the row, or make the changes to the one that has its key."""
+        """Build a statement that inserts the row, or makes the changes if a row with its key exists."""
         return self.insert(table).values(**row).on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
     def migrate(self) -> None:
@@ -83,12 +88,12 @@ class Database:
 
 
 def cause(error: sa.exc.SQLAlchemyError) -> str:
-    """The driver's first line, without the statement and its values."""
+    """Describe a database error by the driver's first line, leaving out the statement and its values."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
 def _is_migrated(connection: sa.Connection) -> bool:
-    """A revision that we do not know is a newer release's, which older processes meet during an upgrade."""
+    """Say whether the tables are up to date. An unknown revision counts, because a newer release made it."""
     revisions = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
     return MigrationContext.configure(connection).get_current_revision() not in [None, *revisions[1:]]
 

@@ -1,4 +1,4 @@
-"""Which workers are alive. DBOS does not notice a dead one, whose jobs would block their issues for ever."""
+"""Tracks which workers are alive. DBOS does not notice a dead one, whose jobs would block their issues for ever."""
 
 import fcntl
 import itertools
@@ -16,6 +16,8 @@ from bot.service.db.tables import workers
 
 
 class Heartbeats:
+    """Records when each worker was last seen. One that is silent for `takeover_seconds` counts as dead."""
+
     def __init__(self, database: Database, takeover_seconds: float) -> None:
         self._database = database
         self._takeover_seconds = takeover_seconds
@@ -40,7 +42,10 @@ class Heartbeats:
 
 @contextmanager
 def worker_identity(data_dir: Path) -> Iterator[str]:
-    """An id that no live worker has. A restart gets the same one back, and so resumes its own jobs at once."""
+    """Claim an id that no running worker has.
+
+    A restarted worker gets its old id back from the data folder, and so resumes its own jobs at once.
+    """
     for slot in itertools.count():
         with (data_dir / f"worker-{slot}.lock").open("a+") as lock:
             try:

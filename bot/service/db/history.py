@@ -1,4 +1,4 @@
-"""The failures of each repository's issues in the database, and how far its backfill has come."""
+"""Stores the failure that each issue shows, and how far each repository's backfill has come."""
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
@@ -15,12 +15,14 @@ FIRST_PAGE = ""
 
 @dataclass(frozen=True)
 class Cursor:
+    """A place in a backfill: its next page, and how many issues had been forgotten by then."""
+
     page: str
     deletions: int
 
 
 class StoredHistory:
-    """Of one repository: `bot.reconcile.history.Records`."""
+    """One repository's history. It implements `bot.reconcile.history.HistoryStore`."""
 
     def __init__(self, database: Database, installation_id: int, repository_id: int) -> None:
         self._database = database
@@ -34,7 +36,7 @@ class StoredHistory:
 
     def record(self, number: int, failure: PastFailure | None) -> None:
         issue = failures.c.number == number
-        if self._read(issue) == ([failure] if failure else []):  # most looks change nothing, and take no write lock
+        if self._read(issue) == ([failure] if failure else []):  # usually so, which spares a write lock
             return
         with self._database.transaction() as connection:
             if failure:
@@ -49,22 +51,25 @@ class StoredHistory:
             connection.execute(failures.delete().where(self._failures, failures.c.number == number))
 
     def open(self) -> None:
-        """A repository that is new to us is owed a backfill from here on."""
+        """Start a history for the repository if it has none, which makes its backfill due."""
         with self._database.transaction() as connection:
             connection.execute(self._opening())
 
     def cursor(self) -> Cursor | None:
-        """None when no backfill is owed."""
+        """Return where the backfill continues, or None if it is finished or was never due."""
         unfinished = sa.select(histories).where(self._history, histories.c.next_page.is_not(None))
         return next((Cursor(row.next_page, row.deletions) for row in self._database.read(unfinished)), None)
 
     def add_page(self, read_at: Cursor, found: Collection[PastFailure], next_page: str | None) -> None:
-        """Does nothing if an issue or the repository was forgotten meanwhile, because the page may bring it back."""
+        """Store the failures on one page of the backfill, and move the cursor on.
+
+        It does nothing if an issue or the repository was forgotten meanwhile, because the page might bring it back.
+        """
         unchanged = (histories.c.next_page == read_at.page, histories.c.deletions == read_at.deletions)
         advance = histories.update().where(self._history, *unchanged).values(next_page=next_page)
         with self._database.transaction() as connection:
             if connection.execute(advance).rowcount and found:
-                # What a look has recorded is fresher than a listing, and has seen the replies.
+                # A row from reconciling the issue stays: it is newer than the listing, and covers the replies too.
                 insert = self._database.insert(failures).on_conflict_do_nothing()
                 connection.execute(insert, [self._row(failure) for failure in found])
 
@@ -85,6 +90,8 @@ class StoredHistory:
 
 
 class Histories:
+    """The histories of all repositories."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

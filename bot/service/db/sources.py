@@ -1,4 +1,4 @@
-"""The database as a shelf of source indexes: `bot.reconcile.source.Shelf`."""
+"""Caches the indexes of installers' sources in the database."""
 
 import time
 from datetime import timedelta
@@ -26,6 +26,8 @@ _decoded = lru_cache(maxsize=2)(Index.from_bytes)
 
 
 class StoredSources:
+    """The cache that all workers share. It implements `bot.reconcile.source.SourceCache`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -47,6 +49,7 @@ class StoredSources:
             connection.execute(sources.delete().where(alike, too_old))
 
     def prune(self) -> None:
+        """Delete the entries that have expired, and those of repositories where the App is no longer installed."""
         forgotten = sources.c.repository_id.not_in(sa.select(repositories.c.id))
         with self._database.transaction() as connection:
             connection.execute(sources.delete().where((sources.c.expires_at <= time.time()) | forgotten))

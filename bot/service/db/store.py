@@ -1,4 +1,4 @@
-"""What every process must agree on about repositories and the App."""
+"""Stores the small facts about repositories and the App that all processes must agree on."""
 
 import time
 from collections.abc import Sequence
@@ -29,10 +29,12 @@ class Store:
             connection.execute(self._database.upsert(notes, {"name": name, "value": value}, value=value))
 
     def files_version(self, repository_id: int) -> int:
+        """Return a number that changes whenever the files that configure the bot may have changed."""
         rows = self._database.read(_REPOSITORY, id=repository_id)
         return rows[0].files_version if rows else 0
 
     def files_changed(self, installation_id: int, repository_id: int) -> None:
+        """Make every worker read the repository's files again."""
         # A count would start again when the row is forgotten, and meet a version that some worker has cached.
         version = time.time_ns()
         row = {"id": repository_id, "installation_id": installation_id, "files_version": version}
@@ -40,7 +42,7 @@ class Store:
             connection.execute(self._database.upsert(repositories, row, files_version=version))
 
     def live_since(self, installation_id: int, repository_id: int, event_at: datetime) -> datetime:
-        """The time of the earliest event handled on the repository, this one included."""
+        """Record an event, and return the time of the earliest one that was handled on the repository."""
         column, at = repositories.c.live_since, event_at.timestamp()
         known = self._database.read(_REPOSITORY, id=repository_id)
         if known and known[0].live_since is not None and known[0].live_since <= at:
@@ -51,6 +53,7 @@ class Store:
             return datetime.fromtimestamp(connection.execute(earliest.returning(column)).scalar_one(), UTC)
 
     def stop_being_live(self, repository_id: int) -> None:
+        """Forget the earliest event, so that issues opened during a dry run count as old once it ends."""
         with self._database.transaction() as connection:
             connection.execute(repositories.update().where(repositories.c.id == repository_id).values(live_since=None))
 

@@ -1,4 +1,4 @@
-"""The jobs that give every installed repository a history, and leave none for any other."""
+"""The jobs that build a history for every installed repository, and delete the history of any other."""
 
 import logging
 
@@ -7,7 +7,7 @@ from bot.reconcile.reconciler import Reconciler, Target
 from bot.service.backend import Backend
 from bot.service.jobs.queue import Job
 
-# One page to a job, and a pause between jobs, so that answers never wait behind a backfill.
+# Each job reads one page and the next starts after a pause, so that answers never wait behind a backfill.
 SPACING_SECONDS = 1
 # The share of an installation's hourly requests that a backfill leaves for answers.
 RESERVE = 0.5
@@ -23,7 +23,7 @@ class Backfill:
         self._reconciler = reconciler
 
     def review_installations(self, job: Job) -> None:
-        """Makes up for a lost database, and for webhooks that never came."""
+        """Queue a review of each installation. This makes up for a lost database and for missed webhooks."""
         known = self._histories.installations()  # before the listing, or one made in between would look deleted
         installations = self._app.installations()
         for gone in known - {found.id for found in installations}:
@@ -33,6 +33,7 @@ class Backfill:
                 self._queue.put(job.part("history-installation", installation_id=found.id))
 
     def review_repositories(self, job: Job) -> None:
+        """Start the backfills that an installation needs, and forget the repositories that it has lost."""
         known = self._histories.repositories(job.installation_id)
         repositories = self._app.repositories(job.installation_id)
         self._histories.forget_repositories(known - {found.id for found in repositories})
@@ -45,11 +46,12 @@ class Backfill:
                 delay += SPACING_SECONDS
 
     def resume(self, job: Job) -> None:
-        """After a push, which may have mended the settings that a backfill stopped at."""
+        """Continue an unfinished backfill after a push, which may have corrected the settings that stopped it."""
         if self._histories.of(job.installation_id, job.repository_id).cursor():
             self._queue.put(job.part("history-page", origin=f"{job.origin}/history"))
 
     def read_page(self, job: Job, target: Target) -> None:
+        """Read one page of the repository's issues into its history, and queue a job for the next."""
         history = self._histories.of(job.installation_id, job.repository_id)
         if (cursor := history.cursor()) is None:
             return

@@ -44,7 +44,7 @@ Kind = Literal[
 
 
 class Job(BaseModel, frozen=True):
-    """Stored as JSON and read by later releases, so a new field needs a default."""
+    """One piece of work for a worker. It is stored as JSON that other releases read, so a new field needs a default."""
 
     kind: Kind | str  # during an upgrade we may meet a newer release's
     origin: str  # the delivery id, or the name of a scheduled run
@@ -61,14 +61,14 @@ class Job(BaseModel, frozen=True):
 
     @property
     def id(self) -> str:
-        """A job with the id of an earlier one is not queued again."""
+        """The job's id in the queue. A job with the id of an earlier one is not queued again."""
         first = f"{self.origin}/{self.partition}" if self.is_part else self.origin
         return f"{first}.{self.turn}" if self.turn else first
 
     @property
     def partition(self) -> str:
-        """Jobs of one partition run one at a time."""
-        if self.kind == "source":  # so none is fetched twice, and all of them together take one of a worker's threads
+        """The key shared by jobs that must run one at a time, such as those of one issue."""
+        if self.kind == "source":  # so nothing is fetched twice, and downloads take only one thread
             return "source"
         return f"{self.repository_id}#{self.number}" if self.repository_id else f"{self.kind}:{self.installation_id}"
 
@@ -77,20 +77,25 @@ class Job(BaseModel, frozen=True):
         return f"{self.repository}#{self.number}" if self.number else self.repository
 
     def again(self, *, failures: int) -> Self:
+        """Make the job that is queued when this one has to wait or has failed."""
         return self.model_copy(update={"turn": self.turn + 1, "failures": failures})
 
     def part(self, kind: Kind, **narrower: object) -> Self:
-        """A job for one piece of this one. Its id is the same every time, so a repeat queues nothing new."""
+        """Make a job for one piece of this one. Its id is the same every time, so a repeat queues nothing new."""
         return self.model_copy(update={"kind": kind, "is_part": True, "turn": 0, "failures": 0, **narrower})
 
 
 @dataclass(frozen=True)
 class Entry:
+    """A job as `triage-bot jobs` lists it, with the reason if it is parked."""
+
     job: Job
     error: str = ""
 
 
 class Queue:
+    """Puts jobs in the queue and reports on them. It needs no running worker."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._client = DBOSClient(
@@ -137,15 +142,17 @@ class Queue:
         return bool(self._database.read(sa.select(stored_id).where(stored_id == job_id)))
 
     def runner_of(self, job_id: str) -> str | None:
+        """Return the id of the worker that is running this job, if any is."""
         return next((found.executor_id for found in self._database.read(self._runner, id=job_id)), None)
 
     def runners(self) -> set[str]:
+        """Return the ids of the workers that have a running job, whether or not they are alive."""
         row = self._rows.c
         query = sa.select(row.executor_id).where(row.status == "PENDING").distinct()
         return {found.executor_id for found in self._database.read(query)}
 
     def depth(self, state: JobState) -> tuple[int, float]:
-        """How many jobs are in this state, and the age of the oldest in seconds."""
+        """Return how many jobs are in this state, and the age of the oldest in seconds."""
         row = self._rows.c
         since = sa.select(sa.cast(row.created_at, sa.Double) / 1000).where(
             row.name == WORKFLOW, row.status.in_(STATUSES[state])

@@ -1,4 +1,7 @@
-"""The web half of `serve`, which passes the descriptor of its listening socket and holds our standard input open."""
+"""Runs the web server as the child of `serve`.
+
+The parent passes the descriptor of its listening socket, and holds our standard input open for as long as it lives.
+"""
 
 import os
 import signal

@@ -1,4 +1,4 @@
-"""The Flask application."""
+"""Builds the Flask application from its routes and error handlers."""
 
 import logging
 
@@ -38,6 +38,7 @@ def create_app(backend: Backend, setup_token: str) -> Flask:
 
 
 def _refuse(error: HTTPException) -> ResponseReturnValue:
+    """Answer an error as JSON for programs, or as a page for people."""
     status = error.code or 500
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     if request.blueprint == "webhook":

@@ -1,4 +1,4 @@
-"""What each webhook event means to us. Most say only "look at this issue"."""
+"""Turns each webhook event into a job. Most events only mean that an issue should be reconciled."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -70,7 +70,7 @@ _router = Router()
 
 
 def route(event: Event, backend: Backend) -> Job | None:
-    """Note what the event changes and return its job, if it has one. Raises ValidationError on a malformed event."""
+    """Record what the event changes, and return its job if it needs one. A malformed event raises ValidationError."""
     Payload.model_validate(event.data)
     for handler in _router.fetch(event):
         return cast(Handler, handler)(event, backend)
@@ -78,6 +78,8 @@ def route(event: Event, backend: Backend) -> Job | None:
 
 
 def _on(event: str, *actions: str) -> Callable[[Handler], Handler]:
+    """Register a handler for these actions of an event, or for all of them if none is named."""
+
     def register(handler: Handler) -> Handler:
         # The router's types expect coroutines, but it only looks handlers up and we call them.
         for detail in [{"action": action} for action in actions] or [{}]:
@@ -89,7 +91,7 @@ def _on(event: str, *actions: str) -> Callable[[Handler], Handler]:
 
 @_on("issues", "opened", "edited", "closed", "reopened", "labeled", "unlabeled", "unlocked")
 @_on("issue_comment", "created", "edited", "deleted")
-def _look_at_issue(event: Event, backend: Backend) -> Job | None:
+def _reconcile_issue(event: Event, backend: Backend) -> Job | None:
     payload = IssuePayload.model_validate(event.data)
     if payload.issue.pull_request is not None or _is_ours(payload, backend):
         return None
@@ -100,7 +102,7 @@ def _look_at_issue(event: Event, backend: Backend) -> Job | None:
 def _forget_issue(event: Event, backend: Backend) -> Job:
     payload = IssuePayload.model_validate(event.data)
     backend.histories.of(payload.installation.id, payload.repository.id).forget(payload.issue.number)
-    # A look that is under way may record it again, so a job repeats this once that look is over.
+    # A job that is running on the issue may record it again, so another job repeats this afterwards.
     return _job("history-forget", event, payload, payload.issue.number)
 
 
@@ -154,6 +156,6 @@ def _job(
 
 
 def _is_ours(payload: Payload, backend: Backend) -> bool:
-    """A worker notes our login before its first write, so the web process never has to ask GitHub."""
+    """Say whether the bot caused the event. A worker stores its login, so `web` never has to ask GitHub."""
     login = payload.sender.login if payload.sender else ""
     return login.endswith("[bot]") and login == backend.store.note("login")

@@ -9,7 +9,7 @@ from gunicorn.app.base import BaseApplication
 
 from bot.service.config import Config, ConfigError
 
-# One process keeps the try page's limits exact and SQLite's writers in one line. For more, run more `web`.
+# With one process the try page's limits are exact, and SQLite's writers queue on one lock. To scale, run more `web`.
 GUNICORN = {
     "workers": 1,
     "threads": 16,
@@ -24,7 +24,7 @@ GUNICORN = {
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Done before gunicorn starts, so that a busy port is a clear error and early deliveries wait."""
+    """Open the socket before gunicorn starts, so that a busy port is a clear error and early deliveries wait."""
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
@@ -48,7 +48,7 @@ class Server(BaseApplication):  # type: ignore[misc]  # gunicorn has no type inf
             self.cfg.set(name, value)
 
     def load(self) -> WSGIApplication:
-        """Called after gunicorn forks, so no database connection is shared between processes."""
+        """Build the application. gunicorn calls this after it forks, so no database connection is shared."""
         from bot.service.backend import Backend
         from bot.service.web.app import create_app
 

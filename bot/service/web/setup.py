@@ -54,11 +54,13 @@ def blueprint(config: Config, token: str) -> Blueprint:
 
 
 def _require(parameter: str, expected: str, refusal: str) -> None:
+    """Refuse the request unless a query parameter holds the expected secret."""
     if not secrets.compare_digest(request.args.get(parameter, "").encode(), expected.encode()):
         abort(403, refusal)
 
 
 def _problem(name: str, organization: str, webhook_url: str) -> str | None:
+    """Say what is wrong with the form, or return None."""
     if not 0 < len(name) <= MAX_NAME:
         return f"Give the App a name of at most {MAX_NAME} characters."
     if not re.fullmatch(r"[\w-]*", organization, re.ASCII):
@@ -72,7 +74,7 @@ def _problem(name: str, organization: str, webhook_url: str) -> str | None:
 
 
 def _registration_url(api_url: str, organization: str) -> str:
-    """api.github.com belongs to github.com, and HOST/api/v3 to HOST."""
+    """Return GitHub's page for creating an App: on github.com for api.github.com, and on HOST for HOST/api/v3."""
     api = urlsplit(api_url)
     owner = f"/organizations/{organization}" if organization else ""
     return f"{api.scheme}://{api.netloc.removeprefix('api.')}{owner}/settings/apps/new"

@@ -87,7 +87,7 @@ def blueprint(examples_file: Path) -> Blueprint:
             with limiter.admit():  # before the body is read, since a slow upload holds a thread too
                 return answer(_submitted())
         except TooManyRequests:
-            # Or gunicorn would keep this thread waiting for the rest of the refused upload.
+            # Otherwise gunicorn would keep this thread waiting for the rest of the refused upload.
             request.environ["gunicorn.socket"].shutdown(socket.SHUT_RD)
             raise
 
@@ -109,12 +109,12 @@ def _check(paste: Paste) -> dict[str, Any]:
     if paste.pack not in ("", *library().names):
         abort(400, "Choose one of the listed installers.")
     options = [f"--title={paste.title}", f"--pack={paste.pack}"] if paste.pack else [f"--title={paste.title}"]
-    result: dict[str, Any] = json.loads(_run_apart(["check", "-", "--json", *options], paste.body))
+    result: dict[str, Any] = json.loads(_run_in_subprocess(["check", "-", "--json", *options], paste.body))
     return result
 
 
-def _run_apart(arguments: list[str], text: str) -> str:
-    """A stranger's text is read in a process of its own, which yields the CPU to webhooks and can be stopped."""
+def _run_in_subprocess(arguments: list[str], text: str) -> str:
+    """Run `triage-bot` on a visitor's text in a separate process, which has a low priority and a time limit."""
     command = [sys.executable, "-P", "-m", "bot", *arguments]  # -P: never import a `bot.py` in the current folder
     environment = {name: value for name, value in os.environ.items() if not name.startswith(("GITHUB_", "DATABASE_"))}
     with Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, encoding="utf-8", env=environment) as process:

@@ -46,6 +46,7 @@ def blueprint(backend: Backend) -> Blueprint:
 
 
 def _verified_event(secret: str) -> Event:
+    """Return the request's event, or refuse a request that is not signed or not well formed."""
     request.max_content_length = MAX_BYTES
     body = request.get_data()
     # gidgethub alone would accept an empty secret, and a SHA-1 signature.
