@@ -15,6 +15,8 @@ PERMISSIONS = {"contents": "read", "issues": "write", "metadata": "read"}
 # Only for repositories that want pull requests from `/learn`, so the manifest does not ask for them.
 PULL_REQUEST_PERMISSIONS = {"contents": "write", "pull_requests": "write"}
 EVENTS = ("issue_comment", "issues", "push")
+# `repository` only makes us forget a deleted repository sooner, so `doctor` accepts an App that lacks it.
+MANIFEST_EVENTS = (*EVENTS, "repository")
 _LEVELS = ("read", "write", "admin")
 
 

@@ -6,7 +6,7 @@ from urllib.parse import urlencode, urlsplit
 
 from flask import Blueprint, abort, render_template, request, url_for
 
-from bot.github.app import EVENTS, PERMISSIONS, convert_manifest
+from bot.github.app import MANIFEST_EVENTS, PERMISSIONS, convert_manifest
 from bot.github.errors import GitHubError
 from bot.service.config import Config
 
@@ -69,7 +69,7 @@ def _problem(name: str, organization: str, webhook_url: str) -> str | None:
     if not address:
         return "The webhook address must be a whole URL, such as https://triage.example.com/webhook."
     if re.fullmatch(r"localhost|127(\.\d+){3}|\[::1\]", address[1].lower()):
-        return "GitHub cannot reach this machine as localhost. Use its public address, or that of a relay."
+        return "GitHub cannot reach this machine as localhost. Use its public address, or that of a tunnel."
     return None
 
 
@@ -91,5 +91,5 @@ def _manifest(name: str, webhook_url: str) -> dict[str, object]:
         "redirect_url": url_for(".finish", _external=True, _scheme=scheme),
         "public": False,
         "default_permissions": dict(PERMISSIONS),
-        "default_events": list(EVENTS),
+        "default_events": list(MANIFEST_EVENTS),
     }
