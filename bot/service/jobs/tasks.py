@@ -85,7 +85,8 @@ class Tasks:
         with logs.context(actions=result.actions, dry_run=result.dry_run):
             log.info("looked at %s", job.subject)
         if result.invalid_settings:
-            self._backend.queue.put(job.part("settings", number=0))
+            # Without its own origin it would get the id of a sweep's job on the repository, and be dropped.
+            self._backend.queue.put(job.part("settings", origin=f"{job.origin}/settings", number=0))
         if result.wanted_source and not result.dry_run:
             self._backend.queue.put(job.part("source", revision=result.wanted_source))
         if result.dry_run:

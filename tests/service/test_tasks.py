@@ -1,0 +1,23 @@
+"""What each kind of job queues next. The jobs are run by hand, with no worker."""
+
+import pytest
+
+from bot.github.app import App
+from bot.service.jobs.queue import Job
+from bot.service.jobs.tasks import Tasks
+
+pytestmark = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def perform(github, backend):
+    return Tasks(App(str(github.app.id), github.app.private_key, github.url), backend, "worker").perform
+
+
+def test_a_sweep_that_meets_invalid_settings_queues_their_review(repo, backend, perform):
+    repo.push({".github/triage.yml": "dry_rum: true"})
+    sweep = Job(kind="sweep-installation", origin="tonight", installation_id=repo.installation.id)
+    of_repository = sweep.part("sweep-repository", repository_id=repo.id, repository=repo.name)
+    backend.queue.put(of_repository)
+    perform(of_repository.part("sweep-issue", number=repo.open_issue().number))
+    assert sorted(entry.job.kind for entry in backend.queue.entries("queued")) == ["settings", "sweep-repository"]
