@@ -1,4 +1,4 @@
-"""A replay as JSON. Its keys are public."""
+"""Write a replay as JSON. Scripts rely on its keys, so none may be renamed or removed."""
 
 import json
 from typing import Any
@@ -11,6 +11,7 @@ from bot.replay.results import FailureGroup, Results
 
 
 def as_json(results: Results, wording: Wording) -> str:
+    """Return the document that docs/replay.md describes."""
     document = {
         "repository": results.repository,
         "stopped": results.stopped,

@@ -1,4 +1,4 @@
-"""A replay as one HTML file that loads nothing."""
+"""Write a replay as one HTML page that needs no other file and makes no request."""
 
 from base64 import b64encode
 from hashlib import sha256
@@ -11,12 +11,12 @@ from bot.policy.render.html import render_comment
 from bot.replay.export import UNDATED
 from bot.replay.results import OUTCOMES, Results, counted, fact_name, share
 
-# Of each report, so that thousands of them still open quickly.
+# The page shows only this much of each report, so that it opens quickly with thousands of them.
 MAX_CHARACTERS = 6000
 
 
 def as_page(results: Results, pages: Path) -> str:
-    """`pages` is the folder of page templates."""
+    """Return the page's HTML. `pages` is the folder of page templates."""
     environment = Environment(
         loader=FileSystemLoader(pages), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -29,7 +29,7 @@ def as_page(results: Results, pages: Path) -> str:
 
 
 def _ends(text: str) -> tuple[str, int, str]:
-    """Its start, the number of characters left out, and its end: people write around a log, and a log fails last."""
+    """Shorten a report to its start, the number of characters left out, and its end."""
     text, half = text.strip(), MAX_CHARACTERS // 2
     if len(text) <= MAX_CHARACTERS:
         return text, 0, ""

@@ -1,14 +1,15 @@
-"""A replay in one screen of a terminal."""
+"""Summarise a replay in one screen of a terminal."""
 
 from collections.abc import Iterator
 
 from bot.replay.results import OUTCOMES, Results, counted, fact_name, share
 
-TOP = 5
+TOP = 5  # Each list is cut to this many entries.
 WIDTH = 100
 
 
 def as_text(results: Results) -> str:
+    """Return the outcomes, the facts most often missing and the commonest failures that have no known fix."""
     if not results.issues:
         return "\n".join([f"{results.repository}: no issues to replay.", *results.notes])
     stopped = [f"Older issues are missing. The run stopped early: {results.stopped}."] if results.stopped else []
@@ -48,6 +49,6 @@ def _row(count: int, whole: int, name: str) -> str:
 
 
 def _line(text: str) -> str:
-    """A report's control characters must not reach the terminal."""
+    """Fit a report's text on one line, without control characters that the terminal would act on."""
     line = "".join(character if character.isprintable() else " " for character in text[:WIDTH])
     return f"{line[:-3]}..." if len(text) > WIDTH else line

@@ -1,4 +1,4 @@
-"""One past issue, put before the bot as if it had just been opened."""
+"""Work out how the bot would have answered a past issue when it was opened."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -10,21 +10,21 @@ from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Issue, Snapshot
 from bot.report.signature import Signature, signature
 
-# The most that a comment does for its reporter, best first.
+# An outcome names the most useful thing that the comment holds. They are listed from most to least useful.
 Outcome = Literal["fix", "possible", "request", "warning", "silent"]
 Knowledge = Literal["fix", "possible", "unknown"]
 
 
 @dataclass(frozen=True)
 class ReplayedIssue(Preview):
-    """One past issue with the answer that it would have got."""
+    """This is one past issue with the answer that it would have got."""
 
-    issue: Issue  # As it is today. Its title and body may hold secrets, so show the report's instead.
+    issue: Issue  # Its title and body may hold secrets, so show the masked ones of the report instead.
     signature: Signature | None
 
     @property
     def knowledge(self) -> Knowledge:
-        """What the bot knows of a cure, whether or not it would say so."""
+        """Tell whether the bot knows a likely fix or possible causes, even where it would not post them."""
         diagnosis = self.diagnosis
         if diagnosis.likely or any(finding.explains_failure for finding in diagnosis.findings):
             return "fix"
@@ -32,9 +32,10 @@ class ReplayedIssue(Preview):
 
     @property
     def outcome(self) -> Outcome:
+        """Name the most useful thing that the comment holds."""
         if self.comment is None:
             return "silent"
-        if self.held_back:  # only a secret makes it speak all the same
+        if self.held_back:  # Where the bot holds back its answer, it comments only to warn of a secret.
             return "warning"
         if (knowledge := self.knowledge) != "unknown":
             return knowledge
@@ -44,13 +45,14 @@ class ReplayedIssue(Preview):
 
 @dataclass(frozen=True)
 class Replayer:
-    """Puts past issues before the bot as if each had just been opened."""
+    """This runs the bot's triage on past issues, with one repository's settings and maintainers."""
 
     config: RepositoryConfig
     wording: Wording
-    triagers: Collection[str] = ()  # Casefolded logins.
+    triagers: Collection[str] = ()  # These are the casefolded logins of those who have the triage role.
 
     def replay(self, issue: Issue) -> ReplayedIssue:
+        """Triage the issue as if it had just been opened, with no labels, comments or reactions yet."""
         opened = replace(issue, labels=(), comment_count=0, reactions=frozenset())
         context = preview_context(issue, self.config, self.wording, OfflineLookups(self.triagers))
         answer = preview(Snapshot(opened), context)

@@ -1,4 +1,4 @@
-"""A comment as GitHub would show it, for our own pages."""
+"""Render a comment for the try page and the replay page, much as GitHub would show it."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,10 @@ _OUR_TAGS = re.compile(r"&lt;(/?(?:details|summary|sub))&gt;")
 
 
 def render_comment(markdown: str) -> Markup:
-    """A pack may be anyone's, so it gets no image, and no HTML beyond the tags that our templates use."""
+    """Turn a comment's Markdown into HTML that is safe to put in a page.
+
+    Anyone may have written the pack, so images are not shown, and only the tags that our templates use stay HTML.
+    """
     html = _renderer().render(markdown)
     return Markup(re.sub(r"<blockquote>\n<p>\[!(\w+)\]<br />", r'<blockquote data-alert="\1"><p>', html))
 
@@ -27,4 +30,5 @@ def _renderer() -> MarkdownIt:
 
 
 def _only_our_tags(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+    """Show raw HTML as text, except for the tags that our templates use."""
     return _OUR_TAGS.sub(r"<\1>", escape(tokens[index].content))
