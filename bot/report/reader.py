@@ -1,14 +1,16 @@
 """Read a report's facts from its title, its body and the reporter's replies."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.report.evidence import names_a_system, shows_an_error, tells_what_was_run
 from bot.report.inventory import read_inventory
 from bot.report.kind import read_kind
 from bot.report.links import linked_facts
-from bot.report.model import Failure, Report
+from bot.report.model import Failure, Inventory, Report, Versions
 from bot.report.output import read_failures
 from bot.report.prose import without_git_complaints
+from bot.report.replies import follow_replies, newer_inventory, newer_versions, without_old_run
 from bot.report.secrets.find import find_secrets, mask_secrets
 from bot.report.templates.boilerplate import split_passages
 from bot.report.templates.completeness import answered_sections, wanted_facts
@@ -26,24 +28,31 @@ _MAX_TITLE = 256  # as on GitHub
 _SEPARATOR = "\n\x1e\n"
 
 
+class _Post(NamedTuple):
+    """This is the body or one reply, without the templates' words."""
+
+    text: str
+    sections: list[Section]
+
+
 def read_report(
     title: str, body: str, vocabulary: Vocabulary, *, replies: Sequence[str] = (), templates: Sequence[Template] = ()
 ) -> Report:
     """Read the facts of one issue. `replies` are the reporter's own comments, oldest first."""
-    title, body, later = respell(title), respell(body), respell("\n\n".join(map(without_quoted_speech, replies)))
+    title, body = respell(title), respell(body)
     secrets = (*find_secrets(title, vocabulary), *find_secrets(body, vocabulary))
-    title, body, later = _masked_and_cleaned([title, body, later], vocabulary)
-    body, sections = _own_words(body, vocabulary, templates)
-    later, reply_sections = _own_words(later, vocabulary, templates) if later else ("", [])
-    text = f"{body}\n\n{later}" if later else body
-    writing = Writing(title[:_MAX_TITLE], ends(text), ends(later), (*sections, *reply_sections))
+    thread = follow_replies(body, [with_plain_line_ends(respell(reply)) for reply in replies])
+    title, *texts = _masked_and_cleaned([title, body, *map(without_quoted_speech, thread.replies)], vocabulary)
+    posts = [_own_words(text, vocabulary, templates) for text in texts]
+    writing = _writing(title, posts[0], posts[1:])
 
+    text = _joined(posts[thread.current :])
     failure, failures, error = _failures(title, text)
     # An error that is only quoted in a sentence names neither host nor task.
     failed = bool(failure and (failure.hosts or failure.task))
     error = error or shows_an_error(writing)
-    inventory = read_inventory(text, vocabulary)
-    versions = read_versions(writing, vocabulary)
+    versions, inventory = _newest_facts(writing, posts, thread.current, vocabulary)
+    text = "\n\n".join([*(without_old_run(post.text, vocabulary) for post in posts[: thread.current]), text])
     stated = {
         "ansible_version": versions.ansible,
         "installer_version": versions.installer,
@@ -54,7 +63,7 @@ def read_report(
     }
     given = {fact for fact, value in stated.items() if value} | linked_facts(writing)
 
-    followed = followed_template(templates, {section.heading for section in sections})
+    followed = followed_template(templates, {section.heading for section in posts[0].sections})
     kind = read_kind(writing, followed.kind if followed else None, failed=failed, error=error)
     template = followed if followed and followed.kind == "failure" else bug_template(templates)
     wanted: tuple[str, ...] = ()
@@ -65,6 +74,30 @@ def read_report(
     return Report(
         title, text, kind, versions, inventory, failure, failures, secrets, frozenset(given), wanted, writing.blank
     )
+
+
+def _writing(title: str, body: _Post | None, replies: Sequence[_Post]) -> Writing:
+    posts = [body, *replies] if body else replies
+    sections = tuple(section for post in posts for section in post.sections)
+    return Writing(title[:_MAX_TITLE], ends(_joined(posts)), ends(_joined(replies)), sections)
+
+
+def _joined(posts: Sequence[_Post]) -> str:
+    return "\n\n".join(post.text for post in posts)
+
+
+def _newest_facts(
+    writing: Writing, posts: Sequence[_Post], current: int, vocabulary: Vocabulary
+) -> tuple[Versions, Inventory | None]:
+    """Read the versions and the inventory. Once a reply has brought a new failure, later posts overrule earlier."""
+    versions = read_versions(writing, vocabulary)
+    if not current:
+        return versions, read_inventory(_joined(posts), vocabulary)
+    inventory = read_inventory(posts[0].text, vocabulary)
+    for replies in [*([post] for post in posts[1:current]), posts[current:]]:
+        versions = newer_versions(versions, read_versions(_writing("", None, replies), vocabulary))
+        inventory = newer_inventory(inventory, read_inventory(_joined(replies), vocabulary))
+    return versions, inventory
 
 
 def _failures(title: str, text: str) -> tuple[Failure | None, tuple[Failure, ...], bool]:
@@ -91,7 +124,7 @@ def _masked(parts: list[str], vocabulary: Vocabulary) -> list[str]:
     return masked + [""] * (len(parts) - len(masked))
 
 
-def _own_words(text: str, vocabulary: Vocabulary, templates: Sequence[Template]) -> tuple[str, list[Section]]:
+def _own_words(text: str, vocabulary: Vocabulary, templates: Sequence[Template]) -> _Post:
     """Remove the templates' words from the text, and return the rest both whole and as sections."""
     phrases = dict.fromkeys([*vocabulary.placeholders, *(p for template in templates for p in template.phrases)])
     headings = {heading_key(field.heading) for template in templates for field in template.fields} - {""}
@@ -100,4 +133,4 @@ def _own_words(text: str, vocabulary: Vocabulary, templates: Sequence[Template])
     own = "\n".join(passage.text for passage in passages)
     if (near := ends(text)) != text:
         passages = split_passages(near, phrases)
-    return own, split_sections(passages, headings, vocabulary.installer_names)
+    return _Post(own, split_sections(passages, headings, vocabulary.installer_names))
