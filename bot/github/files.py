@@ -1,7 +1,7 @@
 """Reads the files that configure the bot from a repository's default branch."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
@@ -14,8 +14,10 @@ from bot.policy.config.repository import KNOWLEDGE_FOLDER, SETTINGS_PATHS
 
 KNOWLEDGE = KNOWLEDGE_FOLDER.rstrip("/")
 TEMPLATES = ".github/ISSUE_TEMPLATE"
+LEGACY_TEMPLATE = "issue_template.md"
 LEGACY_TEMPLATE_FOLDERS = (".github", "", "docs")
-# Each file or folder costs a request after every push.
+OWNERS_PATHS = ("OWNERS", "OWNERS_ALIASES")
+# Each file or folder costs a request after every push that changes one.
 MAX_ENTRIES = 100
 _YAML = (".yml", ".yaml")
 
@@ -33,7 +35,7 @@ class _TooLarge(Exception):
 def read_files(client: Client, repository: str) -> Files:
     """Read the settings, the repository's own pack, its issue templates and its OWNERS files."""
     contents = _Contents(client, repository)
-    files = Files(_templates(client, repository) | contents.readable(["OWNERS", "OWNERS_ALIASES"]))
+    files = Files(_templates(client, repository) | contents.readable(OWNERS_PATHS))
     entries = list(islice(contents.walk(KNOWLEDGE), MAX_ENTRIES + 1))
     if len(entries) > MAX_ENTRIES:
         files.problems.append(f"{KNOWLEDGE}: holds more than {MAX_ENTRIES} files and folders")
@@ -52,22 +54,40 @@ def has_room_for_knowledge(client: Client, repository: str) -> bool:
     return len(list(islice(_Contents(client, repository).walk(KNOWLEDGE), MAX_ENTRIES))) < MAX_ENTRIES
 
 
+def configures_the_bot(path: str) -> bool:
+    """Say whether a change to this file can change what `read_files` returns."""
+    is_template = path.startswith(TEMPLATES) or path.rpartition("/")[2].lower() == LEGACY_TEMPLATE
+    return is_template or path.startswith(KNOWLEDGE) or path in (*SETTINGS_PATHS, *OWNERS_PATHS)
+
+
+def retired_template(client: Client, repository: str) -> str | None:
+    """Return the path of the repository's issue template, if it is the single file that GitHub no longer shows."""
+    return next((path for path in _templates(client, repository) if not path.startswith(f"{TEMPLATES}/")), None)
+
+
 def _templates(client: Client, repository: str) -> dict[str, str]:
-    """Where GitHub looks: the folder, the older single file, then the same in the owner's `.github` repository."""
+    """Read the templates in the repository's folder or, if it has no such folder, in its owner's `.github` repository.
+
+    The older single file comes last. GitHub no longer shows it, but earlier reports were written from it.
+    """
     owner = repository.partition("/")[0]
+    places = []
     for name in dict.fromkeys((repository, f"{owner}/.github")):
-        contents = _Contents(client, name)
+        places.append(contents := _Contents(client, name))
         folder = contents.listing(TEMPLATES)
-        paths = [path for path in _paths(folder, (".md", *_YAML)) if path != f"{TEMPLATES}/config.yml"]
-        paths = paths[:MAX_ENTRIES] or _legacy_template(contents)
-        if paths or folder:
+        if paths := [path for path in _paths(folder, (".md", *_YAML)) if path != f"{TEMPLATES}/config.yml"]:
+            return contents.readable(paths[:MAX_ENTRIES])
+        if folder:
+            break
+    for contents in places:
+        if paths := _legacy_template(contents):
             return contents.readable(paths)
     return {}
 
 
 def _legacy_template(contents: "_Contents") -> list[str]:
     for folder in LEGACY_TEMPLATE_FOLDERS:
-        named = [entry for entry in contents.listing(folder) if entry["name"].lower() == "issue_template.md"]
+        named = [entry for entry in contents.listing(folder) if entry["name"].lower() == LEGACY_TEMPLATE]
         if named:
             return [named[0]["path"]]
     return []
@@ -108,7 +128,7 @@ class _Contents:
             raise _TooLarge
         return base64.b64decode(found["content"]).decode("utf-8-sig", "replace")
 
-    def readable(self, paths: list[str]) -> dict[str, str]:
+    def readable(self, paths: Iterable[str]) -> dict[str, str]:
         """Read these files, skipping any that is too large. They are not the bot's own, so it reports no problem."""
         texts = {}
         for path in paths:

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.github.files import MAX_ENTRIES, read_files
+from bot.github.files import MAX_ENTRIES, configures_the_bot, read_files
 
 FORM = ".github/ISSUE_TEMPLATE/bug.yaml"
 MARKDOWN = ".github/ISSUE_TEMPLATE/support request.md"
@@ -14,10 +14,11 @@ TEMPLATES = {
     "none": ([], [], []),
     "the folder": ([FORM, MARKDOWN, CHOOSER, ".github/ISSUE_TEMPLATE/logo.png"], [], [FORM, MARKDOWN]),
     "the folder before the single file": ([FORM, LEGACY], [], [FORM]),
-    "single file in .github": ([LEGACY], [FORM], [LEGACY]),
+    "the owner's folder before the single file": ([LEGACY], [FORM], [FORM]),
+    "single file in .github": ([LEGACY], ["ISSUE_TEMPLATE.md"], [LEGACY]),
     "single file at the root": (["issue_template.md"], [], ["issue_template.md"]),
     "single file in docs": (["docs/Issue_Template.md"], [], ["docs/Issue_Template.md"]),
-    "single file beside a chooser": ([CHOOSER, LEGACY], [], [LEGACY]),
+    "single file beside a chooser": ([CHOOSER, LEGACY], [FORM], [LEGACY]),
     "the owner's folder": (["README.md"], [FORM], [FORM]),
     "the owner's single file": ([], ["ISSUE_TEMPLATE.md"], ["ISSUE_TEMPLATE.md"]),
     "a chooser turns the fallback off": ([CHOOSER], [FORM], []),
@@ -30,6 +31,7 @@ def test_templates_are_found_where_github_looks(github, repo, client, own, owner
     if owners:
         github.add_repo("example/.github", files={path: path for path in owners}, installed=False)
     assert read_files(client, repo.name).texts == {path: path for path in expected}
+    assert all(map(configures_the_bot, expected))
 
 
 def test_settings_knowledge_and_owners(repo, client):
@@ -37,6 +39,7 @@ def test_settings_knowledge_and_owners(repo, client):
     repo.push({path: f"# {path} é" for path in [*wanted, ".github/triage/README.md", "roles/OWNERS"]})
     files = read_files(client, repo.name)
     assert (files.texts, files.problems) == ({path: f"# {path} é" for path in wanted}, [])
+    assert all(map(configures_the_bot, wanted))
 
 
 def test_a_byte_order_mark_is_dropped(repo, client):

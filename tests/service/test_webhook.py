@@ -158,6 +158,23 @@ def test_a_push_to_the_default_branch_drops_the_cache_before_it_is_acknowledged(
     assert [job.kind for job in queued(backend)] == ["settings"]
 
 
+README = {"added": [], "modified": ["README.md"], "removed": []}
+PUSHES = {
+    "other files": ({"commits": [README, {"added": [".github/workflows/ci.yml", "roles/OWNERS"]}]}, 200),
+    "the settings": ({"commits": [README, {"modified": [".github/triage.yml"]}]}, 202),
+    "a removed fix": ({"commits": [{"removed": [".github/triage/dns.yaml"]}, README]}, 202),
+    "forced, which may undo anything": ({"commits": [README], "forced": True}, 202),
+    "more commits than GitHub lists": ({"commits": [README] * 2048}, 202),
+    "a commit that lists no files": ({"commits": [README, {}]}, 202),
+}
+
+
+@pytest.mark.parametrize(("push", "status"), PUSHES.values(), ids=PUSHES)
+def test_only_a_push_that_may_change_our_files_drops_the_cache(backend, deliver, push, status):
+    assert deliver(OPENED | {"ref": "refs/heads/main"} | push, "push") == status
+    assert bool(backend.store.files_version(20)) == bool(queued(backend)) == (status == 202)
+
+
 @pytest.mark.parametrize(("event", "action"), [("installation", "deleted"), ("installation_repositories", "removed")])
 def test_a_repository_is_forgotten_when_the_app_leaves_it(backend, deliver, event, action):
     backend.store.live_since(10, 20, CREATED)

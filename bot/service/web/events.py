@@ -8,10 +8,12 @@ from gidgethub.routing import Router
 from gidgethub.sansio import Event
 from pydantic import AwareDatetime, BaseModel, Field
 
+from bot.github.files import configures_the_bot
 from bot.service.backend import Backend
 from bot.service.jobs.queue import Job, Kind
 
 Id = Annotated[int, Field(gt=0, lt=2**63)]
+MAX_LISTED_COMMITS = 2048  # GitHub leaves the rest out of a push event
 
 
 class Identified(BaseModel):
@@ -49,7 +51,25 @@ class InstallationPayload(Payload):
 class RepositoryPayload(Payload):
     installation: Identified
     repository: Repository
+
+
+class Commit(BaseModel):
+    added: list[str] = []
+    modified: list[str] = []
+    removed: list[str] = []
+
+
+class PushPayload(RepositoryPayload):
     ref: str = ""
+    forced: bool = False
+    commits: list[Commit] = []
+
+    @property
+    def may_change_settings(self) -> bool:
+        """Whether a file that configures the bot was touched. When the payload cannot tell, it may have been."""
+        changes = [[*commit.added, *commit.modified, *commit.removed] for commit in self.commits]
+        is_complete = not self.forced and 0 < len(changes) < MAX_LISTED_COMMITS and all(changes)
+        return not is_complete or any(configures_the_bot(path) for paths in changes for path in paths)
 
 
 class IssuePayload(RepositoryPayload):
@@ -108,8 +128,8 @@ def _forget_issue(event: Event, backend: Backend) -> Job:
 
 @_on("push")
 def _review_settings(event: Event, backend: Backend) -> Job | None:
-    payload = RepositoryPayload.model_validate(event.data)
-    if payload.ref != f"refs/heads/{payload.repository.default_branch}":
+    payload = PushPayload.model_validate(event.data)
+    if payload.ref != f"refs/heads/{payload.repository.default_branch}" or not payload.may_change_settings:
         return None
     # Noted now and not in the job, so that the very next issue meets the new settings.
     backend.store.files_changed(payload.installation.id, payload.repository.id)
