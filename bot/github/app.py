@@ -95,6 +95,11 @@ class App:
         clients = self._clients.copy().items()
         return {number: client.requests_left for number, client in clients if client.requests_left is not None}
 
+    @property
+    def sunset(self) -> str | None:
+        """When GitHub will retire the API version or an endpoint that we have used, if it has said so."""
+        return self._connections.sunset
+
     def client(self, installation_id: int) -> Client:
         """Return the installation's client, which is kept so that its token is reused."""
         return self._clients.setdefault(installation_id, self.fresh_client(installation_id))

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Iterator
 
 from github.Auth import AppAuth
 
@@ -10,6 +11,8 @@ from bot.github.errors import Gone, NotFound
 
 # An installation token lasts an hour. We count its age ourselves, which works even if the host's date is wrong.
 RENEW_AFTER = 55 * 60
+# A token this new may not have reached all of GitHub's servers. Octokit allows it as long.
+YOUNG_SECONDS = 5
 
 
 class AppToken:
@@ -25,8 +28,8 @@ class AppToken:
     def token(self) -> str:
         return self._auth.token
 
-    def discard(self, token: str) -> bool:
-        return False
+    def tokens(self) -> Iterator[str]:
+        yield self.token()
 
 
 class InstallationToken:
@@ -39,17 +42,22 @@ class InstallationToken:
         self._token: str | None = None
         self._minted = 0.0
 
-    def token(self) -> str:
-        with self._lock:
-            if self._token is None or time.monotonic() - self._minted > RENEW_AFTER:
-                self._token, self._minted = self._mint(), time.monotonic()
-            return self._token
+    def tokens(self) -> Iterator[str]:
+        """Yield the current token, then a new one. A young one is repeated, because a newer would fail too."""
+        token = None
+        for _ in range(2):
+            token, minted = self._current(rejected=token)
+            yield token
+            while time.monotonic() - minted < YOUNG_SECONDS:
+                time.sleep(1)
+                yield token
 
-    def discard(self, token: str) -> bool:
+    def _current(self, rejected: str | None) -> tuple[str, float]:
+        """Return a token and when it was made. Of several threads whose token was rejected, only one renews it."""
         with self._lock:
-            if self._token == token:  # else another thread has renewed it already
-                self._token = None
-        return True
+            if self._token is None or self._token == rejected or time.monotonic() - self._minted > RENEW_AFTER:
+                self._token, self._minted = self._mint(), time.monotonic()
+            return self._token, self._minted
 
     def _mint(self) -> str:
         try:

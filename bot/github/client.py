@@ -19,9 +19,12 @@ from github import Github
 from github.Requester import Requester
 from requests.utils import parse_header_links
 
-from bot.github.errors import Refused, Transient, error_for
+from bot.github.errors import GitHubError, Refused, Transient, error_for, number_in
 
 API_URL = "https://api.github.com"
+API_VERSION = "2026-03-10"
+# Older releases of Enterprise Server know only this one. We read no field that differs between the two.
+ENTERPRISE_API_VERSION = "2022-11-28"
 PAGE_SIZE = 100
 # GitHub gives up on a request after 10 s, so by now a write has either landed or never will.
 TIMEOUT = 15
@@ -30,21 +33,16 @@ Json = dict[str, Any]
 
 
 class Credentials(Protocol):
-    def token(self) -> str: ...
-
-    def discard(self, token: str) -> bool:
-        """GitHub has rejected this token. Say whether another can be had."""
+    def tokens(self) -> Iterator[str]:
+        """Yield the token for a request, and another to try each time that GitHub answers 401."""
 
 
 @dataclass(frozen=True)
 class PersonalToken:
     value: str
 
-    def token(self) -> str:
-        return self.value
-
-    def discard(self, token: str) -> bool:
-        return False
+    def tokens(self) -> Iterator[str]:
+        yield self.value
 
 
 @dataclass(frozen=True)
@@ -68,21 +66,27 @@ class Connections:
         if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[\w./-]*)?", url):
             raise ValueError("GITHUB_API_URL must be an address such as https://HOST/api/v3")
         self.url = url.rstrip("/")
+        self.version = ENTERPRISE_API_VERSION if self.url.endswith("/api/v3") else API_VERSION
+        self.sunset: str | None = None  # when GitHub will retire something that we use, if it has said so
         self._idle: LifoQueue[Requester] = LifoQueue()
 
     def send(self, method: str, path: str, query: Json, body: Json | None, token: str | None) -> tuple[int, Json, str]:
-        headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
+        headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": self.version}
         if token:
             headers["Authorization"] = f"Bearer {token}"
         requester = self._borrow()
         try:
-            return requester.requestJson(method, path, query, headers, body)
+            answer = requester.requestJson(method, path, query, headers, body)
         except requests.RequestException as error:
             raise Transient(f"no answer from {self.url} ({type(error).__name__})") from None
+        except (ValueError, OverflowError):  # PyGithub reads the rate limit's headers before we can
+            raise Transient(f"the answer from {self.url} has a header that cannot be read") from None
         except RuntimeError as error:  # a redirect to another host or scheme
             raise Refused(f"check GITHUB_API_URL: {error}") from None
         finally:
             self._idle.put(requester)
+        self.sunset = answer[1].get("sunset", self.sunset)
+        return answer
 
     def _borrow(self) -> Requester:
         try:
@@ -133,13 +137,13 @@ class Client:
 
     def request(self, method: str, path: str, body: Json | None = None, *, query: Json | None = None) -> Reply:
         status, headers, text = self._send(method, path, query or {}, body)
-        if "x-ratelimit-remaining" in headers:
-            self.requests_left = int(headers["x-ratelimit-remaining"])
-            self._limit = int(headers.get("x-ratelimit-limit", 0))
-            self._renewed_at = float(headers.get("x-ratelimit-reset", 0))
+        if (left := number_in(headers, "x-ratelimit-remaining")) is not None:
+            self.requests_left = left
+            self._limit = number_in(headers, "x-ratelimit-limit") or 0
+            self._renewed_at = number_in(headers, "x-ratelimit-reset") or 0
         name = f"{method} {urlsplit(path).path}"
         if status >= HTTPStatus.MULTIPLE_CHOICES:
-            raise error_for(name, status, headers, _message(text))
+            raise self._error(name, status, headers, text)
         try:
             data = json.loads(text) if text else None
         except ValueError:
@@ -150,22 +154,20 @@ class Client:
         """Return the address to which a download endpoint redirects."""
         status, headers, text = self._send("GET", path, {}, None)
         if status != HTTPStatus.FOUND or "location" not in headers:
-            raise error_for(f"GET {path}", status, headers, _message(text))
+            raise self._error(f"GET {path}", status, headers, text)
         return str(headers["location"])
 
     def _send(self, method: str, path: str, query: Json, body: Json | None) -> tuple[int, Json, str]:
-        if self._credentials is None:
-            return self._connections.send(method, path, query, body, None)
-        token = self._credentials.token()
-        answer = self._connections.send(method, path, query, body, token)
-        # A request that was refused for its token did nothing, so even a write may go again.
-        if answer[0] == HTTPStatus.UNAUTHORIZED and self._credentials.discard(token):
-            return self._connections.send(method, path, query, body, self._credentials.token())
+        for token in self._credentials.tokens() if self._credentials else [None]:
+            answer = self._connections.send(method, path, query, body, token)
+            # A request that was refused for its token did nothing, so even a write may go again.
+            if answer[0] != HTTPStatus.UNAUTHORIZED:
+                break
         return answer
 
-
-def _message(text: str) -> str:
-    try:
-        return " ".join(json.loads(text)["message"].split())
-    except (ValueError, KeyError, TypeError):  # a proxy's page
-        return ""
+    def _error(self, request: str, status: int, headers: Json, text: str) -> GitHubError:
+        error = error_for(request, status, headers, text)
+        # A wrong personal token stays wrong. The App makes new tokens, which work once a clock or a replica is right.
+        if status == HTTPStatus.UNAUTHORIZED and not isinstance(self._credentials, PersonalToken | None):
+            return Transient(str(error))
+        return error

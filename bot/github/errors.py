@@ -1,12 +1,16 @@
 """What can go wrong at GitHub, sorted by what to do about it. No message holds an issue's text."""
 
+import json
+import re
 import time
 from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 # GitHub asks for at least this when a limit names no wait of its own.
 DEFAULT_WAIT = 60.0
 _CLOSED_TO_US = ("archived", "is locked", "suspended")
+_ISSUE_PATH = re.compile(r"/repos/[^/]+/[^/]+/issues\b")
 
 
 class GitHubError(Exception):
@@ -54,16 +58,22 @@ class Invalid(Refused):
     """GitHub understood the request and rejected what it holds."""
 
 
-def error_for(request: str, status: int, headers: Mapping[str, str], message: str) -> GitHubError:
-    """Choose the error for a failed request. `request` is its method and path, and `message` is GitHub's."""
-    limited = "retry-after" in headers or "rate limit" in message.lower()
-    if status == HTTPStatus.TOO_MANY_REQUESTS or (status == HTTPStatus.FORBIDDEN and limited):
+def error_for(request: str, status: int, headers: Mapping[str, str], body: str) -> GitHubError:
+    """Choose the error for a failed request, given its method and path and GitHub's answer."""
+    message, details = _explanation(body)
+    if _is_rate_limit(status, headers, message, details):
         return RateLimited(_wait(headers))
     text = f"GitHub answered {status} to {request}" + (f": {message}" if message else "")
+    # A detail's own message may quote what we sent, so only its field and its code are kept.
+    if fields := [f"{each.get('field', 'request')}: {each['code']}" for each in details if "code" in each]:
+        text += f" ({', '.join(fields)})"
     match status:
         case HTTPStatus.NOT_FOUND:
             return NotFound(text)
-        case HTTPStatus.GONE | HTTPStatus.UNAVAILABLE_FOR_LEGAL_REASONS:
+        # Elsewhere a 410 means that GitHub has retired our API version, which must not pass for a deletion.
+        case HTTPStatus.GONE if _ISSUE_PATH.search(request):
+            return Gone(text)
+        case HTTPStatus.UNAVAILABLE_FOR_LEGAL_REASONS:
             return Gone(text)
         case HTTPStatus.FORBIDDEN if any(words in message.lower() for words in _CLOSED_TO_US):
             return Gone(text)
@@ -77,9 +87,35 @@ def error_for(request: str, status: int, headers: Mapping[str, str], message: st
     return Transient(text) if status >= HTTPStatus.INTERNAL_SERVER_ERROR else Refused(text)
 
 
+def number_in(headers: Mapping[str, str], name: str) -> int | None:
+    """Read a header as a whole number, or return None. GitHub has been known to send `2499.0`."""
+    try:
+        return int(float(headers[name]))
+    except (KeyError, ValueError, OverflowError):
+        return None
+
+
+def _explanation(body: str) -> tuple[str, list[dict[str, Any]]]:
+    """Return GitHub's message and the entries of its `errors`. A proxy's page has neither."""
+    try:
+        answer = json.loads(body)
+        details = [each if isinstance(each, dict) else {"message": each} for each in answer.get("errors") or ()]
+        return " ".join(answer["message"].split()), details
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return "", []
+
+
+def _is_rate_limit(status: int, headers: Mapping[str, str], message: str, details: list[dict[str, Any]]) -> bool:
+    if status not in (HTTPStatus.FORBIDDEN, HTTPStatus.UNPROCESSABLE_ENTITY):
+        return status == HTTPStatus.TOO_MANY_REQUESTS
+    # GitHub can report writes that come too fast as a failed validation, with the cause only in the details.
+    throttled = any(each.get("code") == "abuse" or "submitted too quickly" in str(each) for each in details)
+    return throttled or "retry-after" in headers or "rate limit" in message.lower()
+
+
 def _wait(headers: Mapping[str, str]) -> float:
-    if headers.get("retry-after", "").isdigit():
-        return float(headers["retry-after"])
-    if headers.get("x-ratelimit-remaining") == "0" and "x-ratelimit-reset" in headers:
-        return max(float(headers["x-ratelimit-reset"]) - time.time(), 1.0)
+    if (seconds := number_in(headers, "retry-after")) is not None:
+        return max(seconds, 1.0)
+    if number_in(headers, "x-ratelimit-remaining") == 0 and (reset := number_in(headers, "x-ratelimit-reset")):
+        return max(reset - time.time(), 1.0)
     return DEFAULT_WAIT

@@ -109,6 +109,8 @@ class Caller:
 
 class Tokens:
     def __init__(self, github):
+        self.lag = 0  # seconds for which a new installation token answers 401
+        self.skew = 0  # seconds by which the App's clock is ahead of GitHub's
         self._github = github
         self._issued = {}  # token -> (caller, when it expires)
 
@@ -135,6 +137,8 @@ class Tokens:
         caller, expires = self._issued.get(token, (None, 0))
         if expires < time.time() or (caller.installation and caller.installation.id not in self._github.installations):
             raise ApiError(401, "Bad credentials")
+        if caller.installation and time.time() < expires - TOKEN_SECONDS + self.lag:
+            raise ApiError(401, "Bad credentials")
         if caller.installation and caller.installation.suspended:
             raise ApiError(403, "This installation has been suspended")
         return caller
@@ -151,6 +155,6 @@ class Tokens:
             raise ApiError(401, "A JSON web token could not be decoded") from None
         if str(claims["iss"]) != str(self._github.app.id):
             raise ApiError(404, "Integration not found")
-        if claims["exp"] > time.time() + 600:
+        if claims["exp"] + self.skew > time.time() + 600:
             raise ApiError(401, "'Expiration time' claim ('exp') is too far in the future")
         return Caller(is_app=True)

@@ -1,5 +1,6 @@
 """What goes wrong at GitHub. A fault is aimed by a pattern, which is sought in "METHOD /path"."""
 
+import math
 import re
 import threading
 import time
@@ -16,6 +17,8 @@ class Fault:
     lands: bool  # the request takes effect all the same
     response: Response | None = None
     holds: bool = False
+    lasts: float = math.inf  # seconds from the first request that it meets
+    ends_at: float = math.inf
     reached: threading.Event = field(default_factory=threading.Event)
     released: threading.Event = field(default_factory=threading.Event)
 
@@ -28,6 +31,8 @@ class Faults:
     """`times` may be `math.inf`; `release()` ends a fault."""
 
     def __init__(self):
+        self.latency = 0  # seconds that every answer takes
+        self.headers = {}  # sent with every answer, in place of any of the same name
         self._faults = []
         self._lock = threading.Lock()
 
@@ -43,6 +48,17 @@ class Faults:
         headers = {} if retry_after is None else {"Retry-After": retry_after}
         return self.fail(pattern, status, times=times, message=message, headers=headers)
 
+    def throttle(self, pattern, *, status=422, by_code=False, times=1):
+        """Refuse a write that came too fast, as a failed validation whose cause is only in `errors`."""
+        cause = {"code": "abuse"} if by_code else {"code": "custom", "message": "was submitted too quickly"}
+        errors = [{"resource": "IssueComment", "field": "body", **cause}]
+        return self._add(Fault(pattern, times, False, ApiError(status, "Validation Failed", errors=errors).response))
+
+    def replica_lag(self, repo, seconds):
+        """Answer 404 for the repository's next issue for a while, although its webhook has been sent."""
+        pattern = rf"/repos/{repo.name}/issues/{len(repo.issues) + 1}\b"
+        return self._add(Fault(pattern, math.inf, False, ApiError(404, "Not Found").response, lasts=seconds))
+
     def disconnect(self, pattern, *, lands=False, times=1):
         return self._add(Fault(pattern, times, lands))
 
@@ -54,10 +70,18 @@ class Faults:
         return self._add(Fault(pattern, times, lands, holds=True))
 
     def clear(self):
+        self.latency, self.headers = 0, {}
         for fault in self._faults:
             fault.release()
 
     def around(self, request, answer):
+        time.sleep(self.latency)
+        response = self._respond(request, answer)
+        if response:
+            response.headers = response.headers | self.headers
+        return response
+
+    def _respond(self, request, answer):
         fault = self._take(request)
         if fault is None:
             return answer(request)
@@ -75,7 +99,8 @@ class Faults:
     def _take(self, request):
         with self._lock:
             for fault in self._faults:
-                if fault.times > 0 and re.search(fault.pattern, str(request)):
+                if fault.times > 0 and time.monotonic() < fault.ends_at and re.search(fault.pattern, str(request)):
+                    fault.ends_at = min(fault.ends_at, time.monotonic() + fault.lasts)
                     fault.times -= 1
                     return fault
         return None

@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from prometheus_client import generate_latest
 
-from bot.github.errors import Refused, Transient
+from bot.github.errors import NotFound, Refused, Transient
 from bot.reconcile.result import JobResult
 from bot.service.db.heartbeat import worker_identity
 from bot.service.db.tables import inbox, metadata
@@ -86,12 +86,22 @@ def test_how_often_a_failing_job_is_tried(backend, error, tries, reason):
         raise error
 
     job = Job(kind="issue", origin="guid")
-    for _ in range(tries - 1):
+    for failures in range(1, tries):
         attempt(job, fail, backend)
-        job = max((entry.job for entry in backend.queue.entries("delayed")), key=lambda job: job.turn)
+        job = job.again(failures=failures)
+    assert job in [entry.job for entry in backend.queue.entries("delayed")]
     with pytest.raises(Parked) as parked:
         attempt(job, fail, backend)
     assert str(parked.value) == reason
+
+
+def test_a_job_whose_issue_is_never_found_is_dropped_after_a_few_tries(backend):
+    def fail(_job):
+        raise NotFound("GitHub answered 404")
+
+    for failures in range(5):
+        attempt(Job(kind="issue", origin=f"guid-{failures}", failures=failures), fail, backend)
+    assert sorted(entry.job.failures for entry in backend.queue.entries("delayed")) == [1, 2, 3]
 
 
 def test_metrics_add_up(backend):

@@ -114,6 +114,14 @@ def test_an_expired_token_is_replaced(github, served, repo):
     assert_answered_once(issue)
 
 
+def test_an_issue_that_githubs_replicas_do_not_know_yet_is_answered(github, served, repo):
+    lag = github.faults.replica_lag(repo, seconds=2)
+    issue = repo.open_issue(body=THIN_REPORT)
+    served.settle(github)
+    assert lag.reached.is_set()
+    assert_answered_once(issue)
+
+
 LIMITS = {
     "403": lambda github, repo, seconds: github.faults.rate_limit(comments_of(repo), status=403, retry_after=seconds),
     "429": lambda github, repo, seconds: github.faults.rate_limit(comments_of(repo), status=429, retry_after=seconds),

@@ -1,4 +1,4 @@
-"""One attempt at a job, and what follows when it fails. A job never sleeps: it goes back in the queue."""
+"""Runs a job once, and decides what follows when it fails. A job that has to wait goes back in the queue."""
 
 import logging
 import random
@@ -6,16 +6,17 @@ from collections.abc import Callable
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.github.errors import GitHubError, Gone, RateLimited, Transient
+from bot.github.errors import GitHubError, Gone, NotFound, RateLimited, Transient
 from bot.service import logs
 from bot.service.backend import Backend
 from bot.service.db.database import cause
 from bot.service.jobs.queue import Job
 from bot.service.jobs.state import NoRoom, TakenOver
 
-# Seconds before each further try. An outage gets nearly two hours; what needs mending by a person is parked soon.
-OUTAGE_DELAYS = (1, 5, 15, 60, 300, 900, 1800, 3600)
-FAULT_DELAYS = (1, 2)
+# The seconds to wait before each further try.
+OUTAGE_DELAYS = (1, 5, 15, 60, 300, *[900] * 96)  # for a day, so that work resumes by itself after an outage
+FAULT_DELAYS = (1, 2)  # what a person has to correct is parked soon
+NOT_FOUND_DELAYS = (1, 5, 15)  # a webhook can arrive before GitHub's replicas know of its issue
 MAX_SPREAD_SECONDS = 300
 
 log = logging.getLogger(__name__)
@@ -26,6 +27,7 @@ class Parked(Exception):
 
 
 def attempt(job: Job, perform: Callable[[Job], None], backend: Backend) -> None:
+    """Run the job. If it fails, queue it again, drop it or raise `Parked`, depending on the error."""
     with logs.context(delivery=job.origin, job=job.id, kind=job.kind):
         try:
             if wait := backend.pacer.held_for(job.installation_id):
@@ -37,6 +39,11 @@ def attempt(job: Job, perform: Callable[[Job], None], backend: Backend) -> None:
             _postpone(job, error.wait, str(error), backend)
         except NoRoom as error:
             _postpone(job, error.wait, "writes are being paced", backend)
+        except NotFound as error:
+            if job.failures < len(NOT_FOUND_DELAYS):
+                _retry(job, NOT_FOUND_DELAYS, str(error), backend)
+            else:
+                log.info("dropped: %s", error)
         except Gone as error:
             log.info("dropped: %s", error)
         except TakenOver:
