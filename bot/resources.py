@@ -1,4 +1,4 @@
-"""The packs and templates on disk: inside the package in a wheel, beside it in a checkout."""
+"""Finding the shipped packs and templates, which are inside the package in a wheel and beside it in a checkout."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -39,9 +39,11 @@ class PackFolder(Mapping[str, str]):
 
 @cache
 def library() -> Library:
+    """Return the library of shipped packs."""
     return Library({head.parent.name: PackFolder(head.parent) for head in ROOT.glob("knowledge/*/pack.yaml")})
 
 
 @cache
 def wording() -> Wording:
+    """Return the renderer of the shipped comment templates."""
     return Wording(FileSystemLoader(ROOT / "templates" / "comments"))

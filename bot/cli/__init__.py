@@ -12,6 +12,8 @@ COMMANDS = ("check", "serve", "web", "worker", "migrate", "jobs", "sweep", "repl
 
 
 class BadInput(click.ClickException):
+    """An error in the command's arguments or input, which exits with status 2."""
+
     exit_code = 2
 
 
@@ -33,6 +35,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    """Run the command line, and print any error in its use as one line."""
     gc.set_threshold(50_000)  # imports and packs build many objects that all stay, so early collections are wasted
     atexit.register(gc.freeze)  # and so are the last ones
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # looking for them reads every installed package

@@ -21,6 +21,7 @@ NAME = r"[\w-]+/(?!\.\.?(?:/|$))[\w.-]+"
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Turn errors from the configuration or from GitHub into one-line messages with the right exit status."""
     try:
         yield
     except ConfigError as error:
@@ -30,6 +31,7 @@ def plain_errors() -> Iterator[None]:
 
 
 def repository_name(repository: str) -> str:
+    """Return OWNER/REPO from a repository's name or URL, as a user typed it."""
     found = re.fullmatch(rf"(?:https?://[^/]+/)?({NAME}?)(?:\.git)?(?:/issues)?/?", repository.strip(), re.ASCII)
     if found is None:
         raise BadInput(f"{repository} is not a repository's name, such as OWNER/REPO")
@@ -37,7 +39,7 @@ def repository_name(repository: str) -> str:
 
 
 def open_for_reading(name: str) -> Repository:
-    """With GITHUB_TOKEN, else as the App where it is installed, else as nobody."""
+    """Read a repository with GITHUB_TOKEN, or else as the App if it is installed there, or else anonymously."""
     client, me = _reader(name)
     with explained_absence(name):
         found = Tracker(client, name).repository()
@@ -46,6 +48,7 @@ def open_for_reading(name: str) -> Repository:
 
 @contextmanager
 def explained_absence(what: str) -> Iterator[None]:
+    """Explain a 404 from GitHub, which it also gives for something private."""
     try:
         yield
     except NotFound:
@@ -53,6 +56,7 @@ def explained_absence(what: str) -> Iterator[None]:
 
 
 def valid(repository: Repository) -> Repository:
+    """Return the repository, or fail with its problems if its settings are invalid."""
     if repository.problems:
         raise click.ClickException(f"{repository.tracker.name} has invalid settings: {'; '.join(repository.problems)}")
     return repository

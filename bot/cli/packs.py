@@ -1,4 +1,4 @@
-"""The value of a `--pack` option: a shipped pack's name, or a folder."""
+"""Opening the pack that a `--pack` option names."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from bot.packs.pack import Pack
 
 
 def open_pack(name_or_folder: str) -> Pack:
+    """Open a shipped pack by its name, or a folder of knowledge files on top of the pack that it extends."""
     library = resources.library()
     try:
         if name_or_folder in library.names or not Path(name_or_folder).is_dir():
@@ -21,5 +22,5 @@ def open_pack(name_or_folder: str) -> Pack:
 
 
 def pack_beneath(folder: Path) -> str:
-    """The pack that a checkout's `.github/triage/` adds to, by the checkout's name."""
+    """Name the pack that a checkout's `.github/triage/` extends, going by the name of the checkout's folder."""
     return resources.library().for_repository(folder.resolve().parent.parent.name) or BASE

@@ -27,13 +27,15 @@ from bot.replay.results import Results, counted
 from bot.resources import ROOT, library, wording
 
 GH_DEFAULT_LIMIT = 30
-# Where there is no terminal to draw a bar on.
+# Without a terminal for a progress bar, a line is printed after this many issues.
 ISSUES_PER_LINE = 250
 INTERRUPTED = "interrupted"
 
 
 @dataclass(frozen=True)
-class Past:
+class PastIssues:
+    """The issues to replay, with their replayer and any notes on how they were read."""
+
     replayer: Replayer
     issues: Iterable[Issue]
     count: int | None = None  # GitHub tells only how many issues and pull requests there are together
@@ -75,23 +77,25 @@ def replay(
 
 
 def _check_destination(html: Path, export: str | None) -> None:
-    """Now, rather than after minutes of reading."""
+    """Refuse an unusable `--html` path at the start, rather than after minutes of reading."""
     if not (html.exists() or (html.parent.is_dir() and os.access(html.parent, os.W_OK))):
         raise BadInput(f"cannot write {html}: {html.parent} is not a folder that you can write to")
     if export and html.resolve() == Path(export).resolve():
         raise BadInput(f"{html} is the export: give --html another file")
 
 
-def _from_github(name: str, console: Console) -> Past:
+def _from_github(name: str, console: Console) -> PastIssues:
     repository = open_for_reading(name)
     people = triagers(repository.tracker)
-    past = Past(Replayer(repository.config, wording(), people or ()), past_issues(repository.tracker, console.out))
+    past = PastIssues(
+        Replayer(repository.config, wording(), people or ()), past_issues(repository.tracker, console.out)
+    )
     if people is None:
         past.notes.append("These credentials may not see roles, so only those in OWNERS count as maintainers.")
     return past
 
 
-def _from_export(name: str, path: str) -> Past:
+def _from_export(name: str, path: str) -> PastIssues:
     try:
         export = read_export(read_text(path))
     except InvalidExport as error:
@@ -101,11 +105,11 @@ def _from_export(name: str, path: str) -> Past:
         notes.append("The export lacks the field author, so issues that bots opened are answered too.")
     if len(export.issues) == GH_DEFAULT_LIMIT:
         notes.append(f"gh stops at {GH_DEFAULT_LIMIT} issues unless told otherwise. For all: {command_for(name)}")
-    return Past(Replayer(configure(name, {}, library()), wording()), export.issues, len(export.issues), notes)
+    return PastIssues(Replayer(configure(name, {}, library()), wording()), export.issues, len(export.issues), notes)
 
 
-def _replay_all(past: Past, limit: int | None, console: Console) -> Results:
-    """Whatever ends the run, the issues read so far are kept."""
+def _replay_all(past: PastIssues, limit: int | None, console: Console) -> Results:
+    """Replay the issues and show progress. If GitHub or the user ends the run early, the results so far are kept."""
     results = Results(past.replayer.config.name, notes=list(past.notes))
     columns = TextColumn("Replaying"), BarColumn(), TextColumn("{task.completed:,} issues"), TimeElapsedColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:

@@ -14,6 +14,7 @@ _TYPES: dict[str, tuple[str, Any]] = {
 
 
 def json_schema(name: str) -> dict[str, Any]:
+    """Return the JSON Schema of a `pack` file or of the `settings`."""
     title, content = _TYPES[name]
     schema = TypeAdapter(content).json_schema()
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema, "title": title}

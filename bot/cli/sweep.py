@@ -90,7 +90,7 @@ def _write(reconciler: Reconciler, target: Target, entries: list[Entry]) -> int:
 
 
 def _sweep_issue(reconciler: Reconciler, target: Target, number: int) -> bool:
-    """Whether the issue was changed."""
+    """Sweep one issue, retrying once after a transient error, and say whether it was changed."""
     try:
         return bool(reconciler.sweep_issue(target, number).actions)
     except Transient:

@@ -1,4 +1,4 @@
-"""Answers to the questions that a plan asks, kept for as long as each stays true."""
+"""Fetching the further facts that a plan asks for, and caching those that stay true."""
 
 import time
 from collections.abc import Collection, Mapping, Sequence
@@ -13,7 +13,7 @@ ROLE_SECONDS = 600
 
 @dataclass
 class LookupCache:
-    """Of one repository, shared by the jobs of one process."""
+    """The cached lookups of one repository, shared by the jobs of one process."""
 
     labels: list[str] | None = None
     roles: dict[str, tuple[bool, float]] = field(default_factory=dict)  # by login: the answer, and when it expires
@@ -21,7 +21,7 @@ class LookupCache:
 
 
 class Lookups:
-    """For one look at one issue."""
+    """Answers a plan's lookups from GitHub. Build a new one each time that an issue is reconciled."""
 
     def __init__(self, tracker: Tracker, cache: LookupCache, me: str | None, number: int) -> None:
         self._tracker = tracker
@@ -48,7 +48,10 @@ class Lookups:
         return key in self._cache.reactions
 
     def labels(self) -> Collection[str]:
-        """Read anew for each look: a maintainer may create a label and use it in the next breath."""
+        """Return the repository's labels.
+
+        They are read afresh for each plan, because a maintainer may create a label and use it at once.
+        """
         if self._labels is None:
             self._labels = self._cache.labels = self._tracker.labels()
         return self._labels

@@ -1,4 +1,4 @@
-"""GitHub's JSON as our own types."""
+"""Converting GitHub's JSON into the bot's own types."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +10,8 @@ from bot.policy.snapshot import Comment, Event, Issue, Reaction, User
 
 @dataclass(frozen=True)
 class RepositoryInfo:
+    """A repository's identity, as GitHub's API gives it."""
+
     id: int
     name: str  # with its owner
     archived: bool = False
@@ -58,7 +60,7 @@ def to_event(data: Json) -> Event:
 
 
 def _is_completed(data: Json) -> bool:
-    """An issue that was closed before GitHub had reasons may have none."""
+    """Say whether an issue was closed as completed. One that was closed before GitHub recorded reasons counts."""
     return data["state"] == "closed" and data.get("state_reason") in ("completed", None)
 
 

@@ -16,25 +16,30 @@ _OPENING_TAKES = timedelta(seconds=5)
 
 
 class Tracker:
+    """Reads one repository's issues, comments, labels and roles from GitHub."""
+
     def __init__(self, client: Client, name: str) -> None:
         self.client = client
         self.name = name
         self.path = f"/repos/{name}"
 
     def repository(self) -> RepositoryInfo:
-        """Under the name that it has now."""
+        """Fetch the repository's id and the name that it has now."""
         return to_repository(self.client.get(self.path))
 
     def issue(self, number: int) -> Issue:
         return to_issue(self._issue(number))
 
     def snapshot(self, number: int, *, watched_labels: Collection[str] | None = None) -> Snapshot:
-        """Given `watched_labels`, an untouched issue that has none of them is spared the request for its events."""
+        """Fetch an issue with its comments and events.
+
+        Given `watched_labels`, the request for events is skipped for an untouched issue that has none of those labels.
+        """
         data = self._issue(number)
         issue = to_issue(data)
         if issue.is_pull_request:
             return Snapshot(issue)
-        # Always asked for, whatever the issue's count says: they are what keeps us from answering twice.
+        # Comments are always fetched, whatever the issue's count says, because they keep the bot from answering twice.
         comments = self.comments(number)
         untouched = (
             not comments
@@ -52,22 +57,26 @@ class Tracker:
         return tuple(map(to_event, self.client.each(f"{self.path}/issues/{number}/events")))
 
     def open_issues(self) -> Iterator[Issue]:
-        """Oldest first, with the pull requests."""
+        """List the open issues and pull requests, oldest first."""
         return map(to_issue, self.client.each(f"{self.path}/issues", state="open", sort="created", direction="asc"))
 
     def page_of_issues(self, cursor: str) -> tuple[list[Issue], str | None]:
-        """Open and closed, newest first, and the next page's cursor. The first page's is empty."""
+        """Return one page of all issues, newest first, and the next page's cursor. The first page's cursor is empty."""
         query = {"state": "all", "sort": "created", "direction": "desc"} | dict(parse_qsl(cursor))
         reply = self.client.first_page(f"{self.path}/issues", **query)
         following = urlsplit(reply.links["next"]).query if "next" in reply.links else None
         return [to_issue(data) for data in reply.data], following
 
     def issues_by(self, login: str) -> list[Issue]:
+        """List the open and closed issues that this account opened."""
         issues = map(to_issue, self.client.each(f"{self.path}/issues", state="all", creator=login))
         return [issue for issue in issues if issue.author.login == login and not issue.is_pull_request]
 
     def comments_on(self, issues: Collection[Issue]) -> dict[int, list[Comment]]:
-        """From the listing of all the repository's comments; nothing if to ask issue by issue would be cheaper."""
+        """Fetch these issues' comments, by issue number, from the listing of all the repository's comments.
+
+        The result is empty if asking issue by issue would be cheaper.
+        """
         numbers = {issue.number for issue in issues}
         since = min(issue.created_at for issue in issues).strftime("%Y-%m-%dT%H:%M:%SZ")
         first = self.client.first_page(f"{self.path}/issues/comments", since=since)
@@ -94,7 +103,7 @@ class Tracker:
         return answer["permission"] in ("admin", "write") or answer.get("role_name") == "triage"
 
     def triagers(self) -> set[str]:
-        """Everyone with the triage role or more, casefolded."""
+        """Return the casefolded logins of everyone with the triage role or a higher one."""
         people = self.client.each(f"{self.path}/collaborators")
         return {each["login"].casefold() for each in people if each.get("permissions", {}).get("triage")}
 
@@ -113,6 +122,7 @@ class Tracker:
             raise Transient(f"a comment of #{number} was deleted while it was being read") from None
 
     def reactions_path(self, number: int, comment_id: int) -> str:
+        """Return the API path of a comment's reactions, or of the issue's own for `OPENING`."""
         subject = number if comment_id == OPENING else f"comments/{comment_id}"
         return f"{self.path}/issues/{subject}/reactions"
 

@@ -1,6 +1,7 @@
-"""Actions as requests.
+"""Carrying out planned actions as requests to GitHub.
 
-Each is sent once. After a failure nobody knows whether it landed, so the caller reads the issue and plans again.
+Each request is sent once. After a failure it is unknown whether the write happened, so the caller must read the issue
+and plan again.
 """
 
 from contextlib import suppress
@@ -16,6 +17,8 @@ from bot.policy.actions import Action, Label, NoticeAction
 
 
 class Writer:
+    """Applies actions to one repository."""
+
     def __init__(self, tracker: Tracker, cache: LookupCache) -> None:
         self._tracker = tracker
         self._cache = cache
@@ -23,6 +26,7 @@ class Writer:
         self._issues = f"{tracker.path}/issues"
 
     def apply(self, number: int, action: Action) -> None:
+        """Make one write to the issue with this number."""
         issue = f"{self._issues}/{number}"
         match action:
             case actions.PostComment(body):
@@ -36,7 +40,7 @@ class Writer:
                 self._create_missing(labels)
                 self._request("POST", f"{issue}/labels", {"labels": [label.name for label in labels]})
             case actions.RemoveLabel(name):
-                with suppress(NotFound):  # someone was quicker
+                with suppress(NotFound):  # Someone has removed it already.
                     self._request("DELETE", f"{issue}/labels/{quote(name, safe='')}")
             case actions.Close(reason, duplicate_of):
                 original = {} if duplicate_of is None else {"duplicate_issue_id": duplicate_of}
@@ -55,6 +59,7 @@ class Writer:
                 assert_never(action)
 
     def apply_notice(self, action: NoticeAction) -> None:
+        """Open, edit or close the issue about invalid settings."""
         match action:
             case actions.OpenNotice(title, body):
                 self._request("POST", self._issues, {"title": title, "body": body})
@@ -69,11 +74,11 @@ class Writer:
         try:
             self._request(method, path, body)
         except NotFound as error:
-            # The comment was deleted under us, but the rest of the plan may still be owed.
+            # The comment has just been deleted. The job is retried, because the rest of the plan may still be needed.
             raise Transient(str(error)) from None
 
     def _create_missing(self, labels: tuple[Label, ...]) -> None:
-        """Left to itself, GitHub would create them in grey and without a description."""
+        """Create the labels that the repository lacks. GitHub would create them in grey and without a description."""
         known = self._cache.labels
         if known is None:
             known = self._cache.labels = self._tracker.labels()

@@ -1,1 +1,1 @@
-"""From a snapshot, a diagnosis, settings and the time to actions."""
+"""Deciding what to write on an issue, from a snapshot of it, the repository's settings and the time."""

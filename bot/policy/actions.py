@@ -1,4 +1,7 @@
-"""The writes that a plan can hold. Apply them in order and stop at the first failure: the next look plans the rest."""
+"""The writes to GitHub that a plan can hold.
+
+Apply them in order and stop at the first failure. The rest is planned again when the issue is next reconciled.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,7 +13,7 @@ CloseReason = Literal["completed", "not_planned", "duplicate"]
 
 @dataclass(frozen=True)
 class Label:
-    """The colour and description are for creating the label where the repository lacks it."""
+    """A label to add. Its colour and description are used only if the repository does not have it yet."""
 
     name: str
     color: str = "ededed"
@@ -77,7 +80,7 @@ class SetMilestone:
 
 @dataclass(frozen=True)
 class Propose:
-    """Open a pull request that adds one file, unless that branch has had one."""
+    """Open a pull request that adds one file, unless that branch has had a pull request already."""
 
     branch: str
     path: str
@@ -88,7 +91,7 @@ class Propose:
 
 @dataclass(frozen=True)
 class Proposed:
-    """What came of it."""
+    """The result of trying to open a pull request."""
 
     state: Literal["open", "closed", "unpermitted", "full", "refused"]
     detail: str = ""  # the pull request's address, the permissions that are lacking, or GitHub's words
@@ -119,12 +122,16 @@ class OpenNotice:
 
 @dataclass(frozen=True)
 class EditNotice:
+    """Update the open issue about invalid settings."""
+
     number: int
     body: str
 
 
 @dataclass(frozen=True)
 class CloseNotice:
+    """Close the issue about invalid settings, which have been corrected."""
+
     number: int
 
 

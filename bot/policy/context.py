@@ -1,4 +1,4 @@
-"""All that a plan depends on, apart from the issue."""
+"""Everything that a plan depends on, apart from the issue itself."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,15 +14,17 @@ from bot.policy.source import Sources, no_sources
 
 @dataclass(frozen=True)
 class Context:
+    """The repository's configuration, the time, and the means to look up further facts while planning."""
+
     config: RepositoryConfig
     lookups: Lookups
     wording: Wording
-    me: str | None  # our login; a read-only run on a token does not know it, and takes any bot for us
+    me: str | None  # The bot's login. A read-only run with a token does not know it, and takes any bot for this one.
     now: datetime
-    live_since: datetime  # what is older is left alone
+    live_since: datetime  # Issues and comments from before this time are left alone.
     history: History = field(default_factory=NoHistory)
     sources: Sources = no_sources
-    proposed: Mapping[str, Proposed] = field(default_factory=dict)  # by branch: what this job has asked of GitHub
+    proposed: Mapping[str, Proposed] = field(default_factory=dict)  # This job's pull requests, by branch.
 
     def is_me(self, user: User) -> bool:
         return user.is_bot and (self.me is None or user.same_as(User(self.me)))

@@ -1,4 +1,4 @@
-"""How often someone who is no maintainer can make the bot post on one issue."""
+"""Limits on how often someone who is not a maintainer can make the bot post on one issue."""
 
 from bot.policy.markers import Reply, SecretWarning
 from bot.policy.snapshot import User
@@ -10,7 +10,10 @@ FOR_ALL_STRANGERS = 6
 
 
 def may_answer(thread: Thread, user: User, kind: type[Reply] | type[SecretWarning]) -> bool:
-    """Each kind is counted apart, so that chatter cannot use up the warnings about secrets."""
+    """Say whether this user may get one more comment of this kind.
+
+    Each kind is counted separately, so that replies to commands cannot use up the warnings about secrets.
+    """
     authors = {post.id: post.author for post in thread.posts}
     # A comment that has been deleted counts against everyone, or deleting it would buy another answer.
     answered = [authors.get(own.marker.to, user) for own in thread.ours(kind)]

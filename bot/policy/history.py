@@ -1,4 +1,4 @@
-"""What is remembered of the failures in one repository's issues."""
+"""The record of the failures that a repository's issues have reported."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,27 +12,32 @@ from bot.report.signature import Signature, signature
 
 @dataclass(frozen=True)
 class PastFailure:
+    """The failure that one issue reported."""
+
     number: int
     signature: Signature
     solved: bool  # a person closed the issue as completed
 
 
 class History(Protocol):
-    """Of one repository, and at no cost in requests."""
+    """The recorded failures of one repository. Reading them makes no request to GitHub."""
 
     def failures(self, digest: str | None = None) -> Sequence[PastFailure]:
-        """Newest first: all of them, or those with that digest. The issue at hand may be among them."""
+        """Return all the failures, or those with this digest, newest first. The current issue may be among them."""
 
 
 class NoHistory:
-    """For a run without the database."""
+    """An empty history, for a run without the database."""
 
     def failures(self, digest: str | None = None) -> Sequence[PastFailure]:
         return ()
 
 
 def failure_of(issue: Issue, report: Report, settings: Settings, me: str | None) -> PastFailure | None:
-    """What to remember of an issue. Our own notice of invalid settings may quote a failure, but reports none."""
+    """Return the failure to record for an issue, if it has one.
+
+    The bot's own issue about invalid settings may quote a failure, but does not report one.
+    """
     if issue.is_pull_request or issue.author.same_as(User(me)):
         return None
     found = signature(report)
@@ -44,5 +49,5 @@ def _is_solved(issue: Issue, settings: Settings, me: str | None) -> bool:
     # Prow's sweep has closed issues as completed, from accounts that look like people's. Its labels give it away.
     if closer is None or any(map(issue.has_label, (settings.labels.stale, settings.labels.rotten))):
         return False
-    # Otherwise we and Prow close as completed only on someone's `/close`.
+    # Otherwise this bot and Prow close as completed only on someone's `/close`.
     return not closer.is_bot or closer.same_as(User(me)) or settings.prow

@@ -1,6 +1,7 @@
-"""The hidden last line of each of our comments. It holds all our state, so a lost database repeats nothing.
+"""The hidden last line of each of the bot's comments, which records what that comment said and why.
 
-Markers outlive releases: a field may be added with a default, but never renamed or given a new meaning.
+Markers hold all the state of an issue, so the bot repeats nothing if its database is lost. They outlive releases: a
+field may be added with a default, but never renamed or given a new meaning.
 """
 
 import re
@@ -25,7 +26,7 @@ class Related(_Marker):
     digest: str  # of the signature that they share
     solved: tuple[int, ...] = ()
     unsolved: tuple[int, ...] = ()
-    common: bool = False  # so sharing it proves nothing
+    common: bool = False  # The failure has many causes, so sharing it proves nothing.
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -33,14 +34,14 @@ class Related(_Marker):
 
 
 class Answer(_Marker):
-    """The one triage comment."""
+    """Marks the triage comment, of which an issue has at most one."""
 
     kind: Literal["answer"] = "answer"
     basis: str = ""  # digest of what the diagnosis had to say
     text: str = ""  # digest of what we wrote, which shows whether a person has edited it
     asked: tuple[str, ...] = ()
     secrets: tuple[str, ...] = ()  # names, never values
-    offered: tuple[str, ...] = ()  # the fixes on show
+    offered: tuple[str, ...] = ()  # the fixes that the comment shows
     retracted: dict[str, int] = {}  # each fix, and the comment that retracted it
     had_likely: bool = False
     needs_info: bool = False
@@ -50,7 +51,7 @@ class Answer(_Marker):
 
 
 class FixFound(_Marker):
-    """Tells the reporter that the triage comment now holds a likely fix."""
+    """Marks the comment that tells the reporter that the triage comment now holds a likely fix."""
 
     kind: Literal["fix-found"] = "fix-found"
     fix: str
@@ -58,23 +59,31 @@ class FixFound(_Marker):
 
 
 class SecretWarning(_Marker):
+    """Marks a warning that someone has pasted a secret."""
+
     kind: Literal["secret"] = "secret"
     to: int  # here and below, the comment that this one answers
     names: tuple[str, ...]
 
 
 class Reply(_Marker):
+    """Marks the reply to the commands of one comment."""
+
     kind: Literal["reply"] = "reply"
     to: int
 
 
 class InfoRequest(_Marker):
+    """Marks a request for information that `/needs-info` posted."""
+
     kind: Literal["request"] = "request"
     to: int
     report: str  # digest of the issue's text, because an edit to it is an answer too
 
 
 class PostedFix(_Marker):
+    """Marks a fix that `/known-fix` posted."""
+
     kind: Literal["fix"] = "fix"
     to: int
     fix: str
@@ -82,7 +91,7 @@ class PostedFix(_Marker):
 
 
 class OtherFailure(_Marker):
-    """Asks someone to open an issue of their own."""
+    """Marks a request that a commenter open a separate issue for their failure."""
 
     kind: Literal["other-failure"] = "other-failure"
     to: int
@@ -90,13 +99,15 @@ class OtherFailure(_Marker):
 
 
 class ClosingWarning(_Marker):
+    """Marks the sweep's warning that the issue will be closed."""
+
     kind: Literal["closing"] = "closing"
     reason: Literal["stale", "needs-info"]
     closes: date
 
 
 class Notice(_Marker):
-    """In the body of the issue that reports invalid settings."""
+    """Marks the body of the issue that reports invalid settings."""
 
     kind: Literal["notice"] = "notice"
     problems: str  # their digest
@@ -107,18 +118,22 @@ _MARKER: TypeAdapter[Marker] = TypeAdapter(Annotated[Marker, Field(discriminator
 
 
 def digest(text: str) -> str:
-    """Blind to white space, which GitHub's editor changes."""
+    """Return a short hash of the text. White space is ignored, because GitHub's editor changes it."""
     return sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:12]
 
 
 def mark(text: str, marker: Marker) -> str:
+    """Return the text with the marker appended as an HTML comment."""
     # Names come from reports. Escaped, they can neither end the HTML comment nor mention anyone.
     state = re.sub(r"[<>@]|-(?=-)", lambda match: f"\\u{ord(match[0]):04x}", marker.model_dump_json())
     return f"{text.rstrip()}\n\n{_OPEN}{state}{_CLOSE}"
 
 
 def unmark(body: str) -> tuple[str, Marker | None]:
-    """The text and the marker. Anyone can paste a marker, so call this only on what we wrote."""
+    """Split a comment into its text and its marker.
+
+    Anyone can paste a marker, so call this only on the bot's own comments.
+    """
     before, found, rest = body.rpartition(_OPEN)
     state, _, after = rest.partition(_CLOSE)
     try:

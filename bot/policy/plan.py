@@ -34,13 +34,13 @@ def plan_issue(snapshot: Snapshot, context: Context, *, retriage: bool = False) 
     if not (snapshot.issue.is_pull_request or snapshot.issue.locked):
         run_commands(planner)
         if not planner.silenced:
-            _volunteer(planner)
+            _plan_unprompted(planner)
         if retriage:
             triage(planner, invited=True)
     return Plan(tuple(planner.actions), tuple(planner.proposals), planner, planner.missing_source)
 
 
-def _volunteer(planner: Planner) -> None:
+def _plan_unprompted(planner: Planner) -> None:
     """Plan all that the bot does without being told to."""
     warn_commenters(planner)
     heed_replies(planner, since=planner.context.live_since)

@@ -1,4 +1,4 @@
-"""A plan in the making. Each write shows in the thread at once, so every step sees the issue as it will be."""
+"""Collecting the writes that a plan makes on one issue."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -31,6 +31,12 @@ def _label(name: str, labels: Labels) -> Label:
 
 
 class Planner(Thread):
+    """A thread that records planned writes.
+
+    Each write shows in the thread at once, so later steps see the issue as it will be. A change to the issue that would
+    have no effect is dropped.
+    """
+
     def __init__(self, snapshot: Snapshot, context: Context) -> None:
         super().__init__(snapshot, context)
         self.actions: list[Action] = []
@@ -38,7 +44,7 @@ class Planner(Thread):
         self._me = User(context.me, is_bot=True)
 
     def render(self, template: str, **values: object) -> str:
-        """Every template may mention the reporter, unless that is a bot or a deleted account."""
+        """Render a comment template. It is given the reporter's login, unless that is a bot or a deleted account."""
         author = self.issue.author
         return self.context.wording.render(template, reporter=None if author.is_bot else author.login, **values)
 
@@ -48,6 +54,7 @@ class Planner(Thread):
         self.actions.append(actions.PostComment(body))
 
     def edit(self, comment: Comment, text: str, marker: Marker) -> None:
+        """Edit one of the bot's comments. If it is only planned so far, change what will be posted."""
         body = mark(text, marker)
         self._remember(replace(comment, body=body))
         if comment.id >= _PLANNED:
@@ -74,7 +81,7 @@ class Planner(Thread):
                 self.actions.append(actions.RemoveLabel(label))
 
     def set_lifecycle_label(self, label: str) -> None:
-        """The lifecycle labels exclude each other."""
+        """Add this lifecycle label and remove the other three."""
         labels = self.settings.labels
         self.add_labels(label)
         self.remove_labels(*{labels.active, labels.frozen, labels.stale, labels.rotten} - {label})

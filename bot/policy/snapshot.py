@@ -1,4 +1,4 @@
-"""One issue as GitHub shows it now, and the questions that are too dear to ask before they matter."""
+"""One issue as GitHub shows it now, and the further facts that a plan fetches only when it needs them."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class User:
     is_bot: bool = False
 
     def same_as(self, other: "User") -> bool:
-        """Two deleted accounts are never one person."""
+        """Say whether both are the same account. Two deleted accounts never count as the same."""
         return self.login is not None and self.login.casefold() == (other.login or "").casefold()
 
 
@@ -34,6 +34,8 @@ class Comment:
 
 @dataclass(frozen=True)
 class Event:
+    """An entry in an issue's list of events, such as a label being added."""
+
     kind: str  # GitHub's `event`: labeled, unlabeled, closed, reopened and so on
     actor: User
     created_at: datetime
@@ -42,7 +44,7 @@ class Event:
 
 @dataclass(frozen=True)
 class Issue:
-    """All of this is in the issue listing too."""
+    """An issue without its comments and events. GitHub's listing of issues provides all these fields."""
 
     id: int
     number: int
@@ -67,31 +69,36 @@ class Issue:
 
 @dataclass(frozen=True)
 class Snapshot:
+    """An issue with its comments and events, as read at one moment."""
+
     issue: Issue
     comments: tuple[Comment, ...] = ()  # oldest first
     events: tuple[Event, ...] = ()  # oldest first
 
 
 class Lookups(Protocol):
-    """Each of these may cost a request, so a plan asks only when the answer changes it."""
+    """Facts that a snapshot lacks. Each may cost a request, so a plan asks only when the answer matters."""
 
     def has_triage_role(self, login: str, *, fresh: bool = False) -> bool:
-        """Triage or more, by the permission endpoint. `fresh` passes over any cache and renews it."""
+        """Say whether the user has the triage role or a higher one. `fresh` bypasses any cache and renews it."""
 
     def we_reacted(self, comment_id: int, reaction: Reaction) -> bool:
-        """On a comment of this issue, or on `OPENING`. Nobody else can remove our reaction, so a yes may be cached."""
+        """Say whether the bot has left this reaction on a comment of this issue, or on `OPENING`.
+
+        Nobody else can remove the bot's reaction, so a yes may be cached.
+        """
 
     def labels(self) -> Collection[str]:
-        """The names of the repository's labels."""
+        """Return the names of the repository's labels."""
 
     def milestones(self) -> Mapping[str, int]:
-        """The numbers of the open milestones, by title."""
+        """Return the numbers of the open milestones, by title."""
 
     def assignable(self, login: str) -> bool:
-        """Whether GitHub would assign this issue to them."""
+        """Say whether GitHub would let this user be assigned to the issue."""
 
     def issue(self, number: int) -> Issue | None:
-        """Another issue of this repository."""
+        """Return another issue of this repository, or None if there is no such issue."""
 
     def our_issues(self) -> Sequence[Issue]:
-        """The issues that the bot itself opened here, closed ones too."""
+        """Return the issues that the bot itself opened in this repository, including closed ones."""

@@ -1,4 +1,4 @@
-"""Who has said and done what on one issue."""
+"""Reading an issue's conversation: who has said and done what, and what the bot has already written."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from bot.source.revision import Revision
 
 DONE: Reaction = "+1"
 REFUSED: Reaction = "confused"
-# On a text that we have answered. If the answer is gone and this remains, a person has deleted it.
+# The bot leaves this on a post that it has answered. If only the reaction remains, a person has deleted the answer.
 ANSWERED: Reaction = "eyes"
 
 _QUESTIONS = ("bot help", "bot status")
@@ -33,7 +33,10 @@ M = TypeVar("M", bound=Marker)
 
 
 class Moment(NamedTuple):
-    """GitHub's times are whole seconds, so comments of one second go by id, and events after them."""
+    """A position in an issue's timeline.
+
+    GitHub's times are whole seconds, so comments of the same second are ordered by id, and events come after them.
+    """
 
     time: datetime
     order: float = inf
@@ -45,6 +48,8 @@ def moment(of: Comment | Event) -> Moment:
 
 @dataclass(frozen=True)
 class BotComment(Generic[M]):
+    """One of the bot's own comments, split into its text and its marker."""
+
     comment: Comment
     text: str
     marker: M
@@ -52,12 +57,16 @@ class BotComment(Generic[M]):
 
 @dataclass(frozen=True)
 class LabelChange:
+    """Someone's adding or removing of a label, by hand or with a command."""
+
     added: bool
     by: User
     at: Moment
 
 
 class Thread:
+    """Answers questions about one issue and its comments. It plans no writes; `Planner` adds those."""
+
     def __init__(self, snapshot: Snapshot, context: Context) -> None:
         self.context = context
         self.settings = context.config.settings
@@ -85,16 +94,18 @@ class Thread:
 
     @property
     def posts(self) -> list[Comment]:
-        """The issue's own text, then everyone's comments but ours."""
+        """The issue's own text, followed by all comments except the bot's."""
         return [self.opening, *self.comments]
 
     def ours(self, kind: type[M]) -> list[BotComment[M]]:
+        """Return the bot's comments that have this kind of marker, oldest first."""
         return [
             BotComment(own.comment, own.text, own.marker) for own in self._ours.values() if isinstance(own.marker, kind)
         ]
 
     @property
     def answer(self) -> BotComment[Answer] | None:
+        """The triage comment, if there is one."""
         return next(iter(self.ours(Answer)), None)
 
     @property
@@ -107,7 +118,10 @@ class Thread:
 
     @cached_property
     def report_digest(self) -> str:
-        """Of the masked text: otherwise a password that has been edited out could be guessed from it."""
+        """A hash that shows whether the issue's text has been edited.
+
+        Secrets are masked first, or a password that has been edited out could be guessed from the hash.
+        """
         return digest(mask_secrets(self.issue.body, self.pack.vocabulary))
 
     @property
@@ -118,7 +132,7 @@ class Thread:
         return self._reports[self.issue.title]
 
     def diagnosis(self, retracted: Collection[str] | None = None) -> Diagnosis:
-        """By default without the fixes that the triage comment has retracted."""
+        """Diagnose the report, leaving out the `retracted` fixes: by default, those retracted on this issue."""
         if retracted is None:
             retracted = self.answer.marker.retracted if self.answer else ()
         key = (self.issue.title, frozenset(retracted))
@@ -136,6 +150,7 @@ class Thread:
         return checkout
 
     def is_new(self, time: datetime) -> bool:
+        """Say whether something of this time happened after the bot went live in the repository."""
         return time >= self.context.live_since
 
     def we_reacted(self, post: Comment, reaction: Reaction) -> bool:
@@ -145,12 +160,14 @@ class Thread:
         return user.same_as(self.issue.author)
 
     def is_maintainer(self, user: User, *, fresh: bool = False) -> bool:
+        """Say whether the user is named in OWNERS, or has the triage role or a higher one."""
         if user.login is None:
             return False
         in_owners = user.login.lower() in self.context.config.owners
         return in_owners or self.context.lookups.has_triage_role(user.login, fresh=fresh)
 
     def belongs(self, user: User, who: Who, *, fresh: bool = False) -> bool:
+        """Say whether the user is among those whom `who` allows to give a command."""
         if user.login is None:
             return False
         return (
@@ -160,30 +177,37 @@ class Thread:
         )
 
     def invocations(self, post: Comment) -> list[Invocation]:
+        """Return the commands in a post, except those that the repository leaves to Prow."""
         return [each for each in self._parsed[post.id].invocations if available(each.command, self.settings)]
 
     def _given(self) -> Iterator[tuple[Comment, Invocation]]:
-        """The commands that are well formed enough to have run."""
+        """Yield the commands that are well enough formed to have run."""
         for post in self.posts:
             if len(invocations := self.invocations(post)) <= MAX_COMMANDS:
                 yield from ((post, each) for each in invocations if each.command.arguments or not each.argument)
 
     def orders(self, *names: str) -> Iterator[tuple[Comment, Invocation]]:
-        """The commands of those names that stand, oldest first. Their comments are the record of them."""
-        return ((post, each) for post, each in self._given() if each.command.name in names and self._stands(post, each))
+        """Yield the commands of these names that were allowed, oldest first. Their comments are the only record."""
+        return (
+            (post, each) for post, each in self._given() if each.command.name in names and self._was_allowed(post, each)
+        )
 
-    def _stands(self, post: Comment, invocation: Invocation) -> bool:
-        # Our receipt outlasts its author's role, but says nothing of what an edit has put there since.
+    def _was_allowed(self, post: Comment, invocation: Invocation) -> bool:
+        # The bot's thumbs-up shows that the author had the role at the time, unless the post has been edited since.
         allowed = self.belongs(post.author, audience(invocation, self.settings))
         return allowed or (not post.edited and self.we_reacted(post, DONE))
 
     @property
     def silenced(self) -> bool:
+        """Whether `/bot off` is in force."""
         switches = [invocation.command.name for _, invocation in self.orders("bot off", "bot on")]
         return switches[-1:] == ["bot off"]
 
     def replies(self) -> list[Comment]:
-        """People's comments. Asking the bot for its status must not change that status."""
+        """Return the comments that count as a person's reply.
+
+        A comment that only asks for the bot's help or status does not count, because asking must not change the status.
+        """
         return [
             comment
             for comment in self.comments
@@ -191,13 +215,14 @@ class Thread:
         ]
 
     def has_prose(self, post: Comment) -> bool:
+        """Say whether a post has any text besides commands."""
         return self._parsed[post.id].has_prose
 
     def _commands(self, post: Comment) -> set[str]:
         return {invocation.command.name for invocation in self._parsed[post.id].invocations}
 
     def is_maintainers_reply(self, comment: Comment) -> bool:
-        """Sorting an issue with `/kind` or `/assign` is no reply to its reporter."""
+        """Say whether a maintainer addresses the reporter here. A bare `/kind` or `/assign` does not."""
         speaks = self.has_prose(comment) or self._commands(comment) & {"needs-info", "known-fix"}
         return bool(speaks) and not self.is_reporter(comment.author) and self.is_maintainer(comment.author)
 
@@ -205,7 +230,7 @@ class Thread:
         return [event for event in self.events if (event.label or "").casefold() == label.casefold()]
 
     def label_changes(self, label: str) -> list[LabelChange]:
-        """What others have done with a label, by hand or through our commands, oldest first."""
+        """Return what others have done with a label, by hand or with the bot's commands, oldest first."""
         by_hand = [
             LabelChange(event.kind == "labeled", event.actor, moment(event))
             for event in self.label_events(label)
@@ -215,6 +240,6 @@ class Thread:
             LabelChange(adds(invocation), post.author, moment(post))
             for post, invocation in self._given()
             if label.casefold() in map(str.casefold, labels_named(invocation, self.settings.labels))
-            and self._stands(post, invocation)
+            and self._was_allowed(post, invocation)
         ]
         return sorted(by_hand + by_command, key=lambda change: change.at)

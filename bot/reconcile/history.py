@@ -1,4 +1,4 @@
-"""Keeping a repository's history: from each look at an issue, and from the listing of those before our time."""
+"""Recording the failures of a repository's issues, as each is reconciled and from the listing of older ones."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -12,14 +12,18 @@ from bot.reconcile.repository import Repository
 
 
 class HistoryStore(History, Protocol):
+    """A repository's history that can be written as well as read."""
+
     def record(self, number: int, failure: PastFailure | None) -> None:
-        """None for an issue that shows no failure now."""
+        """Store an issue's failure. None means that the issue shows no failure now."""
 
     def forget(self, number: int) -> None:
-        """The issue was deleted or transferred."""
+        """Drop an issue that was deleted or transferred."""
 
 
 class NoHistoryStore(NoHistory):
+    """A history that stores nothing, for a run without the database."""
+
     def record(self, number: int, failure: PastFailure | None) -> None:
         pass
 
@@ -29,6 +33,8 @@ class NoHistoryStore(NoHistory):
 
 @dataclass(frozen=True)
 class Page:
+    """The failures in one page of the issue listing, and the cursor of the next page."""
+
     failures: list[PastFailure]
     next: str | None
 

@@ -1,4 +1,4 @@
-"""One repository as we last read it: where it is, how it is configured, and what we remember of it."""
+"""Reading a repository's configuration from GitHub, and caching it between jobs."""
 
 import threading
 import time
@@ -18,12 +18,14 @@ from bot.policy.config.repository import InvalidConfiguration, RepositoryConfig,
 from bot.policy.context import Context
 from bot.policy.render.wording import Wording
 
-# In case a push is never delivered. It also bounds what a site's memory can grow to.
+# Entries expire in case a push is never delivered. This also limits how large a repository's lookup cache grows.
 MAX_AGE_SECONDS = 3600
 
 
 @dataclass(frozen=True)
 class Target:
+    """The repository that a job is for, and the installation through which to reach it."""
+
     installation_id: int
     repository_id: int
     repository: str  # as it was called when the job was made
@@ -31,6 +33,8 @@ class Target:
 
 @dataclass(frozen=True)
 class Repository:
+    """A repository as it was last read: its issue tracker, its configuration and the lookups cached for it."""
+
     tracker: Tracker
     configuration: RepositoryConfig | InvalidConfiguration
     me: str | None
@@ -38,6 +42,7 @@ class Repository:
 
     @classmethod
     def read(cls, client: Client, name: str, library: Library, me: str | None) -> Self:
+        """Read a repository's files from GitHub. Invalid settings do not raise, but show in `problems`."""
         files = read_files(client, name)
         configuration: RepositoryConfig | InvalidConfiguration
         try:
@@ -61,17 +66,18 @@ class Repository:
 
     @property
     def config(self) -> RepositoryConfig:
-        """For a site without problems."""
+        """The valid configuration. Check `problems` before using it."""
         assert isinstance(self.configuration, RepositoryConfig)
         return self.configuration
 
     def context(self, number: int, wording: Wording, now: datetime, live_since: datetime) -> Context:
+        """Build the context for planning one issue."""
         lookups = Lookups(self.tracker, self.cache, self.me, number)
         return Context(self.config, lookups, wording, self.me, now, live_since)
 
 
 class RepositoryCache:
-    """Keeps each site until its files change."""
+    """Caches each repository until its files change, or for an hour at most."""
 
     def __init__(self, app: App, library: Library) -> None:
         self._app = app
@@ -81,6 +87,7 @@ class RepositoryCache:
         self._guard = threading.Lock()
 
     def get(self, target: Target, version: int) -> Repository:
+        """Return the repository, reading it again if the cached one has expired or its files have changed."""
         with self._guard:
             lock = self._locks[target.repository_id]
         with lock:  # a burst of issues reads the files once
@@ -96,6 +103,7 @@ class RepositoryCache:
         self._kept.pop(target, None)
 
     def read(self, target: Target) -> Repository:
+        """Read the repository under its current name, bypassing the cache."""
         client = self._app.client(target.installation_id)
         found = Tracker(client, target.repository).repository()
         if found.id != target.repository_id:  # it was renamed, and another has taken its name

@@ -13,13 +13,15 @@ from bot.source.revision import Revision
 
 @dataclass(frozen=True)
 class JobResult:
+    """What one job wrote, or would have written in a dry run, for the logs and metrics."""
+
     actions: tuple[str, ...] = ()
     dry_run: bool = False
     invalid_settings: bool = False  # so nothing was done, and the maintainers are owed a notice
     answered: bool = False  # the triage comment was posted
-    offered: tuple[str, ...] = ()  # fixes newly on show
+    offered: tuple[str, ...] = ()  # the fixes that the issue did not show before
     retracted: tuple[str, ...] = ()
-    wanted_source: Revision | None = None  # once it is fetched, another look may have more to say
+    wanted_source: Revision | None = None  # once it is fetched, the comment may have more to say
 
     @classmethod
     def of(
@@ -70,7 +72,7 @@ def _retracted(markers: Iterable[Marker | None]) -> set[str]:
 
 
 def describe(action: Action | NoticeAction) -> str:
-    """Never with a comment's text or a title, which may quote the report."""
+    """Describe an action in a few words. Comment texts and titles are left out, because they may quote the report."""
     match action:
         case actions.PostComment():
             return "comment"

@@ -9,7 +9,7 @@ from bot.reconcile.repository import Repository
 
 
 class Roles:
-    """Who has the triage role, asked once for each person or once for all."""
+    """Finds out who has the triage role, with one request for each person or one listing of everyone."""
 
     def __init__(self, repository: Repository) -> None:
         self.hidden = False  # a token without push access is shown no roles, which leaves only OWNERS
@@ -18,6 +18,7 @@ class Roles:
         self._asked: dict[str, bool] = {}
 
     def read_all(self) -> None:
+        """List everyone with the role now, so that later questions need no request."""
         with self._unless_hidden():
             self._everyone = self._repository.tracker.triagers()
 

@@ -1,4 +1,4 @@
-"""What workers have to agree on, and the same for a process that works alone."""
+"""The state that workers share, and a stand-in for a process that works alone."""
 
 import time
 from dataclasses import dataclass
@@ -10,20 +10,22 @@ from bot.reconcile.source import SourceCache
 
 
 class State(Protocol):
+    """What a job needs from outside its own process. The service keeps it in the database."""
+
     def sources(self) -> SourceCache:
-        """The indexes of installers' sources that have been fetched."""
+        """Return the cache of the installers' source indexes."""
 
     def files_version(self, repository_id: int) -> int:
-        """Changes with each push to the default branch."""
+        """Return a number that changes with each push to the default branch."""
 
     def live_since(self, repository_id: int, event_at: datetime) -> datetime:
-        """Note an event outside dry run, and return the time of the earliest."""
+        """Record an event that came outside a dry run, and return the time of the earliest such event."""
 
     def history(self, installation_id: int, repository_id: int) -> HistoryStore:
-        """The failures of the repository's issues."""
+        """Return the recorded failures of the repository's issues."""
 
     def reserve_writes(self, installation_id: int, count: int, *, urgent: bool) -> None:
-        """Return when that many writes may go, or raise. An answer is urgent and a sweep is not."""
+        """Return once this many writes may be made, or raise. An answer is urgent and a sweep is not."""
 
     def confirm_ownership(self) -> None:
         """Raise if the job has gone to another worker. It is called before every write."""
@@ -31,6 +33,8 @@ class State(Protocol):
 
 @dataclass(frozen=True)
 class LocalState:
+    """The state of a command that runs without the database. It remembers nothing."""
+
     pace_writes: bool = True
 
     def sources(self) -> SourceCache:
@@ -46,7 +50,10 @@ class LocalState:
         return NoHistoryStore()
 
     def reserve_writes(self, installation_id: int, count: int, *, urgent: bool) -> None:
-        """A second for each keeps within 80 a minute, as a sweep's budget does within 500 an hour."""
+        """Wait a second for each write, to stay within GitHub's limit of 80 a minute.
+
+        The sweep's own budget keeps it within the limit of 500 an hour.
+        """
         if self.pace_writes:
             time.sleep(count)
 

@@ -1,4 +1,4 @@
-"""The read-only half of a sweep: a verdict on each open issue, for as few requests as will decide it."""
+"""The read-only half of a sweep, which decides on each open issue with as few requests as possible."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,18 +13,22 @@ from bot.policy.snapshot import Comment, Issue, Snapshot
 from bot.reconcile.repository import Repository
 from bot.reconcile.roles import RoleLookups, Roles
 
-# Up to this many, asking about each issue and each commenter costs little and reads nothing needless.
+# Up to this many issues, it is cheap to ask about each issue and each commenter separately.
 FEW = 20
 OVER_BUDGET = Verdict("left for a later sweep: this one has used its writes")
 
 
 @dataclass(frozen=True)
 class Entry:
+    """An open issue and what the sweep would do with it."""
+
     issue: Issue
     verdict: Verdict
 
 
 class SweepPlanner:
+    """Decides what one sweep would do with each open issue of a repository. It writes nothing."""
+
     def __init__(self, repository: Repository, wording: Wording, now: datetime) -> None:
         self._repository = repository
         self._wording = wording
@@ -32,7 +36,7 @@ class SweepPlanner:
         self.roles = Roles(repository)
 
     def entries(self, issues: Sequence[Issue]) -> Iterator[Entry]:
-        """Oldest first. Only those within the write budget come with actions."""
+        """Yield a verdict for each issue, oldest first. Only those within the write budget come with actions."""
         issues = sorted(issues, key=lambda issue: (issue.created_at, issue.number))
         settled = {issue.number: screen_listing(issue, self._context(issue)) for issue in issues}
         comments = self._read_ahead([issue for issue in issues if not settled[issue.number] and issue.comment_count])
@@ -48,6 +52,7 @@ class SweepPlanner:
             yield Entry(issue, verdict)
 
     def _read_ahead(self, issues: Sequence[Issue]) -> dict[int, list[Comment]]:
+        """Fetch the roles and these issues' comments in bulk, where there are enough issues for that to be cheaper."""
         if len(issues) <= FEW:
             return {}
         # Both only save requests. Where GitHub will not serve such a listing, each answer can still be had singly.

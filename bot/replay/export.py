@@ -1,4 +1,4 @@
-"""Issues from a file that `gh issue list --json` wrote."""
+"""Reading issues from a file that `gh issue list --json` wrote."""
 
 import json
 import re
@@ -20,11 +20,13 @@ _SPACE = re.compile(r"[\s\ufeff]*")
 
 
 class InvalidExport(Exception):
-    """Its message continues a sentence that starts with the file's name."""
+    """Raised for a file that is not a usable export. The message is worded to follow the file's name."""
 
 
 @dataclass(frozen=True)
 class Export:
+    """The issues of an export, and whether it says who opened them."""
+
     issues: list[Issue]  # newest first, without pull requests
     has_authors: bool
 
@@ -41,7 +43,7 @@ class _Author(BaseModel):
 
 
 class _Entry(BaseModel):
-    """The other spellings are those of `gh api`."""
+    """One issue of an export. The alternative field names are those that `gh api` prints."""
 
     number: int
     title: str
@@ -66,10 +68,12 @@ class _Entry(BaseModel):
 
 
 def command_for(repository: str) -> str:
+    """Return the `gh` command that exports all of a repository's issues."""
     return f"gh issue list --repo {repository} --state all --limit 100000 --json {FIELDS} > issues.json"
 
 
 def read_export(text: str) -> Export:
+    """Parse an export's text, or raise InvalidExport."""
     text = _COLOUR.sub("", text)
     if not text.strip():
         raise InvalidExport("is empty")
@@ -82,7 +86,10 @@ def read_export(text: str) -> Export:
 
 
 def _items(text: str) -> Iterator[Any]:
-    """`>>` and `--paginate` leave several lists in one file, and `--jq '.[]'` leaves none."""
+    """Yield the entries of all the JSON values in the text.
+
+    Appending with `>>` or using `--paginate` leaves several lists in one file, and `--jq '.[]'` leaves bare objects.
+    """
     decoder, position = json.JSONDecoder(), 0
     while (space := _SPACE.match(text, position)) and space.end() < len(text):
         try:

@@ -1,4 +1,4 @@
-"""Issues and maintainers from GitHub, at one request for each hundred."""
+"""Listing a repository's issues and maintainers for a replay, at one request for each hundred."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -17,11 +17,14 @@ T = TypeVar("T")
 
 
 def past_issues(tracker: Tracker, tell: Callable[[str], None]) -> Iterator[Issue]:
-    """Newest first, without pull requests. A page is fetched only once the one before it is used up."""
+    """Yield the issues, newest first and without pull requests.
+
+    A page is fetched only when it is needed. `tell` is given a message whenever the listing waits for a rate limit.
+    """
     seen = set()  # an issue opened meanwhile pushes the last of one page onto the next
     cursor: str | None = ""
     while cursor is not None:
-        issues, cursor = _patiently(partial(tracker.page_of_issues, cursor), tell)
+        issues, cursor = _with_retries(partial(tracker.page_of_issues, cursor), tell)
         for issue in issues:
             if not issue.is_pull_request and issue.number not in seen:
                 seen.add(issue.number)
@@ -29,14 +32,15 @@ def past_issues(tracker: Tracker, tell: Callable[[str], None]) -> Iterator[Issue
 
 
 def triagers(tracker: Tracker) -> set[str] | None:
-    """None where these credentials may not see roles."""
+    """Return everyone with the triage role, or None if these credentials may not see roles."""
     try:
         return tracker.triagers()
     except (NotFound, Refused):
         return None
 
 
-def _patiently(fetch: Callable[[], T], tell: Callable[[str], None]) -> T:
+def _with_retries(fetch: Callable[[], T], tell: Callable[[str], None]) -> T:
+    """Call `fetch`, retrying after transient errors and short rate limits."""
     for pause in RETRY_PAUSES:
         try:
             return fetch()

@@ -97,7 +97,7 @@ def test_a_role_is_remembered_until_a_command_needs_it_or_it_ages(repo, tracker,
     assert has_role()
 
 
-def test_only_our_own_reaction_is_a_receipt(github, repo, tracker):
+def test_only_our_own_reaction_counts(github, repo, tracker):
     issue, memory = repo.open_issue(), LookupCache()
     comment = issue.comment("/close")
     comment.react("+1", by="stranger")

@@ -64,7 +64,7 @@ def test_a_comment_is_edited_and_reacted_to_until_it_is_deleted(repo, writer):
             writer.apply(1, action)
 
 
-def test_a_missing_label_is_created_once_with_its_looks(github, repo, writer):
+def test_a_missing_label_is_created_once_with_its_colour_and_description(github, repo, writer):
     for issue in (repo.open_issue(), repo.open_issue()):
         github.requests.clear()
         writer.apply(issue.number, actions.AddLabels((NEEDS_INFO,)))

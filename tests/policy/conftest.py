@@ -9,7 +9,7 @@ from tests.policy.reports import KNOWLEDGE, UNKNOWN
 
 
 class Project:
-    """A repository with the bot on it. Every look or sweep that writes is followed by one that must not."""
+    """A repository with the bot on it. After each run that writes, it checks that a second run writes nothing."""
 
     def __init__(self, github, repo):
         self.github = github

@@ -1,4 +1,4 @@
-"""Seeded random histories, with looks and sweeps falling anywhere in them."""
+"""Seeded random histories, with the issue reconciled and swept at any point in them."""
 
 import random
 
@@ -32,7 +32,7 @@ def meddle(issue, pick):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_second_look_or_sweep_plans_nothing(project, github, repo, seed):
+def test_reconciling_or_sweeping_again_plans_nothing(project, github, repo, seed):
     pick = random.Random(seed)
     project.configure(f"sweep: {{enabled: true, close_unanswered: {seed % 2 == 0}}}")
     issue = repo.open_issue(body=pick.choice(REPORTS))

@@ -249,7 +249,7 @@ def test_a_typo_can_be_mended_by_an_edit(project):
     assert issue.labels == ["kind/bug"]
 
 
-def test_someone_elses_reaction_is_no_receipt(project):
+def test_someone_elses_reaction_does_not_mark_a_command_as_run(project):
     issue = project.open()
     issue.comment("/kind bug").react("+1", by="stranger")
     project.reconcile(issue)
@@ -274,7 +274,7 @@ def test_old_commands_and_those_of_deleted_accounts_do_not_run(project):
         ("/known-fix gadget-cog", 1),
     ],
 )
-def test_a_command_cut_short_before_its_receipt_is_harmless_to_repeat(project, github, body, comments):
+def test_a_command_cut_short_before_its_reaction_is_harmless_to_repeat(project, github, body, comments):
     project.repo.open_issue()
     issue = project.open(labels=["kind/bug"])
     github.faults.fail(r"POST .*/reactions$", 502)

@@ -1,4 +1,4 @@
-"""When the bot speaks, and when it does not. `Project` checks after every look that a second one plans nothing."""
+"""When the bot speaks, and when it does not. `Project` checks that reconciling a second time plans nothing."""
 
 import pytest
 
@@ -187,7 +187,7 @@ def test_a_pasted_marker_is_not_ours(project, repo, by):
 
 
 @pytest.mark.parametrize("write", ["POST .*/comments$", "POST .*/reactions$", r"POST .*/issues/\d+/labels$"])
-def test_a_look_cut_short_is_finished_by_the_next(project, github, repo, write):
+def test_a_run_cut_short_is_finished_by_the_next(project, github, repo, write):
     issue = repo.open_issue(body=KNOWN)
     github.faults.fail(write, 502, lands=True)
     with pytest.raises(GitHubError):

@@ -129,7 +129,7 @@ def test_a_flood_gets_few_replies_and_costs_few_requests(project, issue):
 
 
 @pytest.mark.parametrize("write", ["comments$", "reactions"])
-def test_a_look_that_is_cut_short_repeats_nothing(project, issue, write):
+def test_a_run_that_is_cut_short_repeats_nothing(project, issue, write):
     comment = issue.comment(OTHER, by="stranger")
     project.github.faults.fail(f"POST .*{write}", lands=True)
     with pytest.raises(Transient):

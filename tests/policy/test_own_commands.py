@@ -107,7 +107,7 @@ def test_known_fix_posts_it_once_and_wrong_fix_withdraws_it(project):
     assert issue.labels == []
 
 
-def test_a_fix_posted_and_retracted_between_two_looks(project):
+def test_a_fix_posted_and_retracted_between_two_runs(project):
     issue = project.open()
     issue.comment("/known-fix gadget-cog", by="maintainer")
     project.say(issue, "/wrong-fix gadget-cog")
@@ -174,7 +174,7 @@ def test_bot_off_holds_after_a_lost_database(project):
     assert project.edit(issue, KNOWN) == ()
 
 
-def test_a_stranger_cannot_edit_an_order_under_our_receipt(project):
+def test_a_stranger_cannot_edit_a_command_into_a_comment_that_has_run(project):
     issue = project.open(INCOMPLETE)
     comment = project.say(issue, "/lifecycle active", by="stranger")
     project.github.clock.advance(minutes=1)

@@ -22,7 +22,7 @@ def state(issue):
 ANSWERED = (1, ["needs/info"], ["eyes"])
 
 
-def test_an_issue_is_answered_and_a_second_look_writes_nothing(github, bot, issue):
+def test_an_issue_is_answered_and_a_second_run_writes_nothing(github, bot, issue):
     outcome = bot.reconcile(issue)
     assert state(issue) == ANSWERED
     assert (outcome.answered, outcome.actions) == (True, ("comment", "react eyes", "add needs/info"))

@@ -41,7 +41,7 @@ def test_the_schedule_passes_over_a_repository_that_has_not_enabled_it(github, b
     assert bot.reconciler.due(target(repo)) == []
 
 
-def test_a_reply_after_the_survey_saves_the_issue(github, bot, repo):
+def test_a_reply_after_planning_saves_the_issue(github, bot, repo):
     issue = waiting_on_reporter(repo)
     github.clock.advance(days=91)
     assert bot.reconciler.due(target(repo)) == [1]
@@ -49,7 +49,7 @@ def test_a_reply_after_the_survey_saves_the_issue(github, bot, repo):
     assert bot.reconciler.sweep_issue(target(repo), 1).actions == ()
 
 
-def test_an_issue_deleted_meanwhile_does_not_stop_the_survey(github, bot, repo):
+def test_an_issue_deleted_meanwhile_does_not_stop_the_planning(github, bot, repo):
     first, _ = waiting_on_reporter(repo), waiting_on_reporter(repo)
     github.clock.advance(days=91)
     repository = bot.reconciler.repository(target(repo))

@@ -1,4 +1,4 @@
-"""What a handler is given, and how it answers."""
+"""What a command's handler is given, and how it refuses."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,7 +9,10 @@ from bot.policy.snapshot import Comment, Issue
 
 
 class Refusal(Exception):
-    """`reason` names a sentence of templates/comments/refusal.md.j2, and `details` fill it in."""
+    """Raised by a handler that will not carry out a command.
+
+    `reason` names a sentence in templates/comments/refusal.md.j2, and `details` fill it in.
+    """
 
     def __init__(self, reason: str, **details: Any) -> None:
         super().__init__(reason)
@@ -19,6 +22,8 @@ class Refusal(Exception):
 
 @dataclass(frozen=True)
 class Call:
+    """One use of a command, as its handler receives it."""
+
     planner: Planner
     post: Comment
     invocation: Invocation
@@ -31,11 +36,14 @@ class Call:
 
     @property
     def author(self) -> str:
-        """Never empty: a deleted account gives no commands."""
+        """The login of whoever gave the command. It is never empty, because deleted accounts' commands are ignored."""
         return self.post.author.login or ""
 
     def did_already(self, kind: str, label: str | None = None) -> bool:
-        """Whether a look that was cut short before its receipt has made this change."""
+        """Say whether the bot has made this change since the command was given.
+
+        That happens when an earlier run stopped before it could react to the command.
+        """
         events = self.planner.label_events(label) if label else self.planner.events
         ours = (event for event in events if event.kind == kind and self.planner.context.is_me(event.actor))
         return any(event.created_at >= self.post.created_at for event in ours)

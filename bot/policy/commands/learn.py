@@ -1,4 +1,4 @@
-"""`/learn`: a pack entry from this issue's failure and its answer."""
+"""The `/learn` command, which drafts a pack entry from an issue's failure and a maintainer's answer."""
 
 import re
 from collections.abc import Iterator
@@ -19,6 +19,7 @@ _NO_ANSWERS = ("learn", "needs-info")
 
 
 def learn(call: Call) -> None:
+    """Reply with a draft entry, and propose it as a pull request if the settings ask for that."""
     planner = call.planner
     draft, answer = _draft(call)
     past = (each for each in planner.context.history.failures() if each.number != planner.issue.number)
@@ -28,8 +29,9 @@ def learn(call: Call) -> None:
 
 
 def _draft(call: Call) -> tuple[DraftEntry, Comment]:
+    """Return the draft and the comment that it took the fix from, or refuse with the reason."""
     planner = call.planner
-    candidates = [_named(call)] if call.argument else _maintainers_comments(call)
+    candidates = [_linked_comment(call)] if call.argument else _maintainers_comments(call)
     diagnosis = planner.diagnosis(retracted=())  # as the next reporter would get it
     if diagnosis.report.failure is None:
         raise Refusal("no-failure")
@@ -52,7 +54,8 @@ def _draft(call: Call) -> tuple[DraftEntry, Comment]:
     return draft, answer
 
 
-def _named(call: Call) -> Comment:
+def _linked_comment(call: Call) -> Comment:
+    """Return the comment whose URL is the command's argument."""
     planner = call.planner
     if not (match := _COMMENT_URL.fullmatch(call.argument)):
         raise Refusal("no-comment-url")
@@ -67,7 +70,10 @@ def _named(call: Call) -> Comment:
 
 
 def _maintainers_comments(call: Call) -> Iterator[Comment]:
-    """The latest first. Words in the command's own comment are as often a remark as the answer, so they come last."""
+    """Yield the comments that may hold the answer, latest first.
+
+    The command's own comment comes last, because its words are as often a remark as the answer.
+    """
     planner = call.planner
     for comment in reversed(planner.replies()):
         asks = any(each.command.name in _NO_ANSWERS for each in planner.invocations(comment))
@@ -78,13 +84,13 @@ def _maintainers_comments(call: Call) -> Iterator[Comment]:
 
 
 def _shows_a_secret(fix: list[Block], privacy: Privacy) -> bool:
-    """Emphasis or entities in the answer can have hidden one from the masking."""
+    """Say whether the fix still holds a secret, which emphasis or entities may have hidden from the masking."""
     text = "\n".join(block.text for block in fix).replace("`", " ")
     return privacy.without_secrets(text).count("*") > text.count("*")
 
 
 def _propose(call: Call, draft: DraftEntry, answer: Comment, values: dict[str, object]) -> Proposed | None:
-    """None until GitHub has been asked."""
+    """Plan the pull request and return its result, which is None until GitHub has been asked."""
     planner = call.planner
     branch = f"triage-bot/learn-{planner.issue.number}-{answer.id}"
     replied = any(own.marker.to == call.post.id for own in planner.ours(Reply))

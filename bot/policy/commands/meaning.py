@@ -6,15 +6,17 @@ from bot.policy.config.settings import Labels, Settings
 
 
 def available(command: Command, settings: Settings) -> bool:
+    """Say whether the bot handles this command. It leaves Prow's commands alone where Prow runs."""
     return not (command.prow and settings.prow)
 
 
 def usual_audience(command: Command, settings: Settings) -> Who:
+    """Return who may give a command in general, as `/bot help` lists it."""
     return Who.MAINTAINER if command.name in settings.commands.maintainers_only else command.who
 
 
 def audience(invocation: Invocation, settings: Settings, *, stale: bool = False) -> Who:
-    """Who may give this very command. Three of Prow's depend on the argument or on the issue."""
+    """Return who may give this use of a command. For some of Prow's, that depends on the argument or the issue."""
     name = invocation.command.name
     if name in settings.commands.maintainers_only:
         return Who.MAINTAINER
@@ -29,11 +31,12 @@ def audience(invocation: Invocation, settings: Settings, *, stale: bool = False)
 
 
 def adds(invocation: Invocation) -> bool:
+    """Say whether a label command adds its labels rather than removes them."""
     return not invocation.command.name.startswith("remove-")
 
 
 def labels_named(invocation: Invocation, labels: Labels) -> tuple[str, ...]:
-    """The labels that it adds or removes."""
+    """Return the labels that a command adds or removes."""
     argument = invocation.argument
     match invocation.command.name.removeprefix("remove-"), adds(invocation):
         case "lifecycle", _ if argument.lower() in STAGES:

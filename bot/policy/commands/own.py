@@ -1,4 +1,4 @@
-"""The commands that Prow does not have."""
+"""The handlers of the commands that Prow does not have."""
 
 import re
 
@@ -19,10 +19,11 @@ def retriage(call: Call) -> None:
 
 
 def switch(call: Call) -> None:
-    """Nothing to write: the comment itself is the record, which `Thread.silenced` reads."""
+    """Handle `/bot off` and `/bot on`. Nothing is written, because `Thread.silenced` reads the comment itself."""
 
 
 def needs_info(call: Call) -> None:
+    """Ask the reporter for named facts, for what is missing, or in the maintainer's words, and add the label."""
     planner, pack = call.planner, call.planner.pack
     facts = _facts_named(call) if call.argument else planner.diagnosis().missing
     words = "" if facts else mask_secrets(call.argument, pack.vocabulary)
@@ -37,7 +38,10 @@ def needs_info(call: Call) -> None:
 
 
 def _facts_named(call: Call) -> tuple[str, ...]:
-    """Empty unless every word names a fact, as `ansible_version`, `ansible-version` and `ansible` all do."""
+    """Return the facts that the argument names, or nothing unless every word names one.
+
+    For example, `ansible_version`, `ansible-version` and `ansible` all name the same fact.
+    """
     requests = call.planner.pack.requests
     names = {fact.partition("_")[0]: fact for fact in requests} | {fact: fact for fact in requests}
     words = call.argument.lower().replace("-", "_").replace(",", " ").replace("`", " ").split()
@@ -46,6 +50,7 @@ def _facts_named(call: Call) -> tuple[str, ...]:
 
 
 def known_fix(call: Call) -> None:
+    """Post the fix with the given id, and add the known-fix label."""
     planner, id = call.planner, _fix_id(call)
     if id not in planner.pack.fixes:
         raise Refusal("no-such-fix", known=nearest(id, planner.pack.fixes))
@@ -57,13 +62,14 @@ def known_fix(call: Call) -> None:
 
 
 def wrong_fix(call: Call) -> None:
+    """Retract the fix with the given id, or all the fixes that the issue shows."""
     planner, answer, id = call.planner, call.planner.answer, _fix_id(call)
     posted = planner.ours(PostedFix)
     retracted = {own.marker.fix: own.marker.retracted_by for own in posted if own.marker.retracted_by is not None}
     retracted |= answer.marker.retracted if answer else {}
     shown = [own.marker.fix for own in posted if own.marker.retracted_by is None]
     shown += answer.marker.offered if answer else ()
-    # A bare command that ran before its receipt was lost must not take the next causes with it.
+    # A command without an id may run twice. It must not then retract the fixes that replaced the first ones.
     ids = [id] if id else [fix for fix, by in retracted.items() if by == call.post.id] or shown
     if not ids or not {*shown, *retracted}.issuperset(ids):
         raise Refusal("not-suggested", shown=shown)
@@ -75,7 +81,7 @@ def wrong_fix(call: Call) -> None:
 
 
 def _withdraw(call: Call, ids: list[str]) -> None:
-    """Replace our other comments that recommend one of those fixes."""
+    """Replace the text of the bot's other comments that recommend one of these fixes."""
     planner = call.planner
     kinds: tuple[type[PostedFix | FixFound], ...] = (PostedFix, FixFound)
     for kind in kinds:
@@ -90,6 +96,7 @@ def _fix_id(call: Call) -> str:
 
 
 def duplicate(call: Call) -> None:
+    """Close the issue as a duplicate of another in the same repository."""
     planner = call.planner
     here = re.escape(planner.context.config.name)
     pattern = rf"(?:of )?(?:#?|{here}#|https?://[^/ ]+/{here}/issues/)([0-9]{{1,9}})(?:#\S*)?"
@@ -107,12 +114,14 @@ def duplicate(call: Call) -> None:
 
 
 def help(call: Call) -> None:
+    """Reply with the list of commands."""
     settings = call.planner.settings
     commands = [(each, usual_audience(each, settings)) for each in COMMANDS.values() if available(each, settings)]
     call.says.append(call.planner.render("help", commands=commands, prow=settings.prow))
 
 
 def status(call: Call) -> None:
+    """Reply with whose turn it is and what the sweep will do next."""
     planner, settings = call.planner, call.planner.settings
     text = planner.render(
         "status",

@@ -18,17 +18,22 @@ _MARKDOWN = MarkdownIt("commonmark")
 
 @dataclass(frozen=True)
 class Invocation:
+    """One command as a comment gives it, with its argument."""
+
     command: Command
     argument: str = ""
 
 
 @dataclass(frozen=True)
 class Parsed:
+    """The commands of one comment, and whether it says anything else."""
+
     invocations: tuple[Invocation, ...]
     has_prose: bool  # it says something besides its commands
 
 
 def parse(body: str) -> Parsed:
+    """Find the commands in a comment's Markdown."""
     lines = re.split(r"\r\n|\r|\n", body.replace(_TAG, ""))
     found = {number: invocation for number, line in enumerate(lines) if (invocation := _read_line(line))}
     live = _in_running_text(lines, set(found)) if found else set()
@@ -50,7 +55,10 @@ def _read_line(line: str) -> Invocation | None:
 
 
 def _in_running_text(lines: list[str], numbers: set[int]) -> set[int]:
-    """Tag those lines, render the comment as GitHub would, and see where the tags land."""
+    """Return which of these lines are outside quotes, code and HTML comments.
+
+    It tags the lines, renders the comment as GitHub would, and sees where the tags land.
+    """
     tagged = (f"{_TAG}{number}{_TAG}{line}" if number in numbers else line for number, line in enumerate(lines))
     html = _MARKDOWN.render("\n".join(tagged).replace("&", "+"))  # an entity could spell a tag
     reader = _RunningText()
@@ -59,6 +67,8 @@ def _in_running_text(lines: list[str], numbers: set[int]) -> set[int]:
 
 
 class _RunningText(HTMLParser):
+    """Collects the tagged line numbers that appear outside quotes and code."""
+
     def __init__(self) -> None:
         super().__init__()
         self.numbers: set[int] = set()

@@ -1,4 +1,4 @@
-"""Prow's commands, with Prow's effects."""
+"""The handlers of the commands that Prow also has. They have the same effects as in Prow."""
 
 import re
 
@@ -19,6 +19,7 @@ _REQUIRED_FAMILIES = ("kind", "priority", "sig", "triage")
 
 
 def close(call: Call) -> None:
+    """Close the issue, as not planned if any `/close` in the comment says so."""
     if call.argument and not _NOT_PLANNED.fullmatch(call.argument):
         raise Refusal("usage")
     arguments = (each.argument for each in call.planner.invocations(call.post) if each.command.name == "close")
@@ -34,15 +35,17 @@ def lifecycle(call: Call) -> None:
 
 
 def add_our_labels(call: Call) -> None:
+    """Add labels that the settings name. They are created if the repository lacks them."""
     call.planner.add_labels(*_labels(call))
 
 
 def remove_our_labels(call: Call) -> None:
+    """Remove labels that the settings name. It is no error if they are not set."""
     call.planner.remove_labels(*_labels(call))
 
 
 def add_labels(call: Call) -> None:
-    """Only labels that the repository has: GitHub would create any other."""
+    """Add the named labels that the repository has, and refuse the others, which GitHub would create."""
     planner, wanted = call.planner, _labels(call)
     existing = {name.casefold(): name for name in planner.context.lookups.labels()}
     found = [existing[name.casefold()] for name in wanted if name.casefold() in existing]
@@ -57,6 +60,7 @@ def add_labels(call: Call) -> None:
 
 
 def remove_labels(call: Call) -> None:
+    """Remove the named labels, and refuse those that are not set."""
     planner, named = call.planner, _labels(call)
     absent = [name for name in named if not (planner.issue.has_label(name) or call.did_already("unlabeled", name))]
     planner.remove_labels(*named)
@@ -75,6 +79,7 @@ def _labels(call: Call) -> tuple[str, ...]:
 
 
 def assign(call: Call) -> None:
+    """Assign the named users, or the command's author. Those whom GitHub would not assign are refused."""
     planner = call.planner
     new = [login for login in _logins(call) if not planner.is_assigned(login)]
     if len(planner.issue.assignees) + len(new) > MAX_ASSIGNEES:
@@ -97,6 +102,7 @@ def _logins(call: Call) -> list[str]:
 
 
 def retitle(call: Call) -> None:
+    """Change the title, unless the new one is too long, holds a secret or has a keyword that closes an issue."""
     if len(call.argument) > MAX_TITLE:
         raise Refusal("title-too-long", limit=MAX_TITLE)
     if _CLOSING_KEYWORD.search(call.argument):
@@ -107,6 +113,7 @@ def retitle(call: Call) -> None:
 
 
 def milestone(call: Call) -> None:
+    """Set the milestone by its title, whatever its case and spacing, or clear it."""
     if call.argument.lower() == "clear":
         call.planner.set_milestone(None, None)
         return

@@ -1,4 +1,8 @@
-"""Running the commands that have no receipt yet, in comment order: at least once, and harmless to repeat."""
+"""Running the commands on an issue, in the order of their comments.
+
+The bot reacts to a comment once its commands have run. A run may stop before that, so every handler must be harmless to
+repeat.
+"""
 
 from collections.abc import Callable
 
@@ -45,6 +49,7 @@ HANDLERS: dict[str, Callable[[Call], None]] = {
 
 
 def run_commands(planner: Planner) -> None:
+    """Run the commands of each new post that the bot has not yet reacted to."""
     for post in planner.posts:
         if post.author.login is None or not planner.is_new(post.created_at):
             continue
@@ -54,6 +59,7 @@ def run_commands(planner: Planner) -> None:
 
 
 def _run_comment(planner: Planner, post: Comment, invocations: list[Invocation]) -> None:
+    """Run one post's commands, post at most one reply, and react to show that they have run."""
     before, refusals = planner.issue, []
     says: list[str] = []
     if len(invocations) > MAX_COMMANDS:
@@ -62,7 +68,7 @@ def _run_comment(planner: Planner, post: Comment, invocations: list[Invocation])
     for invocation in _in_order(invocations):
         call = Call(planner, post, invocation, before, says)
         try:
-            _admit(call)
+            _check_allowed(call)
             HANDLERS[invocation.command.name](call)
         except Refusal as refusal:
             refusals.append(_explain(call, refusal))
@@ -74,6 +80,7 @@ def _run_comment(planner: Planner, post: Comment, invocations: list[Invocation])
 
 
 def _in_order(invocations: list[Invocation]) -> list[Invocation]:
+    """Sort a comment's commands by phase, and drop the repeats of those that count only once."""
     kept = [
         each
         for index, each in enumerate(invocations)
@@ -82,7 +89,8 @@ def _in_order(invocations: list[Invocation]) -> list[Invocation]:
     return sorted(kept, key=lambda each: each.command.phase)
 
 
-def _admit(call: Call) -> None:
+def _check_allowed(call: Call) -> None:
+    """Refuse a command if its author, its arguments or the issue's state do not allow it."""
     planner, command = call.planner, call.invocation.command
     who = audience(call.invocation, planner.settings, stale=is_aging(call.before, planner.settings))
     if not planner.belongs(call.post.author, who, fresh=True):
@@ -95,7 +103,7 @@ def _admit(call: Call) -> None:
 
 
 def _explain(call: Call, refusal: Refusal) -> str:
-    # Most refusals repeat some of the argument.
+    # Most refusals quote the argument, which must not be repeated if it holds a secret.
     reason = "secret" if find_secrets(call.argument, call.planner.pack.vocabulary) else refusal.reason
     command = call.invocation.command
     return call.planner.render("refusal", reason=reason, command=command, argument=call.argument, **refusal.details)

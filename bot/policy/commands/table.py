@@ -1,17 +1,19 @@
-"""Every command. Permissions, `/bot help` and the reference page all come from here."""
+"""The table of all commands. Permissions, `/bot help` and the reference page all come from here."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 
 class Who(StrEnum):
+    """The people who may give a command."""
+
     ANYONE = "anyone"
     REPORTER = "reporter, maintainers"
     MAINTAINER = "maintainers"
 
 
 class Phase(IntEnum):
-    """The order within one comment, which is Prow's: it does not matter there which line comes first."""
+    """The order in which one comment's commands run. As in Prow, it does not depend on which line comes first."""
 
     REOPEN = 0
     CHANGE = 1
@@ -21,6 +23,8 @@ class Phase(IntEnum):
 
 @dataclass(frozen=True)
 class Command:
+    """One row of the table: a command's syntax, who may give it, and what it does."""
+
     name: str
     arguments: str  # as in a usage line: [optional]
     who: Who

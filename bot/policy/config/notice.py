@@ -1,4 +1,4 @@
-"""The one thing that the bot writes while a repository's settings are invalid: an issue for its maintainers."""
+"""The issue that tells maintainers of invalid settings. The bot writes nothing else until they are corrected."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,13 @@ from bot.policy.snapshot import Issue
 
 
 def plan_notice(problems: Sequence[str], our_issues: Sequence[Issue], wording: Wording) -> list[NoticeAction]:
-    """With no problems left, an open notice is closed."""
+    """Open or update the issue that lists the problems, or close it when none is left."""
     markers = {issue: marker for issue in our_issues if isinstance(marker := unmark(issue.body)[1], Notice)}
     latest = max(markers, key=lambda issue: issue.number, default=None)
     if not problems:
         return [CloseNotice(issue.number) for issue in markers if issue.is_open]
     marker = Notice(problems=digest("\n".join(problems)))
-    if latest and markers[latest] == marker:  # even if closed: then they have seen it
+    if latest and markers[latest] == marker:  # If it is closed, the maintainers have seen it.
         return []
     body = mark(wording.render("notice", problems=[problem.partition(": ") for problem in problems]), marker)
     if latest and latest.is_open:

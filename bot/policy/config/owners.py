@@ -11,7 +11,10 @@ _ROLES = ("approvers", "reviewers", "required_reviewers")
 
 
 def read_owners(files: Mapping[str, str]) -> frozenset[str]:
-    """Lower-case logins. These files belong to Prow, so what cannot be read grants nothing and is no error of ours."""
+    """Return the maintainers' logins in lower case, with aliases expanded.
+
+    These files belong to Prow, so one that cannot be read grants nothing and is not reported as an error.
+    """
     try:
         owners, aliases = (_mapping(load_yaml(files.get(path, ""))) for path in ("OWNERS", "OWNERS_ALIASES"))
     except yaml.YAMLError:  # without the aliases, an alias would pass for a login that anyone can register

@@ -1,4 +1,4 @@
-"""What a repository's own files tell the bot, and the one place where an issue becomes a diagnosis."""
+"""Building a repository's configuration from its own files, and reading its issues accordingly."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -25,6 +25,8 @@ KNOWLEDGE_FOLDER = ".github/triage/"
 
 @dataclass(frozen=True)
 class RepositoryConfig:
+    """A repository's settings, maintainers, issue templates and knowledge packs."""
+
     name: str  # OWNER/REPO
     settings: Settings
     owners: frozenset[str]
@@ -38,6 +40,7 @@ class RepositoryConfig:
         return replace(self, packs={pack.name: _enabled(pack, self.settings)})
 
     def pack_for(self, snapshot: Snapshot) -> Pack:
+        """Return the repository's pack or, if it has no single one, the pack that the report is about."""
         if len(self.packs) == 1:
             return next(iter(self.packs.values()))
         text = "\n".join([snapshot.issue.title, snapshot.issue.body, *reporters_replies(snapshot)])
@@ -51,7 +54,10 @@ class RepositoryConfig:
 
 
 def reporters_replies(snapshot: Snapshot) -> tuple[str, ...]:
-    """Other people's versions and logs are of other clusters, and a command tells nothing of this one."""
+    """Return the reporter's comments that hold more than commands.
+
+    Other people's comments are left out, because their versions and logs come from other clusters.
+    """
     own = (comment.body for comment in snapshot.comments if comment.author.same_as(snapshot.issue.author))
     return tuple(body for body in own if parse(body).has_prose)
 
@@ -62,7 +68,10 @@ def unconfigured(library: Library, pack: Pack) -> RepositoryConfig:
 
 
 def configure(name: str, files: Mapping[str, str], library: Library) -> RepositoryConfig:
-    """`files` are from the default branch, by their full paths. Raises InvalidConfiguration."""
+    """Build a repository's configuration, or raise InvalidConfiguration.
+
+    `files` holds the texts from its default branch, by their full paths.
+    """
     path, *others = [path for path in SETTINGS_PATHS if path in files] or [SETTINGS_PATH]
     if others:
         raise InvalidConfiguration([f"{others[0]}: there is also {path}; keep one of them"])

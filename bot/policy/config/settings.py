@@ -1,4 +1,4 @@
-"""What `.github/triage.yml` may hold."""
+"""The settings that `.github/triage.yml` may hold, with their defaults."""
 
 from typing import Annotated, Any, Self
 
@@ -26,12 +26,14 @@ _ONE_OR_MORE = BeforeValidator(
 
 
 class Section(BaseModel):
+    """The base of each group of settings. It refuses unknown keys and values of the wrong type."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
     @model_validator(mode="before")
     @classmethod
     def _empty_means_default(cls, written: Any) -> Any:
-        """A key whose lines are all commented out is read as null."""
+        """Treat a null as the default, because YAML gives null for a key whose lines are all commented out."""
         if not isinstance(written, dict):
             return written
         return {key: value for key, value in written.items() if value is not None or key not in cls.model_fields}

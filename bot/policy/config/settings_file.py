@@ -1,4 +1,4 @@
-"""From the text of `.github/triage.yml` to settings, with errors that name the line."""
+"""Reading the text of `.github/triage.yml` into settings, with errors that name the line."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -15,7 +15,7 @@ from bot.policy.config.spelling import did_you_mean
 
 MAX_CHARACTERS = 20_000
 
-# What a copy from a web page or a chat brings with it.
+# Text copied from a web page or a chat often has these characters in place of the plain ones.
 _PLAIN = str.maketrans({"\xa0": " ", "“": '"', "”": '"', "‘": "'", "’": "'"})
 _EXPECTED = {
     "bool_type": "should be true or false, without quotes",
@@ -29,6 +29,8 @@ Location = Sequence[int | str]
 
 
 class InvalidConfiguration(Exception):
+    """Raised with all the problems found in a repository's settings or knowledge files."""
+
     def __init__(self, problems: Iterable[str], *, dry_run: bool = False) -> None:
         self.problems = list(problems)
         self.dry_run = dry_run  # the settings themselves are valid, and ask for a dry run
@@ -36,6 +38,8 @@ class InvalidConfiguration(Exception):
 
 
 class SettingsFile:
+    """A parsed settings file that can name the line of each problem. Invalid text raises InvalidConfiguration."""
+
     def __init__(self, text: str, path: str = SETTINGS_PATH) -> None:
         self._path = path
         if len(text) > MAX_CHARACTERS:
@@ -49,11 +53,13 @@ class SettingsFile:
             raise InvalidConfiguration(self._at(each["loc"], _explain(each)) for each in errors) from None
 
     def unknown_pack(self, library: Library) -> Iterator[str]:
+        """Yield a problem if `pack` names no pack of the library."""
         name, names = self.settings.pack, ("auto", *library.names)
         if name not in names:
             yield self._at(["pack"], f"should be one of {', '.join(names)}")
 
     def unknown_fixes(self, known: set[str]) -> Iterator[str]:
+        """Yield a problem for each id in `disabled_fixes` that is not known."""
         for index, id in enumerate(self.settings.disabled_fixes):
             if id not in known:
                 yield self._at(["disabled_fixes", index], f"there is no {id}{did_you_mean(id, known)}")

@@ -1,4 +1,4 @@
-"""What someone may have meant by a name that does not exist."""
+"""Suggesting what someone may have meant by a name that does not exist."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,7 @@ from rapidfuzz import fuzz, process, utils
 
 
 def nearest(name: str, names: Iterable[str], limit: int = 3) -> list[str]:
+    """Return the names that are most like `name`, best first."""
     name = name[:100]
     matches = process.extract(name, sorted(names), processor=utils.default_process, limit=None, score_cutoff=65)
     # One shared word scores the same for every name that has it, so the whole name breaks the tie.
@@ -14,4 +15,5 @@ def nearest(name: str, names: Iterable[str], limit: int = 3) -> list[str]:
 
 
 def did_you_mean(name: str, names: Iterable[str]) -> str:
+    """Return a suggestion to append to an error message, or an empty string if no name is close."""
     return "".join(f"; did you mean {match}?" for match in nearest(name, names, 1))

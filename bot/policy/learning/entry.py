@@ -1,4 +1,4 @@
-"""The entry itself, as a file that `knowledge check` has passed."""
+"""Drafting a pack entry as a YAML file, and checking it as `knowledge check` would."""
 
 import re
 from collections.abc import Iterable
@@ -32,6 +32,8 @@ _LOSES_DATA = re.compile(r"\b(?:rm +-\w*r|mkfs|wipefs|dd +if=|[lv][vg]remove|kub
 
 @dataclass(frozen=True)
 class DraftEntry:
+    """A drafted knowledge file, with the facts that the reply to `/learn` gives about it."""
+
     id: str
     text: str  # the file
     sign: Sign
@@ -54,6 +56,7 @@ def draft_entry(
     source: str,
     wording: Wording,
 ) -> DraftEntry:
+    """Draft the entry that recognises this failure and offers this fix. `source` is the URL of the answer."""
     sign = _sign(failure_phrases)
     sure = not (failure_phrases.generic or _has_other_causes(diagnosis, failure_phrases))
     since = diagnosis.report.versions.installer_series
@@ -92,14 +95,18 @@ def _sign(failure_phrases: FailurePhrases) -> dict[str, str]:
 
 
 def _has_other_causes(diagnosis: Diagnosis, failure_phrases: FailurePhrases) -> bool:
-    """Whether the pack knows that the very words which the entry goes by do not settle the cause."""
+    """Say whether the pack already knows the entry's phrases as a failure whose cause they do not settle."""
     pack = diagnosis.pack
     example = diagnose(read_report("", failure_phrases.example, pack.vocabulary), pack)
     return bool(example.symptom or example.offers) and not example.likely
 
 
 def _conditions(failure_phrases: FailurePhrases, since: str | None, sure: bool) -> dict[str, list[str]]:
-    """One report cannot show where a cause begins or ends, so its version weighs the fix and never rules it out."""
+    """Return the entry's conditions.
+
+    One report cannot show which versions a cause affects, so the version changes the fix's confidence but never rules
+    it out.
+    """
     versions = [f"installer is since('{since}')"] if since else []
     if not sure:
         return {"hinted_by": versions} if versions else {}
@@ -108,7 +115,10 @@ def _conditions(failure_phrases: FailurePhrases, since: str | None, sure: bool) 
 
 
 def find_faults(draft: DraftEntry, config: RepositoryConfig) -> list[str]:
-    """What `knowledge check` would say of it, beside the repository's other files and on each pack that it may use."""
+    """Return what `knowledge check` would report for the draft.
+
+    It is checked together with the repository's other files, on each pack that the repository may use.
+    """
     file = {draft.path: draft.text}
     try:
         packs = [config.library.customised(name, {**config.knowledge, **file}) for name in config.packs]
@@ -118,6 +128,8 @@ def find_faults(draft: DraftEntry, config: RepositoryConfig) -> list[str]:
 
 
 def would_match(draft: DraftEntry, past: Iterable[PastFailure]) -> list[int]:
+    """Return the numbers of the earlier issues whose failures the draft would match."""
+
     @cache
     def shows_the_sign(task: str, message: str) -> bool:
         failure = Failure(task or None, message)

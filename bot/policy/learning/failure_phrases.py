@@ -1,4 +1,4 @@
-"""The words by which the next report of a failure can be known, and an example that shows them."""
+"""Choosing the phrases by which a later report of the same failure can be recognised."""
 
 import json
 import re
@@ -17,7 +17,7 @@ ENOUGH_WORDS = 4
 _LEAD = 3  # words before a complaint, which say what it is about
 
 _SENTENCE_END = re.compile(r"\n|(?<=[a-z>][.!?]) (?=[A-Z])")
-# Placeholders, and what marks data or markup rather than a sentence, and Ansible's words for any condition.
+# A phrase ends at a placeholder, at a sign of data or markup, and at the words that Ansible uses for any condition.
 _GAP = re.compile(r"<[^<>]*>|[<>{}\[\]|`\\@*&;]|\. |The conditional check|error while evaluating conditional")
 _WORD = re.compile(r"[^\W\d_]{4}")
 _EDGES = re.compile(r"^[\W_]+|[\W_]+$")
@@ -35,14 +35,19 @@ _COMPLAINT = re.compile(
 
 @dataclass(frozen=True)
 class FailurePhrases:
+    """The task name and message phrases that identify a failure, with an example log that has them."""
+
     task: str  # empty for an error outside any task
-    phrases: tuple[str, ...]  # of the message, the most telling first
+    phrases: tuple[str, ...]  # of the message, the most specific first
     example: str
     generic: bool  # it says little more than that something failed
 
 
 def failure_phrases(failure: Failure, privacy: Privacy) -> FailurePhrases | None:
-    """None where no words are left once the reporter's own are taken out."""
+    """Choose the phrases that identify a failure.
+
+    Return None if too little is left once the reporter's hosts and secrets are taken out.
+    """
     task, message = (privacy.without_secrets(text or "") for text in (failure.task, failure.message))
     signature = signature_of(task, message, privacy.hosts)
     if signature is None:
@@ -54,7 +59,7 @@ def failure_phrases(failure: Failure, privacy: Privacy) -> FailurePhrases | None
         for sentence in _SENTENCE_END.split(message)
         for phrase in _phrases(sentence, failure.message or "")
     }
-    phrases = tuple(sorted(sentences, key=_telling, reverse=True)[:MAX_PHRASES])
+    phrases = tuple(sorted(sentences, key=_specificity, reverse=True)[:MAX_PHRASES])
     kept = signature_of(name, "\n".join(phrases))
     if kept is None or (kept.generic and " " not in name):
         return None
@@ -63,27 +68,34 @@ def failure_phrases(failure: Failure, privacy: Privacy) -> FailurePhrases | None
 
 
 def as_pattern(phrase: str) -> str:
-    """With a dot for each mark, it needs no escapes in RE2 or in a condition."""
+    """Turn a phrase into a regular expression.
+
+    Punctuation becomes dots, so it needs no escapes in RE2 or in a condition.
+    """
     return re.sub("  +", " +", re.sub(r"[^\w :,/=-]", ".", phrase))
 
 
 def _phrases(scrubbed: str, original: str) -> Iterator[str]:
-    """As the original spells them. Scrubbing can join words that stood apart, and such a phrase would match nothing."""
+    """Yield the phrases of the scrubbed text as the original spells them.
+
+    Scrubbing can join words that stood apart. Such a phrase would match nothing, so it is skipped.
+    """
     for run in _GAP.split(scrubbed):
-        spelling = " +".join(map(re.escape, _EDGES.sub("", _heart(run.split())).split()))
+        spelling = " +".join(map(re.escape, _EDGES.sub("", _shorten(run.split())).split()))
         found = re.search(rf"""['"(]?{spelling}['")]?""", original) if _WORD.search(run) else None
         if found and len(found[0]) <= MAX_CHARACTERS and Words(original).has(found[0]):
             yield found[0]
 
 
-def _heart(words: list[str]) -> str:
-    """Of a long sentence, the part around its last complaint."""
+def _shorten(words: list[str]) -> str:
+    """Shorten a long sentence to the part around its last word of complaint, such as "cannot" or "denied"."""
     complaints = [index for index, word in enumerate(words) if _COMPLAINT.search(word)]
     start = max(complaints[-1] - _LEAD, 0) if complaints and len(words) > MAX_WORDS else 0
     return " ".join(words[start : start + MAX_WORDS])
 
 
-def _telling(phrase: str) -> tuple[bool, int]:
+def _specificity(phrase: str) -> tuple[bool, int]:
+    """Return a sort key that favours phrases with a complaint, and then longer ones."""
     return bool(_COMPLAINT.search(phrase)), min(len(phrase.split()), ENOUGH_WORDS)
 
 

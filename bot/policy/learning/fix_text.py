@@ -1,7 +1,7 @@
-"""An answer as Markdown that the bot can post as its own.
+"""Rewriting a maintainer's answer as Markdown that the bot can safely post as a fix.
 
-The answer is parsed and written anew as plain paragraphs, list items and code, so that no mention, reference, image,
-HTML or unclosed fence can ride on it.
+The answer is parsed and written again as plain paragraphs, list items and code, so that it carries over no mention,
+reference, image, HTML or unclosed fence.
 """
 
 import re
@@ -33,6 +33,8 @@ _LANGUAGE = re.compile(r"[a-z]{1,12}")
 
 
 class Block(NamedTuple):
+    """One paragraph, list item or code block of a fix."""
+
     text: str
     is_paragraph: bool  # so it can follow other words on a line
 
@@ -43,7 +45,7 @@ class _Piece(NamedTuple):
 
 
 def read_fix_text(answer: str, privacy: Privacy) -> list[Block]:
-    """Less what it quotes, its commands, and whom it addresses."""
+    """Return an answer's blocks, without its quotations, commands and greeting, or the reporter's private details."""
     text = _HTML_COMMENT.sub("", privacy.without_secrets(without_quoted_speech(answer)))
     blocks, quoted, bullet = [], 0, ""
     for token in _MARKDOWN.parse(privacy.without_secrets(text)):  # an HTML comment may have hidden one
@@ -63,6 +65,7 @@ def read_fix_text(answer: str, privacy: Privacy) -> list[Block]:
 
 
 def fenced(text: str, language: str) -> str:
+    """Wrap the text in a code fence that is longer than any run of backticks within it."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return "\n".join([fence + language, *(line.rstrip() for line in text.strip("\n").split("\n")), fence])
 
@@ -95,7 +98,10 @@ def _pieces(tokens: list[Token]) -> Iterator[_Piece]:
 
 
 def _harmless(text: str, privacy: Privacy) -> str:
-    """An entity can spell what the answer as written did not show. Our markers are HTML comments."""
+    """Remove unprintable characters and hosts, and break up HTML comments, which could pass for markers.
+
+    This runs after parsing, because an entity can spell what the answer as written did not show.
+    """
     text = "".join(c if c.isprintable() or c in "\n\t" else " " for c in text)
     return privacy.without_hosts(text).replace("<!--", "<! --")
 

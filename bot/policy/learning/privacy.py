@@ -16,13 +16,18 @@ _ADDRESS = re.compile(
     r"(?<![\w.])(\d{1,3}(?:\.\d{1,3}){3}|(?:[0-9a-fA-F]{0,4}:){2,7}[0-9a-fA-F]{0,4})(?!\w|\.\d)(/\d)?"
 )
 _MAIL = re.compile(r"(?<![\w.+-])(?!git@)[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[A-Za-z]{2,}\b(?<!\.service)")
-# People call a host after its job, and an answer needs these words.
+# People name hosts after their roles. These words are never hidden, because an answer needs them.
 _JOBS = ("localhost", "host", "node", "master", "worker", "server", "registry", "proxy", "ansible", "test")
 
 
 class Privacy:
+    """Removes one issue's secrets, host names and addresses from text."""
+
     def __init__(self, report: Report, posts: Iterable[str], vocabulary: Vocabulary) -> None:
-        """`posts` are as they were written: a secret that is set in one of them may recur bare in another."""
+        """Collect what must be hidden.
+
+        Pass `posts` unmasked, because a secret that is assigned in one post may appear without its name in another.
+        """
         self._posts = _printable("\n\n".join(posts))
         self._vocabulary = vocabulary
         self._report = report.text
@@ -36,12 +41,16 @@ class Privacy:
         self._domains = tuple(host[host.index(".") :] for host in named if host.count(".") > 1 and host[-1].isalpha())
 
     def without_secrets(self, text: str) -> str:
+        """Mask the secrets in the text, including those that only the issue's posts show to be secrets."""
         text = _printable(text)
         masked = mask_secrets(f"{self._posts}\n\n{text}", self._vocabulary)
         return "\n".join(masked.split("\n")[-text.count("\n") - 1 :])  # masking keeps the lines
 
     def without_hosts(self, text: str) -> str:
-        """A public site or a network that an answer recommends is part of the cure, and stays."""
+        """Replace the reporter's hosts and addresses, and any email address, with placeholders.
+
+        A public site or a network that an answer recommends is part of the fix, and stays.
+        """
         text = _ADDRESS.sub(self._address, _MAIL.sub(f"<user>@{HOST}", text))
         return _NAME.sub(lambda name: HOST if self._is_theirs(name[0].lower()) else name[0], text)
 

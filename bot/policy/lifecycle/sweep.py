@@ -1,4 +1,7 @@
-"""The sweep's verdict on one issue. Two screens settle most issues without a request of their own."""
+"""Deciding what the sweep does with one issue.
+
+Most issues are settled from the listing or from their comments, which saves the requests for a full snapshot.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,13 +28,18 @@ _STEPS = {
 
 @dataclass(frozen=True)
 class Verdict:
+    """What the sweep does with one issue, and the reason that it prints."""
+
     reason: str
     actions: tuple[Action, ...] = ()
     waiting_since: datetime | None = None  # set where the issue waits on the maintainers
 
 
 def screen_listing(issue: Issue, context: Context) -> Verdict | None:
-    """None if the issue may be due. `updated_at` proves nothing, because any bot moves it."""
+    """Decide from the listing alone, or return None if a step may be due.
+
+    `updated_at` is not used, because any bot's activity changes it.
+    """
     settings = context.config.settings
     if reason := why_spared(issue, settings):
         return Verdict(f"spared: {reason}")
@@ -48,7 +56,10 @@ def screen_listing(issue: Issue, context: Context) -> Verdict | None:
 
 
 def screen_comments(issue: Issue, comments: Sequence[Comment], context: Context) -> Verdict | None:
-    """None if the issue may be due. Its events can only put a step off, unless they hold a maintainer's request."""
+    """Decide from the comments, or return None if the issue's events are needed too.
+
+    Events can only put a step off, unless they hold a maintainer's request for information.
+    """
     planner = Planner(Snapshot(issue, tuple(comments)), context)
     explained = (planner.answer and planner.answer.marker.needs_info) or maintainers_request(planner)
     if issue.has_label(planner.settings.labels.needs_info) and not explained and whose_turn(planner).reporters:
@@ -58,7 +69,7 @@ def screen_comments(issue: Issue, comments: Sequence[Comment], context: Context)
 
 
 def plan_sweep(snapshot: Snapshot, context: Context) -> Verdict:
-    """At most one step."""
+    """Plan at most one step for an issue, from its full snapshot."""
     return _judge(Planner(snapshot, context))
 
 
@@ -83,7 +94,7 @@ def _judge(planner: Planner) -> Verdict:
 
 
 def _take(planner: Planner, step: Step) -> None:
-    """The warning goes first: if the run stops between two writes, no label stands unexplained."""
+    """Plan a step's writes. The warning goes first, so that an interrupted run leaves no label unexplained."""
     labels = planner.settings.labels
     if not step.warned:
         _warn(planner, step)

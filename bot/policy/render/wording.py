@@ -13,6 +13,8 @@ _BLANK_LINES = re.compile(r"\n{3,}")
 
 
 class Wording:
+    """Renders the comment templates as Markdown."""
+
     def __init__(self, loader: BaseLoader) -> None:
         self._environment = Environment(
             loader=loader,
@@ -25,6 +27,6 @@ class Wording:
         self._environment.filters.update(code=code, show=show, quiet_link=quiet_link)
 
     def render(self, name: str, /, **context: Any) -> str:
-        """Templates put every word that a user wrote through the `code` filter."""
+        """Render the template of this name. Templates must put all that a user wrote through the `code` filter."""
         text = self._environment.get_template(f"{name}.md.j2").render(context)
         return _LEADING_SLASH.sub(" /", _BLANK_LINES.sub("\n\n", text).strip())

@@ -1,4 +1,4 @@
-"""One issue, one failure: asking someone who has pasted another failure to give it an issue of its own."""
+"""Asking a commenter who has pasted a different failure to open a separate issue for it."""
 
 from datetime import timedelta
 
@@ -15,28 +15,30 @@ from bot.report.reader import read_report
 from bot.report.signature import signature_of
 from bot.report.text import with_plain_line_ends, without_quoted_speech
 
-# Outlasts our reply if a person deletes it. The eyes belong to the warning about secrets, which a comment may get too.
+# This reaction remains if a person deletes the bot's reply, so the reply is not repeated. It cannot be the eyes,
+# which mark a warning about secrets that the same comment may get.
 THANKED: Reaction = "heart"
 MAX_REPLIES = 3  # on one issue
 MAX_READ = 20  # comments, the latest
-# So that turning the setting on, or `/bot on`, does not answer the whole thread.
+# Older comments are skipped, so that turning the setting on, or `/bot on`, does not answer the whole thread.
 MAX_AGE = timedelta(days=1)
 
 _MARKDOWN = MarkdownIt("commonmark")
 
 
 def redirect_other_failures(planner: Planner) -> None:
+    """Reply to recent comments that show a different failure from the reporter's, at most once for each person."""
     replies = [own.marker for own in planner.ours(OtherFailure)]
     thanked = [comment for comment in planner.comments if planner.we_reacted(comment, THANKED)]
     for comment in planner.comments:
         if comment not in thanked and any(reply.to == comment.id for reply in replies):
-            planner.react(comment, THANKED)  # a look was cut short between the two
+            planner.react(comment, THANKED)  # An earlier run stopped between the reply and the reaction.
     told = {reply.login for reply in replies} | {_login(comment) for comment in thanked}
     for comment in planner.comments[-MAX_READ:]:
-        if len(told) >= MAX_REPLIES or _login(comment) in told or not _is_a_newcomers(planner, comment):
+        if len(told) >= MAX_REPLIES or _login(comment) in told or not _is_recent_from_third_party(planner, comment):
             continue
         theirs = _other_failure(planner, comment)
-        if theirs and not _is_in_maintainers_hands(planner, comment):
+        if theirs and not _is_handled_by_maintainer(planner, comment):
             text = planner.render(
                 "other-failure", post=comment, issue=planner.issue, ours=planner.diagnosis(), theirs=theirs
             )
@@ -49,21 +51,22 @@ def _login(comment: Comment) -> str:
     return (comment.author.login or "").casefold()
 
 
-def _is_a_newcomers(planner: Planner, comment: Comment) -> bool:
+def _is_recent_from_third_party(planner: Planner, comment: Comment) -> bool:
     author = comment.author
     recent = planner.is_new(comment.created_at) and planner.context.now - comment.created_at <= MAX_AGE
     return recent and author.login is not None and not (author.is_bot or planner.is_reporter(author))
 
 
-def _is_in_maintainers_hands(planner: Planner, comment: Comment) -> bool:
+def _is_handled_by_maintainer(planner: Planner, comment: Comment) -> bool:
     later = (reply for reply in planner.replies() if reply.id > comment.id)
     return planner.is_maintainer(comment.author) or any(map(planner.is_maintainers_reply, later))
 
 
 def _other_failure(planner: Planner, comment: Comment) -> Diagnosis | None:
+    """Return the diagnosis of the failure in a comment, if it clearly differs from the reporter's."""
     report = read_report("", _without_quotes(comment.body), planner.pack.vocabulary)
     pasted = report.failure
-    # One that is only retold in a sentence names no host.
+    # A failure that is only retold in a sentence names no host.
     if not (pasted and pasted.outcome == "fatal" and pasted.task and pasted.hosts):
         return None
     ours, theirs = planner.diagnosis(), diagnose(report, planner.pack)
@@ -79,11 +82,15 @@ def _without_quotes(body: str) -> str:
 
 
 def _may_be_the_same(ours: Diagnosis, theirs: Diagnosis) -> bool:
-    """One cause can stop two runs at different tasks, and a task can be renamed between releases."""
-    return bool(_traits(ours) & _traits(theirs)) or _retraces(ours.report, theirs.report)
+    """Say whether two failures may have the same cause.
+
+    One cause can stop two runs at different tasks, and a task can be renamed between releases.
+    """
+    return bool(_traits(ours) & _traits(theirs)) or _share_a_failed_task(ours.report, theirs.report)
 
 
 def _traits(diagnosis: Diagnosis) -> set[tuple[str, str]]:
+    """Return the symptoms, fixes and specific error message by which two failures can be compared."""
     signs, failure = Signs(diagnosis.report), diagnosis.report.failure
     traits = {("symptom", name) for name, symptom in diagnosis.pack.symptoms.items() if signs.matches(symptom.signs)}
     traits |= {("fix", offer.entry.id) for offer in diagnosis.offers}
@@ -91,8 +98,8 @@ def _traits(diagnosis: Diagnosis) -> set[tuple[str, str]]:
     return traits | {("message", message.digest)} if message and not message.generic else traits
 
 
-def _retraces(ours: Report, theirs: Report) -> bool:
-    """Whether one run stopped at a task that failed in the other too."""
+def _share_a_failed_task(ours: Report, theirs: Report) -> bool:
+    """Say whether one run stopped at a task that also failed in the other."""
     return any(
         _task(stopped.failure.task, stopped.failure.hosts) == _task(failure.task, failure.hosts)
         for stopped, other in ((ours, theirs), (theirs, ours))

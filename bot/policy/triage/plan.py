@@ -1,4 +1,4 @@
-"""The one triage comment and its two labels, kept true as the report changes."""
+"""Posting the triage comment and its two labels, and keeping them up to date as the report changes."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -16,8 +16,11 @@ HeldBack = Literal["bot off", "closed", "bot", "deleted", "maintainer", "maintai
 
 
 def triage(planner: Planner, *, invited: bool = False) -> None:
-    """`invited` is for `/retriage`, which overrides every reason that the bot has to hold its tongue."""
-    if not (invited or _awake(planner)):
+    """Post or update the triage comment and its labels.
+
+    `invited` is for `/retriage`, which overrides every reason that the bot has to stay silent.
+    """
+    if not (invited or _is_in_scope(planner)):
         return
     diagnosis = planner.diagnosis()
     if answer := planner.answer:
@@ -30,6 +33,7 @@ def triage(planner: Planner, *, invited: bool = False) -> None:
 
 
 def retract(planner: Planner, answer: BotComment[Answer], ids: Mapping[str, int]) -> None:
+    """Remove fixes from the triage comment for good. `ids` maps each fix to the comment that retracted it."""
     retracted = {**answer.marker.retracted, **ids}
     diagnosis = planner.diagnosis(retracted)
     warn(planner, planner.opening, diagnosis.report.secrets, told=answer.marker.secrets)
@@ -37,11 +41,13 @@ def retract(planner: Planner, answer: BotComment[Answer], ids: Mapping[str, int]
 
 
 def shows_a_fix(planner: Planner, diagnosis: Diagnosis) -> bool:
+    """Say whether the issue shows a likely fix, or a fix that a maintainer posted and nobody has retracted."""
     posted = any(own.marker.retracted_by is None for own in planner.ours(PostedFix))
     return posted or bool(diagnosis.likely and planner.answer)
 
 
-def _awake(planner: Planner) -> bool:
+def _is_in_scope(planner: Planner) -> bool:
+    """Say whether the bot looks after this issue: it is new, was answered before, or has had a `/retriage`."""
     woken = (post for post, _ in planner.orders("retriage") if planner.is_new(post.created_at))
     return planner.is_new(planner.issue.created_at) or planner.answer is not None or any(woken)
 
@@ -62,13 +68,13 @@ def held_back(thread: Thread) -> HeldBack | None:
     return "maintainer replied" if any(map(thread.is_maintainers_reply, thread.replies())) else None
 
 
-def _welcome(thread: Thread) -> bool:
+def _may_comment(thread: Thread) -> bool:
     return held_back(thread) is None
 
 
 def _answer(planner: Planner, diagnosis: Diagnosis, invited: bool) -> None:
     related = find_related(planner, diagnosis)
-    if (text := _compose(planner, diagnosis, related, Earlier())) and (invited or _welcome(planner)):
+    if (text := _compose(planner, diagnosis, related, Earlier())) and (invited or _may_comment(planner)):
         planner.post(text, _marker(planner, diagnosis, related, text, Answer()))
         planner.react(planner.opening, ANSWERED)
     else:
@@ -80,8 +86,9 @@ def _compose(planner: Planner, diagnosis: Diagnosis, related: Related | None, ea
 
 
 def _announce_first_fix(planner: Planner, answer: BotComment[Answer], diagnosis: Diagnosis, invited: bool) -> None:
+    """Post a short comment when the triage comment first gains a likely fix, because an edit notifies nobody."""
     first = diagnosis.likely and not answer.marker.had_likely and not planner.ours(FixFound)
-    if first and (invited or (not _rewritten(answer) and _welcome(planner))):
+    if first and (invited or (not _rewritten(answer) and _may_comment(planner))):
         offer = diagnosis.likely[0]
         planner.post(planner.render("fix-found", offer=offer, answer=answer.comment), FixFound(fix=offer.entry.id))
 
@@ -89,22 +96,24 @@ def _announce_first_fix(planner: Planner, answer: BotComment[Answer], diagnosis:
 def _update(
     planner: Planner, answer: BotComment[Answer], diagnosis: Diagnosis, retracted: dict[str, int], invited: bool
 ) -> None:
+    """Edit the triage comment if its text or its marker has changed."""
     old = answer.marker
     earlier = Earlier(asked=old.asked, secrets=old.secrets, retracted=tuple(retracted), answered=True)
     related = find_related(planner, diagnosis)
     text = _compose(planner, diagnosis, related, earlier) or answer.text
     marker = _marker(planner, diagnosis, related, text, old.model_copy(update={"retracted": retracted}))
     if _rewritten(answer) and not invited:
-        # A maintainer's words win over ours, so only the state moves on.
+        # A maintainer's edit is kept, so only the marker is updated.
         text, marker = answer.text, marker.model_copy(update={"text": old.text, "offered": old.offered})
     elif not _rewritten(answer) and (marker.basis, marker.source) == (old.basis, old.source):
-        # Nothing new to say: the text would differ only because it now has a past.
+        # There is nothing new to say. The text would differ only because it is worded as an update.
         text, marker = answer.text, marker.model_copy(update={"text": old.text})
     if (text, marker) != (answer.text, old):
         planner.edit(answer.comment, text, marker)
 
 
 def _rewritten(answer: BotComment[Answer]) -> bool:
+    """Say whether a person has edited the triage comment."""
     return digest(answer.text) != answer.marker.text
 
 
@@ -126,12 +135,13 @@ def _marker(planner: Planner, diagnosis: Diagnosis, related: Related | None, tex
 
 
 def _label(planner: Planner, diagnosis: Diagnosis, invited: bool) -> None:
+    """Add or remove the needs-info and known-fix labels, without undoing what a person has done with them."""
     labels = planner.settings.labels
     fix = shows_a_fix(planner, diagnosis)
     for label, wanted in ((labels.needs_info, diagnosis.needs_info and not fix), (labels.known_fix, fix)):
         changes = planner.label_changes(label)
         if not planner.issue.has_label(label):
-            if wanted and planner.answer and not changes and (invited or _welcome(planner)):
+            if wanted and planner.answer and not changes and (invited or _may_comment(planner)):
                 planner.add_labels(label)
         elif not wanted and planner.label_events(label) and not (changes and changes[-1].added):
             planner.remove_labels(label)

@@ -1,4 +1,4 @@
-"""Which earlier issues with the same failure the triage comment links."""
+"""Choosing the earlier issues with the same failure that the triage comment links."""
 
 from bot.diagnosis.model import Diagnosis
 from bot.policy.markers import Related
@@ -11,7 +11,11 @@ COMMON = 10
 
 
 def find_related(thread: Thread, diagnosis: Diagnosis) -> Related | None:
-    """What the comment shows already keeps its place, so neither a growing history nor a lost one makes it flap."""
+    """Choose the earlier issues to link, solved ones first.
+
+    Links that the comment already shows are preferred, so that it does not keep changing when the history grows or is
+    lost.
+    """
     own = signature(diagnosis.report)
     if diagnosis.likely or own is None or own.generic:
         return None
@@ -33,7 +37,7 @@ def find_related(thread: Thread, diagnosis: Diagnosis) -> Related | None:
 
 
 def _earlier(thread: Thread, shown: Related) -> dict[int, bool]:
-    """Whether each earlier issue with the failure is solved."""
+    """Map each earlier issue with this failure to whether it was solved."""
     recorded = thread.context.history.failures(shown.digest)
     solved = {past.number: past.solved for past in recorded if past.number < thread.issue.number}
     for number in shown.numbers:

@@ -14,18 +14,19 @@ MAX_NAMES = 50
 
 
 def names_of(secrets: Iterable[Secret]) -> tuple[str, ...]:
-    """Few enough for a marker."""
+    """Return the secrets' names, limited in number and length so that they fit in a marker."""
     return tuple(dict.fromkeys(secret.name[:100] for secret in secrets))[:MAX_NAMES]
 
 
 def warn_commenters(planner: Planner) -> None:
+    """Warn the authors of new comments that contain secrets."""
     for comment in planner.comments:
         if planner.is_new(comment.created_at) and not comment.author.is_bot:
             warn(planner, comment, find_secrets(comment.body, planner.pack.vocabulary))
 
 
 def warn(planner: Planner, post: Comment, secrets: Collection[Secret], told: Collection[str] = ()) -> None:
-    """`told` are those that the triage comment has warned of."""
+    """Warn a post's author of secrets not yet warned of. `told` names those that the triage comment covers."""
     earlier = [own.marker for own in planner.ours(SecretWarning) if own.marker.to == post.id]
     known = {*told, *(name for warning in earlier for name in warning.names)}
     names = tuple(name for name in names_of(secrets) if name not in known)
@@ -39,5 +40,5 @@ def warn(planner: Planner, post: Comment, secrets: Collection[Secret], told: Col
         text = planner.render("secret", post=post, in_report=post.id == OPENING, secrets=new)
         planner.post(text, SecretWarning(to=post.id, names=names))
         planner.react(post, ANSWERED)
-    elif answered and ANSWERED not in post.reactions:  # a look was cut short between the two
+    elif answered and ANSWERED not in post.reactions:  # An earlier run stopped before it reacted.
         planner.react(post, ANSWERED)

@@ -10,6 +10,7 @@ from bot.source.revision import Location
 
 
 def summarise(preview: Preview, wording: Wording) -> dict[str, Any]:
+    """Return a preview as the JSON object that `check` and `replay` print for one issue."""
     diagnosis = preview.diagnosis
     report = diagnosis.report
     location = diagnosis.source.location if diagnosis.source else None

@@ -118,7 +118,7 @@ def test_an_address_names_anyones_comment(project, form):
     assert entry_in(learn(project, issue, command=command))["fix"] == found.body
 
 
-CURES = {
+FIX_TEXTS = {
     "mentions": ("@reporter, ask @example/team or &#64;triager.", "ask example/team or triager."),
     "references": ("As in #12 and GH-3.", "As in `#12` and `GH-3`."),
     "a link to a thread": (
@@ -131,16 +131,16 @@ CURES = {
     "steps": ("Two steps:\n1. Stop it\n2. Start <your-host>", "Two steps:\n\n1. Stop it\n\n2. Start `<your-host>`"),
     "their hosts": ("Ping alpha, db.corp.test and 10.1.2.3.", "Ping `<host>`, `<host>` and `<host>`."),
     "a pod named for their host": ("Delete etcd-alpha on the master.", "Delete `<host>` on the master."),
-    "addresses that are the cure": ("Use 8.8.8.8, 127.0.0.1 and 10.233.0.0/18.",) * 2,
+    "addresses that are the fix": ("Use 8.8.8.8, 127.0.0.1 and 10.233.0.0/18.",) * 2,
     "their password": (f"Quote {PASSWORD} there.", "Quote `********` there."),
     "a token": (f"Use `ghp_{'a1B2' * 9}`.", "Use `********`."),
     "a marker": ('Rerun. <!-- triage-bot:v1 {"kind":"answer"} -->', "Rerun."),
 }  # fmt: skip
 
 
-@pytest.mark.parametrize(("answer", "cure"), cases(CURES))
-def test_the_answer_becomes_text_that_the_bot_can_post(project, answer, cure):
-    assert entry_in(learn(project, project.open(report() + SECRET), answer))["fix"] == cure
+@pytest.mark.parametrize(("answer", "fix"), cases(FIX_TEXTS))
+def test_the_answer_becomes_text_that_the_bot_can_post(project, answer, fix):
+    assert entry_in(learn(project, project.open(report() + SECRET), answer))["fix"] == fix
 
 
 @pytest.mark.parametrize("start", ["First this.\n\n", ""], ids=["in part", "not at all"])
@@ -151,7 +151,7 @@ def test_a_long_answer_is_never_cut_without_a_link_to_the_whole(project, start):
     assert "too long" in reply
 
 
-def test_a_cure_that_deletes_is_marked(project):
+def test_a_fix_that_deletes_is_marked(project):
     assert entry_in(learn(project, project.open(), "Run `rm -rf /var/lib/etcd`."))["destructive"]
 
 
