@@ -298,7 +298,7 @@ def test_strangers_cannot_flood_a_thread(project):
     assert len(said(issue)) == 8
 
 
-def test_deleting_a_command_buys_no_more_replies(project):
+def test_deleting_a_command_does_not_reset_the_reply_limit(project):
     issue = project.open()
     for _ in range(3):
         project.say(issue, "/bot help", by="stranger").delete(by="stranger")

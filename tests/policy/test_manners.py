@@ -96,7 +96,7 @@ def test_a_deleted_answer_stays_deleted_but_its_label_still_clears(project):
     assert (said(issue), issue.labels) == ([], [])
 
 
-def test_someone_elses_eyes_are_no_deletion(project, repo):
+def test_someone_elses_eyes_reaction_does_not_mean_a_deleted_answer(project, repo):
     issue = repo.open_issue(body=KNOWN)
     issue.react("eyes", by="stranger")
     project.reconcile(issue)
@@ -242,7 +242,7 @@ def test_secrets_cannot_be_used_to_flood(project):
     assert len(said(issue)) == 2
 
 
-def test_a_secret_in_an_old_comment_wakes_nothing(project, repo):
+def test_a_secret_in_an_old_comment_gets_no_warning(project, repo):
     issue = repo.open_issue(body=UNKNOWN + SECRET)
     issue.comment(SECRET, by="stranger")
     project.lose_database()

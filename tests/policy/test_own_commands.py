@@ -8,7 +8,7 @@ from tests.policy.conftest import cases, said
 from tests.policy.reports import AMBIGUOUS, INCOMPLETE, KNOWN, SECRET, UNKNOWN, VERSIONS
 
 
-def test_retriage_wakes_an_old_issue(project, github):
+def test_retriage_answers_an_old_issue(project, github):
     github.clock.advance(days=-400)
     issue = project.open(KNOWN)
     issue.comment("Try again?", by="maintainer")
@@ -17,7 +17,7 @@ def test_retriage_wakes_an_old_issue(project, github):
     assert (len(said(issue)), issue.labels) == (1, ["known-fix"])
 
 
-def test_an_old_issue_stays_awake_after_a_retriage_that_found_nothing(project, github):
+def test_an_old_issue_is_still_followed_after_a_retriage_that_found_nothing(project, github):
     github.clock.advance(days=-400)
     issue = project.open()
     github.clock.advance(days=400)
@@ -77,7 +77,7 @@ def test_only_the_reporter_answers_a_maintainers_request(project, how):
     ("settings", "command"),
     [("", "/remove-needs-info"), ("labels: {needs_info: triage/more}", "/remove-triage more")],
 )
-def test_a_waiver_is_for_good(project, settings, command):
+def test_remove_needs_info_is_permanent(project, settings, command):
     project.configure(settings)
     issue = project.open(INCOMPLETE)
     project.say(issue, command, by="maintainer")
@@ -86,7 +86,7 @@ def test_a_waiver_is_for_good(project, settings, command):
     assert issue.labels == []
 
 
-def test_a_waiver_outlasts_its_authors_role(project, repo):
+def test_remove_needs_info_holds_after_its_author_loses_the_role(project, repo):
     issue = project.open(INCOMPLETE)
     project.say(issue, "/remove-needs-info", by="triager")
     del repo.roles["triager"]
@@ -126,14 +126,14 @@ def test_a_retracted_fix_stays_retracted(project, command):
     assert issue.labels == []
 
 
-def test_wrong_fix_also_withdraws_the_news_of_that_fix(project):
+def test_wrong_fix_also_withdraws_the_announcement_of_that_fix(project):
     issue = project.open(INCOMPLETE)
     project.say(issue, KNOWN)
     project.say(issue, "/wrong-fix")
     assert ["I withdrew" in text for text in said(issue)] == [True, True]
 
 
-def test_wrong_fix_names_what_is_on_show(project):
+def test_wrong_fix_names_the_fixes_that_are_shown(project):
     issue = project.open(KNOWN)
     project.say(issue, "/wrong-fix gadget-cog")
     assert "only `widget-cache-full`" in said(issue)[1]

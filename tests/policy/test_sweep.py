@@ -117,7 +117,7 @@ def test_nothing_ages_that_waits_on_the_maintainers(project, repo, body, by, rep
     assert project.sweep(after_days=999) == ()
 
 
-def test_a_bare_label_is_not_a_maintainers_word(project):
+def test_a_label_alone_is_not_a_maintainers_reply(project):
     project.open().add_label("needs/info")
     assert project.sweep(after_days=999) == ()
 

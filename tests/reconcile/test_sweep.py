@@ -41,7 +41,7 @@ def test_the_schedule_passes_over_a_repository_that_has_not_enabled_it(github, b
     assert bot.reconciler.due(target(repo)) == []
 
 
-def test_a_reply_after_planning_saves_the_issue(github, bot, repo):
+def test_a_reply_after_planning_cancels_the_step(github, bot, repo):
     issue = waiting_on_reporter(repo)
     github.clock.advance(days=91)
     assert bot.reconciler.due(target(repo)) == [1]

@@ -182,7 +182,7 @@ def test_a_refusal_is_one_line_that_says_why(project, body, answer, command, why
 
 
 @pytest.mark.parametrize("by", ["reporter", "stranger"])
-def test_only_maintainers_teach(project, by):
+def test_only_maintainers_may_use_learn(project, by):
     issue = project.open()
     project.say(issue, ANSWER, by="maintainer")
     project.say(issue, "/learn", by=by)
