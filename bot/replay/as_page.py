@@ -8,11 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from bot.policy.render.html import render_comment
+from bot.replay.excerpt import excerpt
 from bot.replay.export import UNDATED
-from bot.replay.results import OUTCOMES, Results, counted, fact_name, share
+from bot.replay.results import KNOWLEDGE, OUTCOMES, Results, counted, fact_name, share
 
-# The page shows only this much of each report, so that it opens quickly with thousands of them.
-MAX_CHARACTERS = 6000
+SCRIPTS = ("search.js", "filters.js")
 
 
 def as_page(results: Results, pages: Path) -> str:
@@ -20,17 +20,12 @@ def as_page(results: Results, pages: Path) -> str:
     environment = Environment(
         loader=FileSystemLoader(pages), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(comment=render_comment, counted=counted, ends=_ends, fact_name=fact_name, share=share)
-    environment.globals.update(OUTCOMES=OUTCOMES, UNDATED=UNDATED)
-    script = (pages / "replay" / "filters.js").read_text(encoding="utf-8")
+    environment.filters.update(
+        comment=render_comment, counted=counted, excerpt=excerpt, fact_name=fact_name, share=share
+    )
+    environment.globals.update(KNOWLEDGE=KNOWLEDGE, OUTCOMES=OUTCOMES, UNDATED=UNDATED)
+    script = "\n".join((pages / "replay" / name).read_text(encoding="utf-8") for name in SCRIPTS)
+    # The page's Content-Security-Policy lets only the script with this hash run.
     script_hash = b64encode(sha256(script.encode()).digest()).decode()
     template = environment.get_template("replay/page.html")
     return template.render(results=results, script=Markup(script), script_hash=script_hash)
-
-
-def _ends(text: str) -> tuple[str, int, str]:
-    """Shorten a report to its start, the number of characters left out, and its end."""
-    text, half = text.strip(), MAX_CHARACTERS // 2
-    if len(text) <= MAX_CHARACTERS:
-        return text, 0, ""
-    return text[:half], len(text) - 2 * half, text[-half:]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import get_args
 
 from bot.replay.replayer import Knowledge, Outcome, ReplayedIssue
 from bot.report.signature import Signature
@@ -14,6 +13,7 @@ OUTCOMES: dict[Outcome, str] = {
     "warning": "Warning only",
     "silent": "Silent",
 }
+KNOWLEDGE: dict[Knowledge, str] = {"fix": "Likely fix", "possible": "Possible causes", "unknown": "No known fix"}
 _FACTS = {
     "ansible_version": "Ansible version",
     "error_output": "Error output",
@@ -43,7 +43,7 @@ class FailureGroup:
         The same failure can have a fix in one report and none in the next, because versions and inventories differ.
         """
         counts = Counter(each.knowledge for each in self.issues)
-        return {level: counts[level] for level in get_args(Knowledge)}
+        return {level: counts[level] for level in KNOWLEDGE}
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.replay.reports import FIX, KNOWN, LEAKY, PASSWORD, THIN, failing, fill
+from tests.replay.reports import FIX, KNOWN, LEAKY, PASSWORD, THIN, failing, fill, unknown
 
 expect.set_options(timeout=30_000)
 
@@ -16,9 +16,9 @@ def show(replay, page, tmp_path):
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", lambda error: trouble.append(error.message))
 
-    def show():
+    def show(place=""):
         assert replay("--html", path).exit_code == 0
-        page.goto(path.as_uri())
+        page.goto(path.as_uri() + place)
         return path
 
     yield show
@@ -36,7 +36,9 @@ def test_the_overview_counts_and_each_row_leads_to_its_issues(repo, page, show):
     expect(page.locator("#failures .task")).to_have_text(["Count the wombats", "Feed the quokka"])
     three, two = (bar.bounding_box()["width"] for bar in page.locator("#failures .bar > *").all())
     assert two / three == pytest.approx(2 / 3, abs=0.01)
-    expect(page.locator("#unknown .measure")).to_have_text(["Count the wombats wombat census refused on <host> 3"])
+    expect(page.locator("#unknown .measure")).to_have_text(
+        ["Count the wombats wombat census refused on <host> 3 issues"]
+    )
 
     rows = {
         "#unknown a": (5, 4, 3),
@@ -59,7 +61,7 @@ def test_search_and_filters_combine_and_survive_a_reload(repo, page, show):
     show()
     page.get_by_label("Order").select_option("commonest")
     expect_listed(page, 5, 4, 3, 2, 1, 6)
-    for words, numbers in {"#4": (4,), "platypus": (), "WOMBAT node2": (5,), "wake stops": (2, 1)}.items():
+    for words, numbers in {"#4": (4,), "platypus": (), "WOMBAT node2": (5,), "asleep stops": (2, 1)}.items():
         page.get_by_label("Search").fill(words)
         expect_listed(page, *numbers)
         assert page.get_by_text("No issue fits").is_visible() == (not numbers)
@@ -125,3 +127,125 @@ def test_the_page_can_be_read_without_scripts(repo, browser, show):
         plain.goto(show().as_uri())
         plain.get_by_text("Stops early").click()
         expect(plain.locator(".comment").last).to_be_visible()
+
+
+def row(page, number):
+    return page.locator(f'.issue[data-number="{number}"]')
+
+
+def expect_arrived_at(page, number):
+    expect(row(page, number).locator(".report")).to_be_in_viewport()
+    expect(row(page, number).locator("> summary")).to_be_focused()
+
+
+def test_the_address_holds_the_open_issue_with_the_filters_and_the_search(repo, page, show):
+    for index in range(60):
+        repo.open_issue(f"Trouble{index}.", THIN)
+    show("#issue=3")  # It is beyond the rows that are listed at first.
+    expect_arrived_at(page, 3)
+
+    page.get_by_label("Search").fill("trouble")
+    page.get_by_label("Outcome", exact=True).select_option("request")
+    row(page, 20).locator("> summary").click()
+    page.reload()
+    expect_arrived_at(page, 20)
+    expect(page.locator("#active a")).to_have_text(["Text: trouble", "Outcome: Asked for more"])
+
+    row(page, 20).get_by_role("link", name="Link to this row").click()
+    expect(page.locator("#filtered")).to_be_hidden()
+    assert page.url.endswith("#issue=20")
+    row(page, 20).locator("> summary").click()
+    assert "issue=" not in page.url
+
+
+def test_a_link_made_for_another_replay_says_what_is_absent(repo, page, show):
+    fill(repo)
+    show("#issue=99&failure=0123&missing=gone")
+    expect(page.get_by_role("alert")).to_contain_text("is not in this list")
+    expect_listed(page, 6, 5, 4, 3, 2, 1)
+
+
+def test_the_error_in_the_middle_of_a_long_report_is_shown_and_searched(repo, page, show):
+    chatter = "ok: [node1.example.test]\n" * 400
+    repo.open_issue("Long", f"{chatter}{unknown('node7.example.test')}{chatter}")
+    repo.open_issue("Longer", f"{chatter}kubelet said\nError: numbat is offline\n{chatter}")
+    show()
+    for words, number in {'"wombat census refused"': 1, '"fatal: [node7"': 1, "numbat": 2}.items():
+        page.get_by_label("Search").fill(words)
+        expect_listed(page, number)
+        expect(page.locator(".report")).to_contain_text(words.strip('"'))
+        expect(page.locator(".gap")).to_have_count(2)
+    show("#issue=1")
+    expect(row(page, 1).locator(".found")).to_contain_text("Count the wombats wombat census refused")
+    expect(row(page, 1).locator(".found")).to_be_in_viewport()
+
+
+def test_the_search_finds_what_people_type_and_not_the_bots_stock_words(repo, page, show):
+    first = repo.open_issue("Mirror", failing("Fetch", "the mirror is\n  not ready, code 3"), by="Ada")
+    repo.open_issue("Ready or not", "The install fails, please help. The mirror is 10.3.0.1, see other/repo#1.")
+    repo.open_issue("Stops early", KNOWN)
+    repo.open_issue("Broken", THIN)
+    show()
+    searches = {
+        "mirror not ready": (2, 1),
+        '"is not ready"': (1,),
+        "“is not ready” fetch": (1,),
+        "'is not ready'": (1,),
+        '"is not re': (1,),
+        '"msg": "the quokka is asleep"': (3,),
+        "3": (3, 1),
+        "1": (1, 2),
+        "#3": (3,),
+        row(page, first.number).locator("a", has_text="On GitHub").get_attribute("href"): (1,),
+        "https://github.com/Example/Installer/issues/4#issuecomment-7": (4,),
+        "example/installer#2": (2,),
+        "other/repo#1": (2,),
+        "@ada": (1,),
+        "quokka-asleep": (3,),
+        "please": (2,),
+        "bot": (),
+        "report": (),
+        "github": (),
+        "(": (),
+    }
+    for words, numbers in searches.items():
+        page.get_by_label("Search").fill(words)
+        listed = page.locator(".issue > summary > :first-child").all_text_contents()
+        assert listed == [f"#{number}" for number in numbers], words
+
+
+def test_with_a_keyboard_the_focus_follows_and_a_charts_filter_is_named_and_removed(repo, page, show):
+    for index in range(55):
+        repo.open_issue(f"Trouble{index}.", THIN)
+    repo.open_issue("Census", unknown("node1.example.test"))
+    show()
+    chart_row, heading = page.locator("#unknown .measure"), page.locator("#heading")
+    chart_row.press("Enter")
+    expect(heading).to_be_focused()
+    named = ["Known fix: No known fix", "Failure: Count the wombats \N{EN DASH} wombat census refused on <host>"]
+    expect(page.locator("#active a")).to_have_text(named)
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Search")).to_be_focused()
+    page.go_back()
+    expect(chart_row).to_be_focused()
+
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Remove the filter Failure").press("Enter")
+    expect(page.locator("#active a")).to_have_text(named[:1])
+    expect(heading).to_be_focused()
+    page.get_by_role("button", name="Show more").press("Enter")
+    expect(row(page, 6).locator("> summary")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert page.url.endswith("#knowledge=unknown&issue=6")
+
+
+def test_the_page_warns_before_it_is_shared_and_says_what_it_counts(repo, page, show):
+    fill(repo)
+    repo.open_issue("Feature request: support for numbats", "It would be nice to add support for numbats.")
+    show()
+    expect(page.get_by_role("note")).to_be_in_viewport()
+    expect(page.get_by_role("note")).to_contain_text("any that it missed can still be read")
+    expect(page.locator(".headline")).to_contain_text("it is 33%: 2 of 6 failure reports")
+    expect(page.locator(".outcomes a").first).to_contain_text("Likely fix 2 issues, 29%")
+    expect(page.locator("#failures .amount")).to_have_text(["3 issues", "2 issues"])
+    expect(page.locator("#missing")).to_contain_text("The share of the 6 failure reports")
