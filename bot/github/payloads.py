@@ -1,11 +1,14 @@
 """Converting GitHub's JSON into the bot's own types."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import get_args
 
 from bot.github.client import Json
 from bot.policy.snapshot import Comment, Event, Issue, Reaction, User
+
+# A comment that nobody has edited can have been updated a second after it was created.
+_CREATION_TAKES = timedelta(seconds=2)
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,15 @@ def to_issue(data: Json) -> Issue:
 
 
 def to_comment(data: Json) -> Comment:
+    created_at = datetime.fromisoformat(data["created_at"])
+    updated_at = datetime.fromisoformat(data.get("updated_at") or data["created_at"])
     return Comment(
         id=data["id"],
         author=_user(data.get("user")),
         body=data.get("body") or "",
-        created_at=datetime.fromisoformat(data["created_at"]),
+        created_at=created_at,
         url=data.get("html_url", ""),
-        edited=data.get("updated_at", data["created_at"]) != data["created_at"],
+        edited=updated_at - created_at > _CREATION_TAKES,
         reactions=_reactions(data),
     )
 

@@ -100,7 +100,12 @@ class Tracker:
         except NotFound:
             return False
         # `permission` reports maintain as write and triage as read.
-        return answer["permission"] in ("admin", "write") or answer.get("role_name") == "triage"
+        role = answer.get("role_name")
+        if answer["permission"] in ("admin", "write") or role == "triage":
+            return True
+        # A custom role goes by its own name, and only the listing tells whether it is based on triage.
+        is_custom = answer["permission"] == "read" and role not in ("read", "none", "", None)
+        return is_custom and login.casefold() in self.triagers()
 
     def triagers(self) -> set[str]:
         """Return the casefolded logins of everyone with the triage role or a higher one."""

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from bot.github import lookups as lookups_module
@@ -6,6 +8,13 @@ from bot.github.lookups import LookupCache, Lookups
 from bot.policy.snapshot import OPENING, User
 
 ME = "triage-bot[bot]"
+
+
+@pytest.mark.parametrize(("seconds", "edited"), [(1, False), (2, False), (3, True)])
+def test_a_comment_is_edited_only_if_it_was_updated_well_after_its_creation(repo, tracker, seconds, edited):
+    comment = repo.open_issue().comment("Hello")
+    comment.updated_at += timedelta(seconds=seconds)
+    assert tracker.comments(1)[0].edited is edited
 
 
 def test_a_snapshot_holds_the_whole_thread(github, repo, tracker):
