@@ -46,7 +46,9 @@ class Planner(Thread):
     def render(self, template: str, **values: object) -> str:
         """Render a comment template. It is given the reporter's login, unless that is a bot or a deleted account."""
         author = self.issue.author
-        return self.context.wording.render(template, reporter=None if author.is_bot else author.login, **values)
+        return self.context.wording.render(
+            template, reporter=None if self.settings.is_robot(author) else author.login, **values
+        )
 
     def post(self, text: str, marker: Marker) -> None:
         body = mark(text, marker)

@@ -211,7 +211,8 @@ class Thread:
         return [
             comment
             for comment in self.comments
-            if not comment.author.is_bot and (self.has_prose(comment) or self._commands(comment) - {*_QUESTIONS})
+            if not self.settings.is_robot(comment.author)
+            and (self.has_prose(comment) or self._commands(comment) - {*_QUESTIONS})
         ]
 
     def has_prose(self, post: Comment) -> bool:

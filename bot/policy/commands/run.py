@@ -73,7 +73,12 @@ def _run_comment(planner: Planner, post: Comment, invocations: list[Invocation])
         except Refusal as refusal:
             refusals.append(_explain(call, refusal))
     replied = any(own.marker.to == post.id for own in planner.ours(Reply))
-    if (refusals or says) and not replied and not post.author.is_bot and may_answer(planner, post.author, Reply):
+    if (
+        (refusals or says)
+        and not replied
+        and not planner.settings.is_robot(post.author)
+        and may_answer(planner, post.author, Reply)
+    ):
         text = planner.render("reply", post=post, refusals=list(dict.fromkeys(refusals)), says=says)
         planner.post(text, Reply(to=post.id))
     planner.react(post, REFUSED if refusals else DONE)

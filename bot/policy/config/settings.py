@@ -6,8 +6,11 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from bot.policy.commands.table import COMMANDS
 from bot.policy.config.spelling import did_you_mean
+from bot.policy.snapshot import User
 
 SETTINGS_PATH = ".github/triage.yml"
+# Prow and its helpers run under ordinary user accounts, some with admin rights.
+KNOWN_ROBOTS = ("k8s-ci-robot", "k8s-triage-robot", "fejta-bot", "openshift-ci-robot", "openshift-merge-robot")
 
 
 def _command_name(written: str) -> str:
@@ -19,6 +22,7 @@ def _command_name(written: str) -> str:
 
 Days = Annotated[int, Field(ge=1, le=3650)]
 LabelName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50)]
+Login = Annotated[str, AfterValidator(lambda login: login.strip().removeprefix("@").casefold())]
 CommandName = Annotated[str, AfterValidator(_command_name)]
 _ONE_OR_MORE = BeforeValidator(
     lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]
@@ -85,7 +89,12 @@ class Settings(Section):
     prow: bool = False
     one_failure_per_issue: bool = False
     disabled_fixes: Annotated[list[str], _ONE_OR_MORE] = []
+    robots: Annotated[list[Login], _ONE_OR_MORE] = list(KNOWN_ROBOTS)
     labels: Labels = Labels()
     commands: Commands = Commands()
     learn: Learn = Learn()
     sweep: Sweep = Sweep()
+
+    def is_robot(self, user: User) -> bool:
+        """Say whether an account is an App, or a user account that a program runs."""
+        return user.is_bot or (user.login or "").casefold() in self.robots

@@ -40,7 +40,7 @@ def why_spared(issue: Issue, settings: Settings) -> str | None:
         "closed": not issue.is_open,
         "locked": issue.locked,
         "in a milestone": issue.milestone is not None,
-        "opened by a bot": issue.author.is_bot and not settings.sweep.close_unanswered,
+        "opened by a bot": settings.is_robot(issue.author) and not settings.sweep.close_unanswered,
         **{f"labelled {label}": issue.has_label(label) for label in (*exempt, *settings.sweep.exempt_labels)},
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
@@ -94,7 +94,11 @@ def _next_stage(thread: Thread) -> Step:
     ]
     revived = max([moment(thread.opening), *_replies_and_reopenings(thread), *removals])
     warning = _warning(thread, "stale", revived)
-    by_people = [event.created_at for event in thread.events if event.kind in _ACTIVITY and not event.actor.is_bot]
+    by_people = [
+        event.created_at
+        for event in thread.events
+        if event.kind in _ACTIVITY and not thread.settings.is_robot(event.actor)
+    ]
     idle = max([revived.time, *by_people])
     if issue.has_label(labels.rotten):
         since = max([idle, *(event.created_at for event in thread.label_events(labels.rotten))])

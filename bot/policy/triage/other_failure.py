@@ -54,7 +54,9 @@ def _login(comment: Comment) -> str:
 def _is_recent_from_third_party(planner: Planner, comment: Comment) -> bool:
     author = comment.author
     recent = planner.is_new(comment.created_at) and planner.context.now - comment.created_at <= MAX_AGE
-    return recent and author.login is not None and not (author.is_bot or planner.is_reporter(author))
+    return (
+        recent and author.login is not None and not (planner.settings.is_robot(author) or planner.is_reporter(author))
+    )
 
 
 def _is_handled_by_maintainer(planner: Planner, comment: Comment) -> bool:

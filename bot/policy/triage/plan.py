@@ -59,7 +59,7 @@ def held_back(thread: Thread) -> HeldBack | None:
         return "bot off"
     if not thread.issue.is_open:
         return "closed"
-    if author.is_bot:
+    if thread.settings.is_robot(author):
         return "bot"
     if thread.is_maintainer(author):
         return "maintainer"

@@ -21,7 +21,7 @@ def names_of(secrets: Iterable[Secret]) -> tuple[str, ...]:
 def warn_commenters(planner: Planner) -> None:
     """Warn the authors of new comments that contain secrets."""
     for comment in planner.comments:
-        if planner.is_new(comment.created_at) and not comment.author.is_bot:
+        if planner.is_new(comment.created_at) and not planner.settings.is_robot(comment.author):
             warn(planner, comment, find_secrets(comment.body, planner.pack.vocabulary))
 
 
