@@ -5,7 +5,7 @@ import pytest
 from bot.resources import ROOT
 from tests.cli.running import triage_bot
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 def test_the_readme_shows_what_the_bot_really_says():
