@@ -5,6 +5,8 @@ import click
 from bot.cli.startup import configured
 from bot.service.doctor import run_checks
 
+COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
+
 
 @click.command()
 def doctor() -> None:
@@ -12,10 +14,10 @@ def doctor() -> None:
     failed = 0
     with configured() as config:
         for check in run_checks(config):
-            mark = click.style("FAIL", fg="red") if check.advice else click.style("ok  ", fg="green")
-            click.echo(f"{mark}  {check.subject}: {check.found}")
+            mark = "warn" if check.is_warning else "FAIL" if check.advice else "ok"
+            click.echo(f"{click.style(f'{mark:4}', fg=COLOURS[mark])}  {check.subject}: {check.found}")
             if check.advice:
                 click.echo(f"      {check.advice}")
-                failed += 1
+            failed += mark == "FAIL"
     if failed:
         raise click.ClickException(f"{failed} of the checks failed")

@@ -46,6 +46,6 @@ def retry(ids: tuple[str, ...], everything: bool) -> None:
 
 def _queue(config: Config) -> Queue:
     database = Database(config)
-    if not database.is_migrated():
+    if not database.has_tables():
         raise ConfigError(f"{database} is not migrated: check DATABASE_URL and TRIAGE_DATA_DIR")
     return Queue(database)

@@ -12,5 +12,6 @@ from bot.service.web.server import listen
 def serve(host: str, port: int) -> None:
     """Run the web server and a worker together."""
     with configured() as config:
+        config.create_data_dir()
         prepare(config)
         run_both(config, listen(host, port))

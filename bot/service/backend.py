@@ -5,9 +5,12 @@ from bot.service.db.database import Database
 from bot.service.db.heartbeat import Heartbeats
 from bot.service.db.history import Histories
 from bot.service.db.pacing import Pacer
+from bot.service.db.paused import PausedIssues
 from bot.service.db.store import Store
+from bot.service.jobs.claims import Claims
 from bot.service.jobs.queue import Queue
 from bot.service.metrics import Metrics
+from bot.service.progress import Progress
 
 
 class Backend:
@@ -17,8 +20,11 @@ class Backend:
         self.config = config
         self.database = Database(config, durable=durable)
         self.queue = Queue(self.database)
+        self.claims = Claims(self.database)
+        self.paused = PausedIssues(self.database)
         self.store = Store(self.database)
         self.histories = Histories(self.database)
         self.pacer = Pacer(self.database)
         self.heartbeats = Heartbeats(self.database, config.takeover_seconds)
-        self.metrics = Metrics(self.database, self.queue, self.heartbeats)
+        self.progress = Progress(self.database, self.queue, self.heartbeats, self.store)
+        self.metrics = Metrics(self.database, self.queue, self.heartbeats, self.progress)

@@ -81,10 +81,13 @@ class Config(BaseModel, frozen=True):
         draft.replace(self.credentials_file)
 
     def create_data_dir(self) -> None:
+        """Make sure that the data folder exists and that we may write to it."""
         try:
             self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise ConfigError(f"TRIAGE_DATA_DIR: cannot create {self.data_dir}: {error.strerror}") from None
+        if not os.access(self.data_dir, os.W_OK, effective_ids=True):
+            raise ConfigError(f"TRIAGE_DATA_DIR: cannot write to {self.data_dir.absolute()}")
 
     def app(self) -> "App | None":
         """Return the GitHub App, or None if none has been set up yet."""

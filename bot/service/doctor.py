@@ -8,6 +8,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.github.app import EVENTS, PERMISSIONS, PULL_REQUEST_PERMISSIONS, App, Installation, lacking_permissions
 from bot.github.errors import GitHubError
+from bot.github.files import TEMPLATES, retired_template
 from bot.reconcile.reconciler import Reconciler, Target
 from bot.reconcile.repository import RepositoryCache
 from bot.reconcile.state import LocalState
@@ -24,6 +25,7 @@ class Check:
     subject: str
     found: str
     advice: str = ""  # what the operator should do; empty when the check passed
+    is_warning: bool = False  # the bot works as it is, so the check does not fail
 
 
 def run_checks(config: Config) -> Iterator[Check]:
@@ -43,6 +45,9 @@ def run_checks(config: Config) -> Iterator[Check]:
     except GitHubError as error:
         advice = f"Check that {config.api_url} is reachable, the key belongs to GITHUB_APP_ID, and the clock is right."
         yield Check("credentials", str(error), advice)
+    if app.sunset:
+        found = f"GitHub will retire a part of its API that we use on {app.sunset}"
+        yield Check("API", found, "Upgrade triage-bot before then.", is_warning=True)
 
 
 def _database(config: Config) -> Iterator[Check]:
@@ -52,8 +57,9 @@ def _database(config: Config) -> Iterator[Check]:
             yield Check("database", f"{backend.database} is not migrated", "Run `triage-bot migrate`.")
             return
         yield Check("database", f"{backend.database}; workers running: {len(backend.heartbeats.alive())}")
+        yield from (Check("jobs", stall.message, stall.advice) for stall in backend.progress.stalls())
         if parked := backend.queue.depth("parked")[0]:
-            advice = "See why with `triage-bot jobs`, mend that, then run `triage-bot jobs retry --all`."
+            advice = "See why with `triage-bot jobs`, correct that, then run `triage-bot jobs retry --all`."
             yield Check("jobs", f"{parked} parked", advice)
     except ConfigError as error:
         yield Check("database", str(error), "Correct that variable.")
@@ -100,9 +106,13 @@ def _repositories(app: App, installation: Installation) -> Iterator[Check]:
             continue
         try:
             repository = reconciler.repository(Target(installation.id, listed.id, listed.name))
+            retired = retired_template(repository.tracker.client, listed.name)
         except GitHubError as error:
             yield Check(listed.name, str(error), "Check that the installation can read this repository.")
             continue
+        if retired:
+            advice = f"Move it into {TEMPLATES}/, and give it a `name` and an `about` in its front matter."
+            yield Check(listed.name, f"GitHub no longer shows {retired} to reporters", advice, is_warning=True)
         for problem in repository.problems:
             yield Check(listed.name, problem, "Correct that on the default branch.")
         if not repository.problems:

@@ -12,6 +12,7 @@ from bot.service.db.database import Database
 from bot.service.db.heartbeat import Heartbeats
 from bot.service.db.tables import counters, installations
 from bot.service.jobs.queue import STATUSES, Queue
+from bot.service.progress import STALLS, Progress
 
 ANSWER_BUCKETS = ("0.25", "0.5", "1.0", "2.5", "5.0", "15.0", "60.0", "300.0", "3600.0", "+Inf")
 
@@ -19,10 +20,11 @@ ANSWER_BUCKETS = ("0.25", "0.5", "1.0", "2.5", "5.0", "15.0", "60.0", "300.0", "
 class Metrics(Collector):
     """Stores the counters, and collects every metric for /metrics."""
 
-    def __init__(self, database: Database, queue: Queue, heartbeats: Heartbeats) -> None:
+    def __init__(self, database: Database, queue: Queue, heartbeats: Heartbeats, progress: Progress) -> None:
         self._database = database
         self._queue = queue
         self._heartbeats = heartbeats
+        self._progress = progress
         insert = database.insert(counters)
         total = {"value": counters.c.value + insert.excluded.value}
         self._add = insert.on_conflict_do_update(index_elements=counters.primary_key, set_=total)
@@ -49,6 +51,7 @@ class Metrics(Collector):
     def collect(self) -> Iterator[Metric]:
         yield from self._queue_gauges()
         yield GaugeMetricFamily("triage_workers", "Workers with a fresh heartbeat.", len(self._heartbeats.alive()))
+        yield self._stalls()
         yield self._rate_limits()
         counts: dict[str, dict[str, float]] = defaultdict(dict)
         for name, label, value in self._database.read(counters.select()):
@@ -68,6 +71,13 @@ class Metrics(Collector):
             depth.add_metric([state], count)
             age.add_metric([state], seconds)
         return [depth, age]
+
+    def _stalls(self) -> Metric:
+        family = GaugeMetricFamily("triage_stalled", "1 while this reason keeps jobs waiting.", labels=["reason"])
+        found = self._progress.stalls()
+        for stall in STALLS:
+            family.add_metric([stall.name], stall in found)
+        return family
 
     def _rate_limits(self) -> Metric:
         family = GaugeMetricFamily(

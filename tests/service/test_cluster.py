@@ -19,7 +19,7 @@ def start_workers(cluster, count):
 
 
 def holder_of(cluster, delivery, workers):
-    runner = cluster.backend.queue.runner_of(delivery.guid)
+    runner = cluster.backend.claims.on(delivery.guid).worker_id
     return next(worker for worker in workers if f"worker {runner} started" in worker.output)
 
 
@@ -47,7 +47,7 @@ def test_two_webs_and_two_workers_take_one_job_at_a_time_per_issue(github, repo,
     first_write.release()
     cluster.settle(github)
     assert [len(issue.bot_comments) for issue in issues] == [1] * 12
-    assert sum(worker.output.count("looked at") for worker in workers) == 36
+    assert sum(worker.output.count("reconciled") for worker in workers) == 36
 
 
 def test_the_jobs_of_a_dead_or_frozen_worker_are_taken_over(github, repo, cluster):
@@ -74,6 +74,32 @@ def test_the_jobs_of_a_dead_or_frozen_worker_are_taken_over(github, repo, cluste
     holder_of(cluster, github.webhooks.deliveries[opened], workers).kill_all()
     cluster.settle(github)
     assert [(len(issue.bot_comments), issue.labels) for issue in (first, second)] == [(1, ["needs/info"])] * 2
+
+
+def test_a_worker_frozen_between_two_writes_undoes_nothing_when_it_wakes(github, repo, cluster):
+    cluster.env["TRIAGE_TAKEOVER_SECONDS"] = "3"
+    repo.add_label("kind/bug")
+    cluster.launch("web").wait_for("Listening on")
+    workers = start_workers(cluster, 2)
+    issue = repo.open_issue(body=THIN_REPORT)
+    cluster.settle(github)
+
+    first_write = github.faults.hold(r"POST .*/issues/1/labels$", lands=True)
+    commands = len(github.webhooks.deliveries)
+    issue.comment("/kind bug\n/bot status\n/close", by="maintainer")
+    assert first_write.reached.wait(60)
+    frozen = holder_of(cluster, github.webhooks.deliveries[commands], workers)
+    frozen.send_signal(signal.SIGSTOP)
+    first_write.release()
+    cluster.settle(github)
+    assert issue.state == "closed"
+    issue.reopen()
+    cluster.settle(github)
+
+    writes = len(github.writes)
+    frozen.send_signal(signal.SIGCONT)
+    frozen.wait_for("left to the worker that took it over")
+    assert (len(github.writes), issue.state, len(issue.bot_comments)) == (writes, "open", 2)
 
 
 def test_a_schedule_fires_once_for_all_workers(github, cluster):

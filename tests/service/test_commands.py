@@ -1,12 +1,15 @@
 """`doctor`, and how the service's commands refuse a bad configuration."""
 
+import os
 import socket
+import tempfile
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import cli
-from bot.service.config import Config
+from bot.service.config import Config, ConfigError
 from tests.service.deployment import free_port
 
 
@@ -53,6 +56,14 @@ def test_doctor_finds_what_is_wrong_at_github(github, repo, healthy, invoke, bre
     assert result.exit_code == 1 and said in result.output
 
 
+def test_doctor_warns_of_what_github_retires_without_failing(github, repo, healthy, invoke):
+    repo.push({".github/ISSUE_TEMPLATE.md": "### Version"})
+    github.faults.headers = {"Sunset": "Fri, 10 Mar 2028 00:00:00 GMT"}
+    result = invoke("doctor")
+    template, api = (line for line in result.output.splitlines() if line.startswith("warn"))
+    assert result.exit_code == 0 and ".github/ISSUE_TEMPLATE.md" in template and "10 Mar 2028" in api
+
+
 ENVIRONMENTS = {
     "no App": ({"GITHUB_APP_ID": "", "GITHUB_PRIVATE_KEY": ""}, "/setup"),
     "another App's id": ({"GITHUB_APP_ID": "1"}, "GITHUB_APP_ID"),
@@ -86,6 +97,26 @@ BAD_STARTS = {
 def test_a_bad_configuration_stops_the_start_and_is_named(invoke, env, said):
     result = invoke("serve", **env)
     assert result.exit_code == 2 and said in result.stderr
+
+
+def test_a_read_only_data_folder_is_named():
+    user = os.geteuid()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o555)
+        os.seteuid(user or 65534)  # root may write anywhere
+        try:
+            with pytest.raises(ConfigError, match=f"TRIAGE_DATA_DIR: cannot write to {folder}"):
+                Config.model_validate({"TRIAGE_DATA_DIR": folder}).create_data_dir()
+        finally:
+            os.seteuid(user)
+
+
+def test_a_worker_that_cannot_write_its_id_names_the_file(deployment):
+    lock = Path(deployment.env["TRIAGE_DATA_DIR"], "worker-0.lock")
+    lock.mkdir(parents=True)
+    result = deployment.run("worker")
+    [line] = result.stderr.splitlines()
+    assert result.returncode == 2 and str(lock) in line
 
 
 def test_a_busy_port_is_named(invoke):

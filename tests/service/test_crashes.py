@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import sys
+import time
 from pathlib import Path
 
 import psutil
@@ -99,6 +100,49 @@ def test_web_starts_without_its_database_and_acknowledges_nothing(github, repo, 
     repo.open_issue(body=THIN_REPORT)
     github.webhooks.flush()
     assert github.webhooks.deliveries[0].status == requests.get(f"{deployment.url}/readyz").status_code == 503
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can change a running process's limits")
+def test_jobs_that_end_while_the_disk_is_full_resume_by_themselves(github, repo, deployment):
+    deployment.start("web")
+    worker = psutil.Process(deployment.start("worker", TRIAGE_TAKEOVER_SECONDS="6").pid)
+    writes = [github.faults.hold(r"POST .*/issues/\d+/labels$", lands=True) for _ in range(2)]
+    issues = [repo.open_issue(body=THIN_REPORT) for _ in writes]
+    assert all(write.reached.wait(60) for write in writes)
+    # With nothing to write, this job gets as far as DBOS's record of its end.
+    issues.append(repo.open_issue(body=THIN_REPORT))
+    wait_until(lambda: issues[2].labels and deployment.unfinished_jobs() == 2)
+    last_read = github.faults.hold(r"GET .*/issues/3/comments", lands=True)
+    issues[2].announce("edited", "reporter")
+    assert last_read.reached.wait(60)
+
+    limits = worker.rlimit(psutil.RLIMIT_FSIZE)
+    worker.rlimit(psutil.RLIMIT_FSIZE, (0, limits[1]))
+    github.faults.clear()
+    time.sleep(3)
+    assert deployment.backend.queue.depth("running")[0] == 3
+    worker.rlimit(psutil.RLIMIT_FSIZE, limits)
+    for issue in issues:
+        issue.comment("/bot help")
+    deployment.settle(github)
+    assert answers(*issues) == [(2, ["needs/info"])] * 3
+    assert "no thread was running it" in deployment.processes[1].output
+
+
+def test_a_worker_keeps_its_job_while_the_database_is_locked(github, repo, deployment):
+    serve = deployment.start("serve", TRIAGE_TAKEOVER_SECONDS="2")
+    write = github.faults.hold(COMMENT, lands=True)
+    issue = repo.open_issue(body=THIN_REPORT)
+    assert write.reached.wait(60)
+    claim = deployment.backend.claims.on(github.webhooks.deliveries[0].guid)
+    with deployment.backend.database.transaction() as connection:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        time.sleep(4)
+    time.sleep(1.5)  # several heartbeats
+    assert deployment.backend.claims.on(claim.job_id) == claim, serve.output
+    write.release()
+    deployment.settle(github)
+    assert answers(issue) == once(1)
 
 
 def test_a_lost_database(github, repo, deployment):

@@ -88,7 +88,7 @@ def test_how_often_a_failing_job_is_tried(backend, error, tries, reason):
     job = Job(kind="issue", origin="guid")
     for failures in range(1, tries):
         attempt(job, fail, backend)
-        job = job.again(failures=failures)
+        job = job.again(failures=failures, last_error=reason)
     assert job in [entry.job for entry in backend.queue.entries("delayed")]
     with pytest.raises(Parked) as parked:
         attempt(job, fail, backend)

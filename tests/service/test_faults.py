@@ -5,6 +5,7 @@ import math
 import time
 
 import pytest
+import requests
 
 from tests.fake_github import FakeGitHub
 from tests.service.deployment import THIN_REPORT, Deployment, wait_until
@@ -82,6 +83,22 @@ def test_settings_apply_from_the_push_that_changes_them(github, served, repo):
     assert [len(issue.bot_comments) for issue in (before, during, after)] == [1, 0, 1]
 
 
+def test_an_issue_opened_while_the_settings_were_invalid_is_answered_once_they_are_corrected(github, served, repo):
+    repo.push({".github/triage.yml": "dry_rum: true"})
+    issue = repo.open_issue(body=THIN_REPORT)
+    served.settle(github)
+    time.sleep(1)  # GitHub dates to the second, and the issue must not count as old
+    issue.add_label("bug")
+    issue.remove_label("bug")
+    repo.push({".github/triage.yml": "dry_rum: false"})
+    served.settle(github)
+    assert issue.bot_comments == []
+    repo.push({".github/triage.yml": None})
+    served.settle(github)
+    assert_answered_once(issue)
+    assert served.backend.paused.of(repo.id) == {}
+
+
 FAULTS = {
     "502 after the write landed": lambda faults, write: faults.fail(write, 502, lands=True),
     "502 before it landed": lambda faults, write: faults.fail(write, 502),
@@ -120,6 +137,19 @@ def test_an_issue_that_githubs_replicas_do_not_know_yet_is_answered(github, serv
     served.settle(github)
     assert lag.reached.is_set()
     assert_answered_once(issue)
+
+
+def test_an_issue_is_answered_once_a_wrong_clock_is_corrected(github, served, repo, monkeypatch):
+    with monkeypatch.context() as wrong_clock:
+        wrong_clock.setattr(github.tokens, "skew", 400)
+        issue = repo.open_issue(body=THIN_REPORT)
+        wait_until(lambda: served.metric("triage_stalled", reason="failing"))
+        ready = requests.get(f"{served.url}/readyz")
+        assert (ready.status_code, ready.json()["status"]) == (200, "stalled")
+        assert any("401" in entry.error for entry in served.backend.queue.entries("delayed"))
+    served.settle(github)
+    assert_answered_once(issue)
+    assert requests.get(f"{served.url}/readyz").json()["status"] == "ok"
 
 
 LIMITS = {
@@ -229,6 +259,6 @@ def test_logs_carry_the_delivery_id_and_nothing_keeps_the_report(github, served,
 
     [serve] = served.processes
     ours = [line for line in serve.log if line.get("delivery") == github.webhooks.deliveries[first].guid]
-    assert {"queued", "failed,", "looked"} <= {line["message"].split()[0] for line in ours}
+    assert {"queued", "failed,", "reconciled"} <= {line["message"].split()[0] for line in ours}
     kept = b"".join(path.read_bytes() for path in served.folder.rglob("*") if path.is_file()).lower()
     assert b"quokka" not in kept and b"wombat" not in kept

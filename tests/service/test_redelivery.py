@@ -1,24 +1,45 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from bot.github.app import App
+from bot.github.errors import RateLimited
 from bot.service.backend import Backend
 from bot.service.config import Config
+from bot.service.jobs import redelivery
 from bot.service.jobs.queue import Job
-from bot.service.jobs.redelivery import redeliver_missed
+from tests.service.jobs import change, listed
 
 
 @pytest.fixture
-def run(github, tmp_path):
+def backend(tmp_path):
     backend = Backend(Config.model_validate({"TRIAGE_DATA_DIR": tmp_path}))
     backend.database.migrate()
+    return backend
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    pauses = []
+    monkeypatch.setattr(redelivery, "time", SimpleNamespace(sleep=pauses.append))
+    return pauses
+
+
+@pytest.fixture
+def run(github, backend, pauses):
+    """Finds the missed deliveries, runs the jobs that this queues, and returns what GitHub delivered again."""
+    app = App(str(github.app.id), github.app.private_key, github.url)
 
     def run(*stored):
         for guid in stored:
             backend.queue.put(Job(kind="issue", origin=guid))
         before = len(github.webhooks.deliveries)
-        redeliver_missed(App(str(github.app.id), github.app.private_key, github.url), backend.store, backend.queue)
+        redelivery.find_missed(app, backend.store, backend.queue)
+        for job in listed(backend, "queued") + listed(backend, "delayed"):
+            if job.kind == "redeliver-one":
+                redelivery.redeliver(app, job.delivery_id)
+                change(backend, job, status="SUCCESS")
         return [delivery.guid for delivery in github.webhooks.deliveries[before:]]
 
     return run
@@ -60,3 +81,15 @@ def test_one_refusal_does_not_stop_the_rest(github, repo, run):
         github.webhooks.deliveries[-1].status = 0
     github.faults.fail("POST .*/attempts", 422, message="Too old")
     assert len(run()) == 1
+
+
+def test_requests_are_a_second_apart_and_a_rate_limit_repeats_none(github, repo, run, pauses):
+    for _ in range(3):
+        repo.open_issue()
+        github.webhooks.deliveries[-1].status = 0
+    github.faults.rate_limit(f"POST .*/{github.webhooks.deliveries[1].id}/attempts")
+    with pytest.raises(RateLimited):
+        run()
+    run()
+    guids = [delivery.guid for delivery in github.webhooks.deliveries]
+    assert (sorted(guids[3:]), pauses) == (sorted(guids[:3]), [1, 1, 1])

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,16 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from dbos import DBOS
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from bot.service.config import Config, ConfigError
+from bot.service.db.tables import workflow_status
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x7472696167  # any number that is ours alone among PostgreSQL's advisory locks
+LOCK_WAIT_SECONDS = 8  # GitHub waits ten seconds for our answer to a delivery
+# No transaction of ours waits for anything but the database, so one that is idle this long is a frozen process's.
+IDLE_TRANSACTION_SECONDS = 5
 
 
 class Database:
@@ -32,21 +37,21 @@ class Database:
         self.url = _url(config)
         self.is_sqlite = self.url.drivername == "sqlite"
         self._durable = durable
-        self._turn: AbstractContextManager[object] = nullcontext()
+        self.workflows = workflow_status(None if self.is_sqlite else "dbos")
+        self._sqlite_writer = threading.Lock()
         if self.is_sqlite:
             self.engine = sa.create_engine(self.url, pool_size=16)
             sa.event.listen(self.engine, "connect", self._prepare_sqlite)
-            # SQLite has one writer, and the others sleep and poll. Queueing on a lock is far quicker.
-            self._turn = threading.Lock()
         else:
             self.engine = sa.create_engine(self.url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+            sa.event.listen(self.engine, "connect", _prepare_postgres)
 
     def __str__(self) -> str:
         return self.url.set(query={}).render_as_string(hide_password=True)
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
-        with self._turn, self.engine.begin() as connection:
+        with self._turn_to_write(), self.engine.begin() as connection:
             yield connection
 
     def read(self, query: sa.Executable, **values: object) -> list[Any]:
@@ -68,6 +73,9 @@ class Database:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
+                # A migration may wait for another process's, and loads Python modules between its statements.
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             if not _is_migrated(connection):
                 alembic = AlembicConfig(attributes={"connection": connection})
@@ -79,9 +87,27 @@ class Database:
         with self.engine.connect() as connection:
             return _is_migrated(connection)
 
+    def has_tables(self) -> bool:
+        """Say whether any release has migrated this database."""
+        with self.engine.connect() as connection:
+            return MigrationContext.configure(connection).get_current_revision() is not None
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """Queue this process's SQLite writers on a lock, which is far quicker than SQLite's sleeping and polling."""
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._sqlite_writer.acquire(timeout=LOCK_WAIT_SECONDS):
+            raise sa.exc.TimeoutError("database is locked")
+        try:
+            yield
+        finally:
+            self._sqlite_writer.release()
+
     def _prepare_sqlite(self, connection: sqlite3.Connection, _record: object) -> None:
         connection.isolation_level = "IMMEDIATE"
-        connection.execute("PRAGMA busy_timeout=8000")  # GitHub waits ten seconds for an answer
+        connection.execute(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000}")
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA foreign_keys=ON")
         connection.execute(f"PRAGMA synchronous={'FULL' if self._durable else 'NORMAL'}")
@@ -90,6 +116,14 @@ class Database:
 def cause(error: sa.exc.SQLAlchemyError) -> str:
     """Describe a database error by the driver's first line, leaving out the statement and its values."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _prepare_postgres(connection: DBAPIConnection, _record: object) -> None:
+    """Have the server end a frozen process's transaction, so that its locks block nobody for long."""
+    cursor = connection.cursor()
+    cursor.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_TRANSACTION_SECONDS}s'")
+    cursor.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+    connection.commit()
 
 
 def _is_migrated(connection: sa.Connection) -> bool:

@@ -11,8 +11,11 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from bot.service.config import ConfigError
 from bot.service.db.database import Database
 from bot.service.db.tables import workers
+
+_SEEN_SINCE = sa.select(workers.c.id).where(workers.c.seen_at > sa.bindparam("since"))
 
 
 class Heartbeats:
@@ -23,13 +26,21 @@ class Heartbeats:
         self._takeover_seconds = takeover_seconds
 
     def beat(self, worker_id: str) -> None:
-        now = time.time()
         with self._database.transaction() as connection:
+            now = time.time()
             connection.execute(self._database.upsert(workers, {"id": worker_id, "seen_at": now}, seen_at=now))
 
     def alive(self) -> set[str]:
-        fresh = workers.c.seen_at > time.time() - self._takeover_seconds
-        return {worker.id for worker in self._database.read(sa.select(workers.c.id).where(fresh))}
+        return {worker.id for worker in self._database.read(_SEEN_SINCE, since=time.time() - self._takeover_seconds)}
+
+    def is_dead(self, worker_id: str) -> sa.ColumnElement[bool]:
+        """Build a condition, for use in another statement, that holds if the worker has been silent for too long."""
+        return ~sa.exists().where(workers.c.id == worker_id, workers.c.seen_at > time.time() - self._takeover_seconds)
+
+    def is_safe_from_takeover(self, worker_id: str) -> bool:
+        """Say whether half of the takeover period must still pass before the worker can count as dead."""
+        fresh = self._database.read(_SEEN_SINCE, since=time.time() - self._takeover_seconds / 2)
+        return any(worker.id == worker_id for worker in fresh)
 
     def leave(self, worker_id: str) -> None:
         with self._database.transaction() as connection:
@@ -47,7 +58,11 @@ def worker_identity(data_dir: Path) -> Iterator[str]:
     A restarted worker gets its old id back from the data folder, and so resumes its own jobs at once.
     """
     for slot in itertools.count():
-        with (data_dir / f"worker-{slot}.lock").open("a+") as lock:
+        try:
+            lock = (data_dir / f"worker-{slot}.lock").open("a+")
+        except OSError as error:
+            raise ConfigError(f"TRIAGE_DATA_DIR: cannot write {error.filename}: {error.strerror}") from None
+        with lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:

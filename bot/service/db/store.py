@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from bot.service.db.database import Database
 from bot.service.db.tables import histories, installations, notes, repositories, writes
 
-Note = Literal["login", "deliveries_checked_at"]
+Note = Literal["login", "deliveries_checked_at", "writable_at"]
 
 _NOTE = sa.select(notes.c.value).where(notes.c.name == sa.bindparam("name"))
 _REPOSITORY = repositories.select().where(repositories.c.id == sa.bindparam("id"))

@@ -35,6 +35,15 @@ writes = sa.Table(
     metadata,
     sa.Column("installation_id", sa.BigInteger, nullable=False, index=True),
     sa.Column("at", sa.Double, nullable=False),
+    sa.Column("issue", sa.Text),  # the partition of the job that made the write
+)
+
+paused_issues = sa.Table(
+    "paused_issues",
+    metadata,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("event_at", sa.Double, nullable=False),
 )
 
 workers = sa.Table(
@@ -94,3 +103,10 @@ failures = sa.Table(
     sa.Column("solved", sa.Boolean, nullable=False),
     sa.Index("ix_failures_digest", "repository_id", "digest"),
 )
+
+
+def workflow_status(schema: str | None) -> sa.TableClause:
+    """Describe the columns that we use in DBOS's table of jobs, for what its client cannot do. Times are in ms."""
+    texts = ("workflow_uuid", "name", "status", "executor_id", "owner_xid")
+    times = ("created_at", "started_at_epoch_ms", "delay_until_epoch_ms")
+    return sa.table("workflow_status", *map(sa.column, texts + times), sa.column("attributes", sa.JSON), schema=schema)

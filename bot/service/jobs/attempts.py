@@ -11,7 +11,7 @@ from bot.service import logs
 from bot.service.backend import Backend
 from bot.service.db.database import cause
 from bot.service.jobs.queue import Job
-from bot.service.jobs.state import NoRoom, TakenOver
+from bot.service.jobs.state import NotYet, TakenOver
 
 # The seconds to wait before each further try.
 OUTAGE_DELAYS = (1, 5, 15, 60, 300, *[900] * 96)  # for a day, so that work resumes by itself after an outage
@@ -37,8 +37,8 @@ def attempt(job: Job, perform: Callable[[Job], None], backend: Backend) -> None:
         except RateLimited as error:
             backend.pacer.hold(job.installation_id, error.wait)
             _postpone(job, error.wait, str(error), backend)
-        except NoRoom as error:
-            _postpone(job, error.wait, "writes are being paced", backend)
+        except NotYet as error:
+            _postpone(job, error.wait, str(error), backend)
         except NotFound as error:
             if job.failures < len(NOT_FOUND_DELAYS):
                 _retry(job, NOT_FOUND_DELAYS, str(error), backend)
@@ -62,7 +62,7 @@ def attempt(job: Job, perform: Callable[[Job], None], backend: Backend) -> None:
 def _postpone(job: Job, wait: float, reason: str, backend: Backend) -> None:
     # Jobs that wait for the same moment would all wake at once, and most would have to wait again.
     delay = wait + random.uniform(0, min(2**job.turn, MAX_SPREAD_SECONDS))
-    backend.queue.put(job.again(failures=job.failures), delay)
+    backend.queue.put(job.again(failures=job.failures, last_error=job.last_error), delay)
     log.info("postponed for %.0f s: %s", delay, reason)
 
 
@@ -70,5 +70,5 @@ def _retry(job: Job, delays: tuple[int, ...], reason: str, backend: Backend) -> 
     if job.failures >= len(delays):
         log.error("parked: %s", reason)
         raise Parked(reason) from None
-    backend.queue.put(job.again(failures=job.failures + 1), delays[job.failures])
+    backend.queue.put(job.again(failures=job.failures + 1, last_error=reason), delays[job.failures])
     log.warning("failed, and will run again in %d s: %s", delays[job.failures], reason)

@@ -16,8 +16,6 @@ from bot.source.revision import Revision
 # Stored with every job: a release that changed one of these would strand the jobs in flight.
 APPLICATION, VERSION, QUEUE, WORKFLOW = "triage-bot", "v1", "jobs", "job"
 
-STATUS_COLUMNS = ("workflow_uuid", "name", "status", "executor_id", "created_at")
-
 JobState = Literal["queued", "running", "delayed", "parked"]
 STATUSES: dict[JobState, list[str]] = {
     "queued": ["ENQUEUED"],
@@ -39,6 +37,7 @@ Kind = Literal[
     "history-page",
     "history-forget",
     "redeliver",
+    "redeliver-one",
     "prune",
 ]
 
@@ -55,9 +54,11 @@ class Job(BaseModel, frozen=True):
     received_at: datetime = Field(default_factory=lambda: datetime.now(UTC))
     event_at: datetime | None = None  # when the issue or comment was written, if the event is about a new one
     revision: Revision | None = None  # the source to fetch
+    delivery_id: int = 0  # the attempt that GitHub should repeat
     is_part: bool = False
     turn: int = 0  # how often it has been put back in the queue
     failures: int = 0
+    last_error: str = ""
 
     @property
     def id(self) -> str:
@@ -76,18 +77,19 @@ class Job(BaseModel, frozen=True):
     def subject(self) -> str:
         return f"{self.repository}#{self.number}" if self.number else self.repository
 
-    def again(self, *, failures: int) -> Self:
+    def again(self, *, failures: int, last_error: str = "") -> Self:
         """Make the job that is queued when this one has to wait or has failed."""
-        return self.model_copy(update={"turn": self.turn + 1, "failures": failures})
+        return self.model_copy(update={"turn": self.turn + 1, "failures": failures, "last_error": last_error})
 
     def part(self, kind: Kind, **narrower: object) -> Self:
         """Make a job for one piece of this one. Its id is the same every time, so a repeat queues nothing new."""
-        return self.model_copy(update={"kind": kind, "is_part": True, "turn": 0, "failures": 0, **narrower})
+        fresh = {"kind": kind, "is_part": True, "turn": 0, "failures": 0, "last_error": ""}
+        return self.model_copy(update=fresh | narrower)
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A job as `triage-bot jobs` lists it, with the reason if it is parked."""
+    """A job as `triage-bot jobs` lists it, with the reason if it has failed."""
 
     job: Job
     error: str = ""
@@ -104,14 +106,7 @@ class Queue:
             retry_connection_errors=False,
             lazy=True,
         )
-        # Read directly where the client could only count by loading every job.
-        self._rows = sa.table(
-            "workflow_status", *map(sa.column, STATUS_COLUMNS), schema=None if database.is_sqlite else "dbos"
-        )
-        row = self._rows.c
-        self._runner = sa.select(row.executor_id).where(
-            row.workflow_uuid == sa.bindparam("id"), row.status == "PENDING"
-        )
+        self._rows = database.workflows
 
     def put(self, job: Job, delay: float = 0) -> None:
         """Queue a job, unless one with its id has been queued before."""
@@ -121,6 +116,8 @@ class Queue:
             "workflow_id": job.id,
             "queue_partition_key": job.partition,
             "serialization_type": WorkflowSerializationFormat.PORTABLE,
+            # Repeated here so that SQL can read them.
+            "attributes": {"installation": job.installation_id, "failures": job.failures},
         }
         if delay:
             options["delay_seconds"] = delay
@@ -141,16 +138,6 @@ class Queue:
         stored_id = self._rows.c.workflow_uuid
         return bool(self._database.read(sa.select(stored_id).where(stored_id == job_id)))
 
-    def runner_of(self, job_id: str) -> str | None:
-        """Return the id of the worker that is running this job, if any is."""
-        return next((found.executor_id for found in self._database.read(self._runner, id=job_id)), None)
-
-    def runners(self) -> set[str]:
-        """Return the ids of the workers that have a running job, whether or not they are alive."""
-        row = self._rows.c
-        query = sa.select(row.executor_id).where(row.status == "PENDING").distinct()
-        return {found.executor_id for found in self._database.read(query)}
-
     def depth(self, state: JobState) -> tuple[int, float]:
         """Return how many jobs are in this state, and the age of the oldest in seconds."""
         row = self._rows.c
@@ -162,11 +149,8 @@ class Queue:
         return count, time.time() - oldest if count else 0
 
     def entries(self, state: JobState) -> list[Entry]:
-        entries = [
-            Entry(Job.model_validate(found.input["args"][0]), _error(found))
-            for found in self._client.list_workflows(name=WORKFLOW, status=STATUSES[state])
-            if found.input
-        ]
+        listed = self._client.list_workflows(name=WORKFLOW, status=STATUSES[state])
+        entries = [_entry(found, found.input["args"][0]) for found in listed if found.input]
         return entries + [Entry(job) for job in self._in_inbox() if state == "queued"]
 
     def retry(self, parked: Job) -> None:
@@ -185,7 +169,8 @@ class Queue:
         return [Job.model_validate_json(row.job) for row in rows]
 
 
-def _error(found: WorkflowStatus) -> str:
+def _entry(found: WorkflowStatus, fields: object) -> Entry:
+    job = Job.model_validate(fields)
     if found.status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED":
-        return "its worker died again and again"
-    return str(found.error or "")
+        return Entry(job, "its worker died again and again")
+    return Entry(job, str(found.error or job.last_error))

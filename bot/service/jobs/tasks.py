@@ -11,13 +11,15 @@ from bot.resources import library, wording
 from bot.service import logs
 from bot.service.backend import Backend
 from bot.service.jobs.backfill import Backfill
+from bot.service.jobs.claims import Claim
 from bot.service.jobs.queue import Job
-from bot.service.jobs.redelivery import REACH, redeliver_missed
+from bot.service.jobs.redelivery import REACH, find_missed, redeliver
 from bot.service.jobs.state import DatabaseState
 
 # A finished job is how we know that its delivery arrived, so it must outlive GitHub's offer to redeliver.
 KEEP_DONE = REACH + timedelta(days=1)
 KEEP_PARKED = timedelta(days=30)
+KEEP_PAUSED = timedelta(days=30)
 # A sweep's jobs enter the queue one by one, so that answers never wait behind a pile of them.
 SWEEP_SPACING_SECONDS = 1
 
@@ -25,16 +27,17 @@ log = logging.getLogger(__name__)
 
 
 class Tasks:
-    def __init__(self, app: App, backend: Backend, worker_id: str) -> None:
+    """Performs jobs for one worker, whose threads share its cache of repositories."""
+
+    def __init__(self, app: App, backend: Backend) -> None:
         self._app = app
         self._backend = backend
-        self._worker_id = worker_id
         self._repositories = RepositoryCache(app, library())
         self._login_noted = False
 
-    def perform(self, job: Job) -> None:
+    def perform(self, job: Job, claim: Claim) -> None:
         target = Target(job.installation_id, job.repository_id, job.repository)
-        state = DatabaseState(self._backend, self._worker_id, job)
+        state = DatabaseState(self._backend, job, claim)
         reconciler = Reconciler(self._app, self._repositories, state, wording(), clock=lambda: datetime.now(UTC))
         backfill = Backfill(self._app, self._backend, reconciler)
         match job.kind:
@@ -44,6 +47,8 @@ class Tasks:
             case "settings":
                 self._note_login()
                 self._record(job, reconciler.review_settings(target))
+                if not reconciler.repository(target).problems:
+                    self._resume_paused_issues(job)
                 backfill.resume(job)
             case "source" if job.revision:
                 reconciler.fetch_source(target, job.revision)
@@ -66,25 +71,31 @@ class Tasks:
             case "history-forget":
                 self._backend.histories.of(job.installation_id, job.repository_id).forget(job.number)
             case "redeliver":
-                redeliver_missed(self._app, self._backend.store, self._backend.queue)
+                find_missed(self._app, self._backend.store, self._backend.queue)
+            case "redeliver-one":
+                redeliver(self._app, job.delivery_id)
             case "prune":
                 now = datetime.now(UTC)
                 self._backend.queue.prune(done_before=now - KEEP_DONE, parked_before=now - KEEP_PARKED)
+                self._backend.paused.prune(before=now - KEEP_PAUSED)
                 self._backend.heartbeats.prune()
                 state.sources().prune()
             case _:
                 raise Transient("only a newer release can run this kind of job")
 
     def _note_login(self) -> None:
-        """The web process drops the events of our own writes by this login."""
+        """Store the App's login, by which the web process recognises the events that our own writes cause."""
         if not self._login_noted:
             self._backend.store.set_note("login", self._app.profile().login)
             self._login_noted = True
 
     def _record(self, job: Job, result: JobResult) -> None:
+        """Log and count what a job did, and queue the jobs that its result calls for."""
         with logs.context(actions=result.actions, dry_run=result.dry_run):
-            log.info("looked at %s", job.subject)
+            log.info("reconciled %s", job.subject)
         if result.invalid_settings:
+            if job.kind == "issue" and not result.dry_run:
+                self._backend.paused.add(job.repository_id, job.number, job.event_at or job.received_at)
             # Without its own origin it would get the id of a sweep's job on the repository, and be dropped.
             self._backend.queue.put(job.part("settings", origin=f"{job.origin}/settings", number=0))
         if result.wanted_source and not result.dry_run:
@@ -93,6 +104,12 @@ class Tasks:
             self._backend.store.stop_being_live(job.repository_id)
         else:
             self._backend.metrics.count(result, (datetime.now(UTC) - job.received_at).total_seconds())
+
+    def _resume_paused_issues(self, job: Job) -> None:
+        """Queue the issues that were skipped while the repository's settings were invalid."""
+        for number, event_at in self._backend.paused.of(job.repository_id).items():
+            self._backend.queue.put(job.part("issue", number=number, event_at=event_at))
+            self._backend.paused.remove(job.repository_id, number)
 
     def _sweep_installations(self, job: Job) -> None:
         installations = [found for found in self._app.installations() if not found.suspended]

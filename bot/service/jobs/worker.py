@@ -1,26 +1,29 @@
-"""The worker process: runs jobs and schedules on DBOS, and takes over the jobs of dead workers."""
+"""The worker process, which runs the jobs and the schedules on DBOS."""
 
 import logging
 import threading
 import time
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from dbos import DBOS
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from bot.github.app import App
 from bot.service.backend import Backend
 from bot.service.config import Config
 from bot.service.db.database import cause
 from bot.service.db.heartbeat import worker_identity
-from bot.service.jobs.attempts import attempt
+from bot.service.jobs.attempts import Parked, attempt
+from bot.service.jobs.fairness import share_workers
 from bot.service.jobs.queue import APPLICATION, QUEUE, VERSION, WORKFLOW, Job, Kind
 from bot.service.jobs.tasks import Tasks
+from bot.service.jobs.watchdog import Watchdog
 
 JOBS_AT_ONCE = 8
 POLL_SECONDS = 0.1
-INBOX_POLL_SECONDS = 1
+TEND_QUEUE_SECONDS = 0.5
 DRAIN_SECONDS = 20  # most platforms send SIGKILL 30 seconds after SIGTERM
 MAX_CRASHES = 10  # a job that was running at this many deaths is parked
 BEATS_PER_TAKEOVER = 6
@@ -44,10 +47,11 @@ class Worker:
         self._app = app
         self._backend = backend
         self._id = worker_id
-        self._tasks = Tasks(app, backend, worker_id)
+        self._tasks = Tasks(app, backend)
+        self._watchdog = Watchdog(backend, worker_id)
 
     def run(self, stop: threading.Event) -> None:
-        self._backend.heartbeats.beat(self._id)
+        self._watchdog.beat()
         self._launch()
         for kind in AT_START:
             self._backend.queue.put(Job(kind=kind, origin=f"{kind}-{self._id}-{time.time():.0f}"))
@@ -55,7 +59,7 @@ class Worker:
         drained = threading.Event()
         watch = threading.Thread(target=self._keep_watch, args=(stop, drained), daemon=True)
         watch.start()
-        self._keep_emptying_inbox(stop)
+        self._tend_queue(stop)
         DBOS.destroy(workflow_completion_timeout_sec=DRAIN_SECONDS)
         drained.set()
         watch.join()
@@ -78,7 +82,7 @@ class Worker:
         # DBOS replays a workflow's steps by position. With one step each, any release can finish any job.
         @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=MAX_CRASHES)
         def job(fields: dict[str, Any]) -> None:
-            DBOS.run_step({"name": "attempt"}, self._attempt, Job.model_validate(fields))
+            DBOS.run_step({"name": "attempt"}, self._run_job, Job.model_validate(fields))
 
         @DBOS.workflow(name="tick")
         def tick(at: datetime, kind: Kind) -> None:
@@ -102,39 +106,44 @@ class Worker:
             ]
         )
 
-    def _attempt(self, job: Job) -> None:
+    def _run_job(self, job: Job) -> None:
+        # While the database refuses writes a job cannot even be put back, so it keeps its thread and waits.
+        is_retry = False
         while True:
             try:
-                return attempt(job, self._tasks.perform, self._backend)
-            except OperationalError as error:
-                # With the database down a job cannot even be put back, so it keeps its place and waits.
+                if is_retry:  # spend no requests on GitHub until a write works again
+                    self._backend.heartbeats.beat(self._id)
+                return self._attempt(job)
+            except SQLAlchemyError as error:
                 log.error("database: %s", cause(error))
+                is_retry = True
                 time.sleep(1)
+            except Parked as parked:
+                # DBOS pickles a step's error with its module's name, which a later release might not have.
+                raise RuntimeError(str(parked)) from None
 
-    def _keep_emptying_inbox(self, stop: threading.Event) -> None:
-        while not stop.wait(INBOX_POLL_SECONDS):
+    def _attempt(self, job: Job) -> None:
+        claim = self._backend.claims.on(job.id)
+        if claim and claim.worker_id == self._id:  # otherwise it has been taken over already
+            with self._watchdog.running(claim):
+                attempt(job, partial(self._tasks.perform, claim=claim), self._backend)
+
+    def _tend_queue(self, stop: threading.Event) -> None:
+        while not stop.wait(TEND_QUEUE_SECONDS):
             try:
                 self._backend.queue.empty_inbox()
+                share_workers(self._backend.database, JOBS_AT_ONCE)
             except SQLAlchemyError as error:
                 log.error("database: %s", cause(error))
 
     def _keep_watch(self, stop: threading.Event, drained: threading.Event) -> None:
-        """The heartbeat goes on while we drain, so that nobody takes over a job that we are finishing."""
-        beats_to_wait = 0
+        """Keep the heartbeat going until the last job has ended, so that nobody takes over one that is finishing."""
         while not drained.wait(self._backend.config.takeover_seconds / BEATS_PER_TAKEOVER):
             try:
-                self._backend.heartbeats.beat(self._id)
+                self._watchdog.beat()
+                if not stop.is_set():
+                    self._watchdog.rescue_jobs()
                 for installation_id, left in self._app.rate_limit_left.items():
                     self._backend.metrics.set_rate_limit_left(installation_id, left)
-                if beats_to_wait:
-                    beats_to_wait -= 1
-                elif not stop.is_set():
-                    self._take_over()
             except SQLAlchemyError as error:
                 log.error("database: %s", cause(error))
-                beats_to_wait = BEATS_PER_TAKEOVER  # the outage silenced the others too
-
-    def _take_over(self) -> None:
-        if dead := self._backend.queue.runners() - self._backend.heartbeats.alive():
-            log.warning("taking over the jobs of %s", ", ".join(sorted(dead)))
-            DBOS.recover_workflows(list(dead))
