@@ -89,7 +89,7 @@ def _scalar(loader: yaml.CSafeLoader, event: yaml.ScalarEvent) -> Any:
     """Return a boolean, a number or None where YAML would, and otherwise the text."""
     if event.tag == "!vault":
         return "{{ vault }}"  # unknown until run time, like any template
-    if len(event.value) > 40 or not event.implicit[0]:
+    if len(event.value) > 40 or event.tag or not event.implicit[0]:
         return event.value
     tag = loader.resolve(yaml.ScalarNode, event.value, event.implicit)  # type: ignore[no-untyped-call]
     if tag not in _TYPED_TAGS:
