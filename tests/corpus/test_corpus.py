@@ -54,7 +54,10 @@ def marks(case):
         *(("missing fact asked for", fact, fact in missing, True) for fact in label["missing"]),
     ]
     names = {secret.name for secret in report.secrets if not secret.echoed}
-    if names or label["secrets"]:
+    if hidden := label.get("hidden"):
+        found.append(("secrets", "noticed", bool(report.secrets), True))
+        found.append(("secrets", "shown", [password for password in hidden if password in repr(report)], []))
+    elif names or label["secrets"]:
         found.append(("secrets", "names", names, set(label["secrets"])))
     return found
 

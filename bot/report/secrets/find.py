@@ -4,10 +4,14 @@ import re
 
 from bot.report.model import MASK, Secret
 from bot.report.secrets.owners import owner
-from bot.report.secrets.values import Value, find_values, plain
+from bot.report.secrets.recurrences import exact_recurrences, recurrences
+from bot.report.secrets.value import Value
+from bot.report.secrets.values import find_values, plain
 from bot.report.vocabulary import Vocabulary
 
 MAX_SECRETS = 200
+# The search for escaped forms is slow. This is how many characters it may read, over all the secrets of a text.
+MAX_ESCAPED_SEARCH = 50_000_000
 
 # Masking these everywhere would hide versions and host names, and the gaps would reveal the word.
 _EVERYDAY_WORDS = re.compile(
@@ -39,14 +43,17 @@ def find_secrets(raw_text: str, vocabulary: Vocabulary) -> tuple[Secret, ...]:
 def mask_secrets(text: str, vocabulary: Vocabulary) -> str:
     """Mask each secret where it is set and wherever it recurs. Quotes, brackets and line numbers stay as they were."""
     values = find_values(plain(text), vocabulary)
+    spans = {(value.start, value.end) for value in values}
+    for searched, secret in enumerate(_recurring(values, vocabulary)):
+        affordable = searched * len(text) <= MAX_ESCAPED_SEARCH
+        spans.update(recurrences(text, secret) if affordable else exact_recurrences(text, secret))
     pieces, position = [], 0
-    for value in values:
-        pieces += [text[position : value.start], MASK, "\n" * value.text.count("\n")]
-        position = value.end
-    masked = "".join([*pieces, text[position:]])
-    for secret in sorted(_recurring(values, vocabulary), key=len, reverse=True):
-        masked = _mask_recurrences(masked, secret)
-    return masked
+    for start, end in sorted(spans):
+        if start >= position:
+            pieces += [text[position:start], MASK]
+        pieces.append("\n" * text.count("\n", max(start, position), end))
+        position = max(position, end)
+    return "".join([*pieces, text[position:]])
 
 
 def _recurring(values: list[Value], vocabulary: Vocabulary) -> list[str]:
@@ -58,11 +65,3 @@ def _recurring(values: list[Value], vocabulary: Vocabulary) -> list[str]:
         if len(secret) >= _SHORTEST_RECURRING and "\n" not in secret
         if not (_EVERYDAY_WORDS.fullmatch(secret) or secret.lower() in products)
     ]
-
-
-def _mask_recurrences(text: str, secret: str) -> str:
-    if len(secret) >= 12 or (len(secret) >= 6 and not secret.isalpha() and not secret.isdigit()):
-        return text.replace(secret, MASK)
-    # A short word or number is the secret only where it stands alone, not inside a path or a host name.
-    word = re.escape(secret)
-    return re.sub(rf"{word}(?<![\w./-]{word})(?![\w/-]|\.\w)", MASK, text)

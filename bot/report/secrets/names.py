@@ -11,7 +11,7 @@ _REST_OF_NAME = r"[a-z0-9_\\-]{0,40}+"  # a backslash escapes an underscore or t
 _SIGN = r"(?:[\"']|\*\*|`)?[ \t]{0,40}+[=:][ \t]{0,40}+"
 _SECRET_NAME = re.compile(
     r"(?:(?P<password>(?<!no)(?<!ht)passw(?:or)?ds?|passphrase|(?<![a-z])(?:pass|pwd?)|bindpw|rootpw)"
-    r"|(?P<secret>secrets?)|(?P<token>token)"
+    r"|(?P<secret>secrets?)|(?P<token>(?<!initial_cluster_)token)"
     r"|(?P<key>(?:access|account|admin|api|auth|certificate|client|encryption|license|private|secret|user)"
     r"_?key(?:_id|_data)?)"
     r"|(?P<doubtful>key|auth|credentials?))$"

@@ -3,7 +3,7 @@
 import re
 
 from bot.report.inventory.values import open_brackets
-from bot.report.secrets.values import Value
+from bot.report.secrets.value import Value
 
 _LOOK_BACK = 3_000
 _VARIABLE = r"(?<![\w.'\"-])([A-Za-z][A-Za-z0-9]*+_\w++)"

@@ -1,28 +1,17 @@
-"""Locate secret values: by the name that they are given, by their shape, or by their place in a command or URL."""
+"""Locate secret values: by the name that they are given, by their shape, or by the words around them."""
 
 import re
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
+from bot.report.secrets import commands, markup, sentences
 from bot.report.secrets.masks import is_defaced, looks_random, looks_real
 from bot.report.secrets.names import Names, names_of
+from bot.report.secrets.value import QUOTED, Value
 from bot.report.vocabulary import Vocabulary
 
 MAX_CANDIDATES = 40_000
-
-
-class Value(NamedTuple):
-    """This is a secret's value and its place in the text."""
-
-    start: int
-    end: int
-    text: str
-    kind: str
-    name: str | None = None  # the key or option right before it
-    reported: bool = True  # if not, it is only masked
-    echoed: bool = False  # an argument of a command that Ansible printed
 
 
 _BREAK = r"(?:\s|\\n){1,80}+"
@@ -44,26 +33,23 @@ _SHAPES = [
         ("token", r"(sha256~[\w-]{30,}+)"),
         ("token", r"(eyJ(?<![\w-]eyJ)[\w-]{10,}+\.eyJ[\w-]{10,}+\.[\w-]{10,}+)"),
         ("token", r"Authorization: (?:Bearer|Basic|token) ([\w.~+/=-]{12,}+)"),
+        ("key", r"(AQ(?<![\w+/]AQ)[A-D][A-Za-z0-9+/]{35}==)"),  # Ceph's
         ("access key", r"(AKIA[A-Z0-9]{16})\b"),
         (
             "password",
             r"://[^\s/:@\"']{1,100}+:(?!\d++[/?])([^\s\"'@]{1,100}+(?:@[^\s\"'@/]{1,40}+(?=@)){0,3}+)@(?=[\w\[<*])",
         ),
-        ("password", r"--creds[= ][^\s:\"']{1,100}+:([^\s\"'\\\]]{1,200}+)"),
-        ("password", r"login (?:\S{1,80}+ ){0,5}?-p[ =][\"']?([^\s\"'`]{1,2000}+)"),
-        ("password", r"sshpass -p ?[\"']?([^\s\"'`]{1,200}+)"),
     ]
 ]
-_OPTION = re.compile(
-    r"--((?:[a-z]{1,20}+-){0,3}?(?:password|secret|token|certificate-key))"
-    r"(?:[= ][\"']?|(\",\s{0,40}\"))([^\s\"'`\\]{1,2000}+)"
-)
 
 _NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9_\\-]")
-_QUOTED = re.compile(r"""u?(?:\\"(.{0,4000}?)\\"|"((?:[^"\\\n]{1,400}+|\\.){0,200}+)"|'([^'\n]{0,4000}+)')""")
+_QUOTED = re.compile(f"u?(?:{QUOTED})")
 _BARE = re.compile(r"[\"']?((?:<[^<>\n]{1,80}+>|[^\s`\\<]{1,400}+|\\[^nr\"\s]|<){1,10}+)")
-_COLLECTION = re.compile(r"""["']?[\[{]\s{0,80}+((?:u?(?:'[^'\n]{0,500}+'|"[^"\n]{0,500}+")[\s,:]{0,80}+){1,200}+)""")
-_ELEMENT = re.compile(r"""(?:'([^'\n]*+)'|"([^"\n]*+)")(\s*+:)?""")
+_HAS_ESCAPE = re.compile(r"""[^\[{<"'`].*[\\`]""")
+_WORD = re.compile(r"((?:[^\s`]|`++(?=[^\s.,])){1,4000}+)(?=`*+ *+(?:\r?\n|\Z))")
+_STRING = r"""(?:'((?:[^'\\\n]|\\.|''){0,500}+)'|"((?:[^"\\\n]|\\.){0,500}+)")"""
+_COLLECTION = re.compile(rf"""["']?[\[{{]\s{{0,80}}+((?:u?{_STRING}[\s,:]{{0,80}}+){{1,200}}+)""")
+_ELEMENT = re.compile(rf"{_STRING}(\s*+:)?")
 _BLOCK = re.compile(r"(?:[|>][+-]?)? *+\r?\n")
 _BLOCK_LINE = re.compile(r"""( *+)(- +)?([\w.@-]+: +)?["']?([^\s"']++)["']? *+\r?(?:\n|\Z)""")
 _MORE_WORDS = re.compile(r" ++([^\s=#(][^\r\n=#]{0,80}+)(?![^\r\n])")
@@ -88,7 +74,8 @@ def find_values(text: str, vocabulary: Vocabulary) -> list[Value]:
     found, searched = [], text
     if crowd := _crowded_middle(text, names):
         found, searched = [crowd], text[: crowd.start].ljust(crowd.end, "\0") + text[crowd.end :]
-    found += [*_shaped(searched), *_named(searched, names), *_options(searched)]
+    found += [*_shaped(searched), *_named(searched, names), *commands.passwords(searched)]
+    found += [*markup.secrets(searched, names), *sentences.passwords(searched)]
     values: list[Value] = []
     for value in sorted(found, key=lambda value: (value.start, -value.end)):
         if value.text in vocabulary.example_secrets:
@@ -105,8 +92,9 @@ def _crowded_middle(text: str, names: Names) -> Value | None:
     if len(text) < MAX_CANDIDATES * 10:
         return None
     bounds: list[int] = []
-    searches = [names.assignment.finditer(_lower(text)), _OPTION.finditer(text)]
-    for matches in (*searches, *(shape.finditer(text) for _, shape in _SHAPES)):
+    searches = [names.assignment.finditer(_lower(text)), sentences.mentions(text)]
+    patterns = [*(shape for _, shape in _SHAPES), *commands.PATTERNS, *markup.PATTERNS]
+    for matches in (*searches, *(pattern.finditer(text) for pattern in patterns)):
         first = deque(islice(matches, MAX_CANDIDATES // 2), 1)
         last = deque(matches, MAX_CANDIDATES // 2)
         if len(last) == last.maxlen:
@@ -126,16 +114,6 @@ def _shaped(text: str) -> Iterator[Value]:
                 yield Value(*found.span(1), found[1], kind)
 
 
-def _options(text: str) -> Iterator[Value]:
-    for found in _OPTION.finditer(text):
-        name, value = found[1], found[3]
-        if looks_real(value) and not value.startswith("-") and (not value.rstrip(".,:)").isalpha() or "=" in found[0]):
-            in_result = (
-                bool(found[2]) or '"cmd": ' in text[max(0, found.start() - 500) : found.start()].rpartition("\n")[2]
-            )
-            yield Value(*found.span(3), value, name.rpartition("-")[2], f"--{name}", echoed=in_result)
-
-
 def _named(text: str, names: Names) -> Iterator[Value]:
     """Yield the values that are assigned to a name such as `db_password`."""
     lower = _lower(text)
@@ -146,13 +124,18 @@ def _named(text: str, names: Names) -> Iterator[Value]:
         kind = None if name.startswith("--") else names.kind(name := name.lstrip("-"))
         if kind is None:
             continue
-        for start, end in _assigned(text, position, found["sign"]):
+        for start, end in _assigned(text, position, found["sign"], _starts_line(text, name, found.start("sign"))):
             value = text[start:end]
             if looks_real(value) and (kind != "doubtful" or looks_random(value)):
                 position = max(position, end)
                 yield Value(start, end, value, "secret" if kind == "doubtful" else kind, name)
                 if found["sign"] == "=" and (rest := _rest_of_passphrase(text, name, start, end)):
                     yield Value(*rest.span(1), rest[1], kind, name, reported=False)
+
+
+def _starts_line(text: str, name: str, end: int) -> bool:
+    before = text[max(0, end - len(name) - 40) : end].rpartition("\n")[2]
+    return before.lstrip("# ") == name
 
 
 def _rest_of_passphrase(text: str, name: str, start: int, end: int) -> re.Match[str] | None:
@@ -168,7 +151,7 @@ def _name(text: str, assignment: re.Match[str]) -> str:
     return name.replace("\\_", "_").rstrip("\\").rpartition("\\n")[2].rpartition("\\")[2]
 
 
-def _assigned(text: str, start: int, sign: str) -> Iterator[tuple[int, int]]:
+def _assigned(text: str, start: int, sign: str, starts_line: bool) -> Iterator[tuple[int, int]]:
     """Yield the span of the value that starts here, or of each element if it is a list or mapping."""
     if collection := _COLLECTION.match(text, start):
         elements = _ELEMENT.finditer(text, collection.start(1), collection.end())
@@ -178,6 +161,8 @@ def _assigned(text: str, start: int, sign: str) -> Iterator[tuple[int, int]]:
     elif block := _BLOCK.match(text, start):
         if ":" in sign:
             yield from _block(text, start, block.end())
+    elif starts_line and (word := _WORD.match(text, start)) and _HAS_ESCAPE.match(word[1]):
+        yield word.span(1)  # on a line of its own, a backslash or backtick is part of the value
     elif (bare := _BARE.match(text, start)) and not bare[1].startswith(("[{", "[[")):
         value = bare[1]
         following = text[bare.end() : bare.end() + 80].partition("\n")[0].strip()
