@@ -47,7 +47,7 @@ class Failure:
     role: str | None = None
     hosts: tuple[str, ...] = ()
     outcome: Outcome = "fatal"
-    output: str = ""  # all that Ansible printed for it
+    output: str = ""  # all that Ansible printed for it; empty if the reporter only names the task
     play: str | None = None
     path: str | None = None  # the task's file and line, where the log names them
     line: int | None = None

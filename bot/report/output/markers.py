@@ -18,12 +18,13 @@ _LOG_FILE_PREFIX = re.compile(
 )
 # Every branch opens with a plain letter, which lets the engine skip quickly between candidates.
 _MARKER = re.compile(
-    r"""TASK:?\ ?\[(?P<task>) | RUNNING\ HANDLER\ \[(?P<handler>) | PLAY\ \[(?P<play>) | PLAY\ RECAP(?P<recap>)
+    r"""TASK:?\ ?\[(?P<task>) | RUNNING\ HANDLER\ \[(?P<handler>) | NOTIFIED:\ \[(?P<notified>)
+      | PLAY\ \[(?P<play>) | PLAY\ RECAP(?P<recap>)
       | task\ path:\ (?P<path>)
       | fatal:\s?\[\n?(?P<fatal>[^\]\n]{1,200})\]:?(?:\ ?(?:FAILED|UNREACHABLE)!?)?
       | failed:\ \[(?P<failed>[^\]\s]{1,200}(?:\ ->\ [^\]\n]{1,200})?)\]:?(?=\ {1,2}(?:\(\w{1,64}=|=>))
       | FAILED(?P<bare>!(?=\ ?=>)|\ \|\ rc=-?\d+(?=\ >>)) | UNREACHABLE!(?P<unreachable>)(?=\ ?=>)
-      | FAILED\ -\ RETRYING:\ (?P<retry>)
+      | FAILED\ [-–]\ RETRYING:\ (?P<retry>) | RETRYING:\ (?P<cut_retry>)(?=.{1,500}\ retries\ left)
       | ok:\ \[(?P<ok>[^\]\n]{1,200})\] | changed:\ \[(?P<changed>[^\]\n]{1,200})\]
       | skipping:\ \[(?P<skipping>[^\]\n]{1,200})\]
       | \.\.\.\ ?ignoring(?P<ignoring>) | …\ ?ignoring(?P<ellipsis>)
@@ -33,12 +34,15 @@ _MARKER = re.compile(
       | Hosts:\ (?P<summary>) | \.\ Host:\ (?P<old_summary>) | Play:\ (?P<summary_play>) | Task:\ (?P<summary_task>)
       | NO\ MORE\ HOSTS\ LEFT(?P<noise>) | to\ retry,\ use: | Failure\ summary: | CHECK\ \[ | included:\ /
       | The\ full\ traceback\ is: | \[WARNING\]: | \[DEPRECATION\ WARNING\]:
+      | FATAL:\ (?:all|no)\ hosts
     """,
     re.VERBOSE,
 )
 _KINDS = {
     "old_summary": "summary",
     "handler": "task",
+    "notified": "task",
+    "cut_retry": "retry",
     "changed": "ok",
     "ellipsis": "ignoring",
     "tagged": "error",

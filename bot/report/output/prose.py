@@ -1,15 +1,16 @@
 """Find a failure that the reporter quotes or retells without Ansible's own markers around it."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from bot.report.model import Failure
 from bot.report.output.markers import own_text
 from bot.report.output.results import compose, read_result
-from bot.report.output.runs import Run, split_role
-
-_MAX_LINES = 2_000
-_MAX_LINE = 5_000
+from bot.report.output.runs import Run, Task
+from bot.report.output.sentences import COMPLAINT, FAILING, HANGING, Line, quotations, read_lines
+from bot.report.output.task_names import named_task, names_a_task
+from bot.report.text import ends
 
 # This is wording that programs use and people do not.
 _ERROR_WORDS = (
@@ -17,75 +18,91 @@ _ERROR_WORDS = (
     r"|No package matching|Traceback \(most recent|Error from server|non-zero return code|MODULE FAILURE"
     r"|The conditional check|AnsibleUndefinedVariable|no filter named|was refused - did you|command not found"
     r"|templating string: |is not a valid attribute|Syntax Error while|Failed to connect to the host via"
+    r"|Status code was -?\d+ and not|No module named |because the control process exited"
 )
 _ERROR_LINE = re.compile(rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL|fatal): +[^\s`]+ \S+")
 _ERROR_IN_CODE = re.compile(
     r"\b(?:[Ee]rror|ERROR|[Ff]ailed|FAILED|[Ff]atal)(?:: | to | for )"
     r"|\b(?:[Uu]nable to|[Cc]ould not|[Cc]annot) \w|\b[EF]\d{4} \d"
 )
-_FAILING = re.compile(r"\b(?:fail|stop|die[sd]|error|abort|crash|break|broke|hang|stuck|timed? ?out|times out)", re.I)
-_QUOTATION = re.compile(r'`+([^`\n]{1,1000})`+|"([^"\n]{1,1000})"')
-_COMPLAINT = re.compile(
-    r"\b(?:not|no|cannot|can't|couldn't|didn't|doesn't|unable|failed|error|invalid|undefined|missing|denied|refused"
-    r"|timed out|timeout|must|unsupported|unknown|unexpected)\b",
+# This quick test keeps most lines away from the slower patterns.
+_HINTS = re.compile(r"fail|error|fatal|not|no |unable|undefined|denied|refused|x509|traceback|zero|condition|templat")
+_ANNOUNCEMENT = re.compile(
+    r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort)\w{0,3} with|says|saying)\**(?::\**|$)"
+    r"|\bwith the (?:error|message) (?=[A-Z])",
     re.IGNORECASE,
 )
-_NAMED_TASK = re.compile(r"\b(?:task|step|handler):? $", re.IGNORECASE)
-_ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
-_TITLE = re.compile(r"[A-Z][a-z]+ \S+ \S")
+_CALLED_A_MESSAGE = re.compile(r"\b(?:saying|says|(?:the|with) (?:error|message)):? $")
+_LEADS_TO_QUOTATION = re.compile(r"\b(?:with|g[eo]t|says|saying):? $")
+_OWN_WORDS = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b|\?$|^!?\[.*\]\(|^<img")
 _BARE_MESSAGE = re.compile(r'"(?:msg|stderr)": ?"')
 _LABELLED_MESSAGE = re.compile(
     r'\n *+(?:MSG:\s++|Message:  ++|Details:  ++|msg: |(?=check "\w++":))((?:[^\n`]++\n?){1,30})'
 )
-# This quick test keeps most lines away from the slower patterns.
-_HINTS = re.compile(
-    r"fail|error|fatal|stop|die[sd]|abort|crash|br[eo][ak]|hang|stuck|time|not|no |unable|undefined|denied|refused"
-    r"|x509|traceback|non-zero|conditional|templating"
-)
 
 
 def described_failure(text: str, runs: list[Run]) -> Failure | None:
-    """Return the failure that the reporter's sentences and stray error lines describe, if any."""
-    role, task = named_task(text)
-    parts = _fragments(text)
-    for line, in_code in _lines(text):
-        if _ERROR_LINE.search(line) or (in_code and _ERROR_IN_CODE.search(line)):
-            parts.append(line)
-        elif not in_code:
-            parts += [
-                words
-                for words, before in _quotations(line)
-                if words.count(" ") >= 2 and _COMPLAINT.search(words) and not _names_a_task(words, before)
-            ]
-    # A task that is pasted last, with no result under it, is where the run stood.
+    """Return the failure that the reporter's sentences and stray error lines describe, if any.
+
+    Its `output` is empty if a sentence names the task and nothing that Ansible printed is given.
+    """
+    lines = read_lines(text)
+    role, task = named_task(lines)
+    parts = [*_fragments(text), *_errors(lines)]
+    header = ""
     last = runs[-1].tasks[-1] if runs and runs[-1].tasks else None
-    if last and last.header and not last.hosts:
-        if parts or _FAILING.search(text):
-            role, task = last.role, last.name
-        parts = parts or [line for line in own_text(last.header).split("\n")[1:5] if _COMPLAINT.search(line)]
+    if last and last.header and _stopped_at(last, runs[-1], text, has_error=bool(parts)):
+        role, task = last.role, last.name
+        title, *below = own_text(last.header).split("\n", 5)[:5]
+        if not last.hosts:
+            parts = parts or [line for line in below if COMPLAINT.search(line) and not _is_remark(line)]
+        if "***" in title or not last.header.before.strip():
+            header = last.header.marker + title
     message = compose(parts)
-    return Failure(task, message, role, output=message or "") if task or message else None
+    return Failure(task, message, role, output=message or header) if task or message else None
 
 
-def named_task(text: str) -> tuple[str | None, str | None]:
-    """Return the role and the task that a sentence says is failing."""
-    for line, in_code in _lines(text):
-        for words, before in [] if in_code or "=>" in line else _quotations(line):
-            if _names_a_task(words, before):
-                return split_role(words)
-    return None, None
+def _stopped_at(last: Task, run: Run, text: str, *, has_error: bool) -> bool:
+    """Tell whether the run stopped at the last task pasted. If some hosts finished it, only a hang can have."""
+    if last.hosts:
+        return not run.ended and bool(HANGING.search(ends(text).lower()))
+    return has_error or bool(FAILING.search(ends(text).lower())) or "User interrupted" in text
 
 
-def _quotations(line: str) -> list[tuple[str, str]]:
-    """Return what a sentence about a failure quotes, each quotation with the words before it."""
-    quotations = _QUOTATION.finditer(line) if _FAILING.search(line) else ()
-    return [(found[1] or found[2], line[max(0, found.start() - 20) : found.start()]) for found in quotations]
+def _is_remark(line: str) -> bool:
+    return bool(_OWN_WORDS.search(line)) or "User interrupted" in line
 
 
-def _names_a_task(words: str, before: str) -> bool:
-    if _ROLE_AND_TASK.match(words) or _NAMED_TASK.search(before):
-        return True
-    return before.endswith((" at ", " on ")) and bool(_TITLE.match(words)) and not _COMPLAINT.search(words)
+def _errors(lines: list[Line]) -> Iterator[str]:
+    """Yield the lines and quotations that are a program's error, by their wording or because the reporter says so."""
+    announced = False
+    for text, in_code, failing in lines:
+        if _HINTS.search(text.lower()) and (_ERROR_LINE.search(text) or (in_code and _ERROR_IN_CODE.search(text))):
+            quoted = (words for words, before, _ in quotations(text) if _LEADS_TO_QUOTATION.search(before))
+            yield from [words for words in quoted if not in_code and _ERROR_LINE.search(words)] or [text]
+        elif announced and _could_be_error(text):
+            yield text.strip('`"')
+        elif failing and not in_code:
+            yield from _quoted_errors(text)
+        announcement = _ANNOUNCEMENT.search(text, max(0, len(text) - 30)) if failing and not in_code else None
+        announced = bool(announcement and announcement.end() == len(text))
+
+
+def _quoted_errors(sentence: str) -> list[str]:
+    quoted = [
+        quotation.words
+        for quotation in quotations(sentence)
+        if quotation.words.count(" ") >= 2 and not names_a_task(quotation)
+        if _CALLED_A_MESSAGE.search(quotation.before)
+        or (COMPLAINT.search(quotation.words) and f"**{quotation.words}**" not in sentence)  # bold is only emphasis
+    ]
+    announcement = None if quoted else _ANNOUNCEMENT.search(sentence)
+    rest = sentence[announcement.end() :].strip() if announcement else ""
+    return [rest] if _could_be_error(rest) else quoted
+
+
+def _could_be_error(text: str) -> bool:
+    return text.count(" ") >= 2 and bool(COMPLAINT.search(text)) and not _is_remark(text) and "TASK [" not in text
 
 
 def _fragments(text: str) -> list[str]:
@@ -94,16 +111,4 @@ def _fragments(text: str) -> list[str]:
         parts = read_result("{" + text[bare.start() : bare.start() + 20_000].partition("```")[0])[0]
     else:
         parts = [found[1] for found in islice(_LABELLED_MESSAGE.finditer(f"\n{text}"), 5)]
-    return [part for part in parts if _COMPLAINT.search(part) or _ERROR_LINE.search(part)]
-
-
-def _lines(text: str) -> list[tuple[str, bool]]:
-    """Return the lines that might describe a failure, each with whether it is in a code block."""
-    lines, in_code = [], False
-    for line in text.split("\n", _MAX_LINES)[:_MAX_LINES]:
-        indented, line = line.startswith(("    ", "\t")), line[:_MAX_LINE].strip()
-        if line.count("```") == 1:
-            in_code = not in_code
-        elif not line.startswith(("#", ";")) and _HINTS.search(line.lower()):
-            lines.append((line, in_code or indented))
-    return lines
+    return [part for part in parts if COMPLAINT.search(part) or _ERROR_LINE.search(part) or part.startswith('check "')]

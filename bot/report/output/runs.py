@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.report.output.markers import Printed, cut, own_text
+from bot.report.output.results import TERMINAL_WIDTH
 
 _MAX_NAME = 500
 _STARRED_NAME = re.compile(r"(.*?)\] ?(?:\*|\\\*|$)")
@@ -95,8 +96,12 @@ def split_role(title: str) -> tuple[str | None, str]:
 def _title(printed: Printed) -> str:
     """Return the name between the square brackets of a header, which may be wrapped or cut off."""
     line, _, rest = printed.body[:_MAX_NAME].partition("\n")
-    wrapped = rest.partition("\n")[0]
-    line = f"{line.rstrip()} {wrapped.lstrip()}" if "]" not in line and "] *" in wrapped else line.rstrip()
+    if "]" not in line and "] *" in rest.partition("\n")[0]:
+        wrapped = own_text(printed).partition("\n")[2].partition("\n")[0][:_MAX_NAME]
+        # A terminal fills the line, even in the middle of a word. Anything else wraps at a space.
+        full = len(printed.before + printed.marker + line) == TERMINAL_WIDTH
+        line = line + wrapped if full else f"{line.rstrip()} {wrapped.lstrip()}"
+    line = line.rstrip()
     balanced = _BRACKETED_NAME.match(line)
     if balanced and line.startswith("]", balanced.end()):
         return balanced[0]
@@ -164,6 +169,8 @@ class _RunBuilder:
 
     def _header(self, printed: Printed) -> None:
         title = _title(printed)
+        if title.startswith("**"):  # the reporter made it bold
+            title = title.strip("*")
         # Ansible 1 wrote `TASK: [role | name]`.
         role, name = split_role(title.replace(" | ", " : ", 1) if ":" in printed.marker else title)
         name = _ARGUMENTS.sub("", name)

@@ -18,7 +18,9 @@ _PLACE = re.compile(
 _SUMMARY_LABEL = re.compile(r"(?<!\w)(?:Message|Details):\s")
 _NEXT_NUMBER = re.compile(r"\s\d{1,3}\.\Z|\n *+\d{1,3}\Z")
 _UNINDENTED = re.compile(r"\n(?=\S)")
-_ERROR_END = re.compile(r"\n\n(?!\n*+(?:The error |The offending |Origin: |Syntax Error|\s))")
+_ERROR_END = re.compile(
+    r"\n\n(?!\n*+(?:The error |The offending |Origin: |Syntax Error|Task failed\.|<<< caused by|\d++ [ -]|\s))"
+)
 
 
 def judge(runs: list[Run]) -> tuple[Failure | None, tuple[Failure, ...]]:
@@ -138,7 +140,7 @@ def _error_text(error: Printed) -> str:
 
 def _error(task: Task) -> Failure:
     errors = [(error.marker, _error_text(error)) for error in task.errors[:_MAX_RESULTS]]
-    message = compose(text.partition("\nOrigin: ")[0] for _, text in errors)
+    message = compose(text.partition("\nOrigin: ")[0].removesuffix("\nTask failed.") for _, text in errors)
     return _failure(task, message, "\n".join(marker + text for marker, text in errors), "fatal", ())
 
 
@@ -181,5 +183,7 @@ def _section(text: str, *, flush: bool) -> str:
     It ends at the first line that is not indented or, if the paste lost all indentation, at a blank line.
     """
     text = (text.strip().partition("\n\n")[0] if flush else _UNINDENTED.split(text.strip(), 1)[0]).strip()
-    first, _, rest = text.partition("\n")
+    if text.startswith("{") and (messages := read_result(text)[0]):  # a module gave its whole result as the message
+        return "\n".join(messages)
+    first, _, rest = text.removeprefix("???").partition("\n")  # the summary's mark for a result with no message
     return f"{first.strip('* ')}\n{dedent(rest)}"

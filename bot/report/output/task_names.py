@@ -1,0 +1,76 @@
+"""Find the name of the failing task where its header was not pasted."""
+
+import re
+
+from bot.report.model import Failure
+from bot.report.output.runs import split_role
+from bot.report.output.sentences import COMPLAINT, Line, Quotation, quotations
+
+RoleAndTask = tuple[str | None, str | None]
+
+# Other errors, such as one in an included file, point at a task that is not the one that was running.
+_ABOUT_THIS_TASK = re.compile(r"The task includes an option|The conditional check|field '\w+' has an|Task failed")
+_POINTED_AT = re.compile(r"- name: ([^\n]{1,300}+)\n\s{0,200}+\^ (?:here|column)")
+_ROLE_FOLDER = re.compile(r".*\broles/(.+?)/(?:tasks|handlers)/")
+
+_TASK_BEFORE = re.compile(r"\b(?:task|step|handler)(?: named| called)?:? $", re.IGNORECASE)
+_TASK_AFTER = re.compile(r" (?:task|step|handler)\b", re.IGNORECASE)
+_ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
+_TITLE = re.compile(r"[A-Z][a-z]+ \S+ \S")
+_UNQUOTED = re.compile(
+    r"\b(?:at|on|in|task|step):? ([a-z][\w./-]{1,80}+ : \w[^\n\"`]{1,200}?)"
+    r"(?:\.?$|\. |,? (?:with (?:the |this |an )?(?:error|message)|saying|(?:and )?fail(?:s|ed)\b))"
+)
+_TYPED_HEADER = re.compile(r"\W{0,4}(?:(fail(?:ed|ing)) )?task(?: name)?\W{0,4} [\W_]{0,3}(\w[^\]\n]{1,200})\]?", re.I)
+_TYPED_RESULT = re.compile(r"\W{0,4}(?:fatal|failed|error|msg|message|stderr)\W{0,3}[:!]", re.IGNORECASE)
+_COUNTDOWN = re.compile(r"([A-Z][^:\n]{1,200}) \(\d+ retries left\)")
+_WISH = re.compile(r"\b(?:should|would be|could we)\b")
+
+
+def offending_task(failure: Failure) -> RoleAndTask:
+    """Return the role and the task at which the error's excerpt of the playbook points."""
+    text = f"{failure.message}\n{failure.output}"
+    found = _POINTED_AT.search(text) if _ABOUT_THIS_TASK.search(text) else None
+    if found is None:
+        return None, None
+    folder = _ROLE_FOLDER.match(failure.path or "")
+    name = found[1].strip()
+    return folder[1] if folder else None, name[1:-1] if name[:1] in "\"'" and name[:1] == name[-1:] else name
+
+
+def named_task(lines: list[Line]) -> RoleAndTask:
+    """Return the role and the task that the reporter says is failing."""
+    for line, following in zip(lines, [*lines[1:], Line("", in_code=False, failing=False)], strict=False):
+        if name := _typed_name(line, following) or _name_in_sentence(line, following):
+            return split_role(name.strip("*`\"' "))
+    return None, None
+
+
+def names_a_task(quotation: Quotation) -> bool:
+    words, before, after = quotation
+    if _ROLE_AND_TASK.match(words) or _TASK_BEFORE.search(before):
+        return True
+    if _TASK_AFTER.match(after):
+        return " " in words  # a single word is a module, a role or a tag
+    return before.endswith((" at ", " on ")) and bool(_TITLE.match(words)) and not COMPLAINT.search(words)
+
+
+def _typed_name(line: Line, following: Line) -> str | None:
+    """Return the name on a line of its own, such as `task: Start etcd` above an error."""
+    header = _TYPED_HEADER.fullmatch(line.text)
+    if header and (header[1] or (_TYPED_RESULT.match(following.text) and not line.text.endswith(":"))):
+        return header[2]
+    countdown = _COUNTDOWN.match(line.text) if "retries left" in line.text else None
+    return countdown[1] if countdown else None
+
+
+def _name_in_sentence(line: Line, following: Line) -> str | None:
+    if line.in_code or "=>" in line.text or not (line.failing or following.failing) or _WISH.search(line.text):
+        return None
+    for quotation in quotations(line.text):
+        # Where only the next line speaks of failing, this one has to say that the run got this far.
+        arrives = re.search(r"\b(?:at|to|as|reach\w+) (?:the )?(?:task|step)", quotation.before)
+        if names_a_task(quotation) and (line.failing or arrives):
+            return quotation.words
+    unquoted = _UNQUOTED.search(line.text) if line.failing and " : " in line.text else None
+    return unquoted[1] if unquoted else None
