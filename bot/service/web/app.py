@@ -16,7 +16,7 @@ from bot.service.web import health, setup, try_report, webhook
 PAGES = ROOT / "templates" / "pages"
 PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; img-src data:; frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",  # the address of /setup holds its token
+    "Referrer-Policy": "no-referrer",  # The address of /setup holds its token.
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "private, no-cache",
 }
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 
 def create_app(backend: Backend, setup_token: str) -> Flask:
+    """Build the application. `setup_token` is the secret in the link to /setup."""
     app = Flask(__name__, template_folder=PAGES, static_folder=PAGES / "static")
     app.register_blueprint(webhook.blueprint(backend))
     app.register_blueprint(health.blueprint(backend))
@@ -55,6 +56,7 @@ def _database_is_down(error: SQLAlchemyError) -> ResponseReturnValue:
 
 
 def _protect_pages(response: Response) -> Response:
+    """Add the security headers to every HTML page."""
     if response.mimetype == "text/html":
         response.headers.update(PAGE_HEADERS)
     return response

@@ -1,4 +1,4 @@
-"""The page at /: paste a report and see the comment that the bot would post. Nothing is stored."""
+"""Serves the page at /, where a visitor pastes a report to see the comment that it would get. Nothing is stored."""
 
 import json
 import os
@@ -24,21 +24,23 @@ from bot.resources import library
 MAX_BYTES = 1_000_000
 MAX_TITLE = 256
 MAX_SECONDS = 20
-AT_ONCE = 2  # of gunicorn's threads; the rest are always free for /webhook
+AT_ONCE = 2  # The page may use this many of gunicorn's threads, so the rest are always free for /webhook.
 PER_MINUTE = 30
-NICER_BY = 5
-BAD_INPUT = 2  # the command's exit status
+NICER_BY = 5  # Reading a visitor's report yields the processor to webhooks.
+BAD_INPUT = 2  # `triage-bot check` exits with this status when it refuses its input.
 
 
 @dataclass(frozen=True)
 class Paste:
+    """This is what a visitor put in the form. An empty `pack` is recognised from the text."""
+
     title: str = ""
     body: str = ""
     pack: str = ""
 
 
 class RateLimiter:
-    """Limits all visitors together, because behind a proxy they share one address."""
+    """Limits how many reports are read. It counts all visitors together, who share one address behind a proxy."""
 
     def __init__(self) -> None:
         self._seats = threading.BoundedSemaphore(AT_ONCE)
@@ -46,6 +48,7 @@ class RateLimiter:
 
     @contextmanager
     def admit(self) -> Iterator[None]:
+        """Let one report be read, or raise TooManyRequests."""
         now = time.monotonic()
         if len(self._admitted) == PER_MINUTE and (wait := self._admitted[0] + 60 - now) > 0:
             raise TooManyRequests(f"This page reads {PER_MINUTE} reports a minute.", retry_after=int(wait) + 1)
@@ -59,6 +62,7 @@ class RateLimiter:
 
 
 def blueprint(examples_file: Path) -> Blueprint:
+    """Return the page's routes. `examples_file` holds the reports that it offers as examples."""
     routes = Blueprint("try", __name__)
     examples = load_yaml(examples_file.read_text(encoding="utf-8"))
     limiter = RateLimiter()
@@ -95,6 +99,7 @@ def blueprint(examples_file: Path) -> Blueprint:
 
 
 def _submitted() -> Paste:
+    """Read the form from the request."""
     request.max_content_length = request.max_form_memory_size = MAX_BYTES
     try:
         form = request.form
@@ -104,6 +109,7 @@ def _submitted() -> Paste:
 
 
 def _check(paste: Paste) -> dict[str, Any]:
+    """Return what `triage-bot check --json` prints for the paste."""
     if not (paste.title.strip() or paste.body.strip()):
         abort(400, "Paste a report first.")
     if paste.pack not in ("", *library().names):
