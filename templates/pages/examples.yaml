@@ -1,7 +1,6 @@
 # Invented reports for the page at /.
 known-fix:
   label: A known fix
-  pack: openshift-ansible
   title: Control plane pods never come up on a fresh 3.11 install
   body: |
     deploy_cluster.yml waits for the control plane, then gives up. It worked until we switched to LDAP logins.
@@ -49,7 +48,6 @@ known-fix:
 
 secret:
   label: An exposed password
-  pack: openshift-ansible
   title: Install stops while starting docker
   body: |
     The install stops here every time. What am I doing wrong?
@@ -74,8 +72,7 @@ secret:
 
 kubespray:
   label: Kubespray
-  pack: kubespray
-  title: cluster.yml cannot pull images
+  title: The nodes cannot pull images
   body: |
     I ran `ansible-playbook -i inventory/lab/hosts.ini -b cluster.yml` with Kubespray v2.22.1 and
     ansible-core 2.15.1. The hosts run Ubuntu 22.04.
@@ -102,7 +99,6 @@ kubespray:
 
 too-little:
   label: Too little to go on
-  pack: openshift-ansible
   title: Installation failed
   body: |
-    The playbook fails with an error after about ten minutes. Please help.
+    openshift-ansible fails with an error after about ten minutes. Please help.

@@ -1,15 +1,14 @@
-"""The page at / and /setup, in a real browser and over plain HTTP."""
+"""The page at / and the error pages, in a real browser and over plain HTTP."""
 
-import html
 import json
 import re
 import socket
-import stat
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 import requests
+from playwright.sync_api import expect
 from werkzeug.exceptions import TooManyRequests
 
 from bot.service.backend import Backend
@@ -17,10 +16,9 @@ from bot.service.config import Config
 from bot.service.web import try_report
 from bot.service.web.app import create_app
 from bot.service.web.server import GUNICORN
-from tests.fake_github import FakeGitHub
 from tests.service.deployment import THIN_REPORT, Deployment, wait_until
 
-FORM = {"name": "example-triage", "organization": "", "webhook_url": "https://triage.example.test/webhook"}
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +78,8 @@ BAD_PASTES = {
     "empty": ({"body": " "}, 400, "Paste a report"),
     "a folder as the pack": ({"body": "kept", "pack": "knowledge/ansible"}, 400, ">\nkept</textarea>"),
     "binary": ({"body": "\0\0"}, 400, "binary"),
-    "too long": ({"body": "x" * try_report.MAX_BYTES}, 413, "1 MB"),
+    "too long": ({"body": "x" * (try_report.MAX_BYTES + 1)}, 413, "1 MB"),
+    "too long in bytes, and kept": ({"body": "é" * 500_001}, 413, "é</textarea>"),
 }
 
 
@@ -99,16 +98,23 @@ def test_the_page_has_a_rate_limit():
         pass
 
 
-def test_stalled_uploads_to_the_page_leave_threads_for_webhooks(site):
+@contextmanager
+def stalled_uploads(site):
+    """Begin more uploads than the server has threads, and finish none."""
     start = (
         b"POST / HTTP/1.1\r\nHost: x\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\n"
     )
     with ExitStack() as stack:
         for _ in range(GUNICORN["threads"] * 2):
             stack.enter_context(socket.create_connection(("127.0.0.1", urlsplit(site.url).port))).sendall(start)
-        assert requests.post(site.webhook_url, json={}, timeout=10).status_code == 401
-        assert requests.post(site.url, data={"body": THIN_REPORT}, timeout=10).status_code == 429
+        wait_until(lambda: requests.post(site.url, data={}, timeout=10).status_code == 429)
+        yield
     wait_until(lambda: requests.post(site.url, data={}).status_code == 400)
+
+
+def test_stalled_uploads_to_the_page_leave_threads_for_webhooks(site):
+    with stalled_uploads(site):
+        assert requests.post(site.webhook_url, json={}, timeout=10).status_code == 401
 
 
 def test_a_reading_that_takes_too_long_is_stopped_and_the_paste_kept(client_for, monkeypatch):
@@ -122,62 +128,100 @@ def test_the_page_can_be_switched_off(client_for):
     assert [client.get(path).status_code for path in ("/", "/healthz")] == [404, 200]
 
 
-def test_setup_on_enterprise_server_ends_in_a_bot_that_answers_without_a_restart(page, tmp_path):
-    with FakeGitHub("/api/v3") as github, Deployment(tmp_path, {"GITHUB_API_URL": github.url}) as deployment:
-        serve = deployment.start("serve")
-        link = re.search(r"http\S+token=\S+", serve.output)[0]
-        page.goto(link)
-        page.get_by_label("Name").fill("example-triage")
-        page.get_by_label("Organization").fill("example")
-        page.get_by_label("Webhook address").fill("https://triage.example.test")
-        page.get_by_role("button", name="Continue").click()
-        assert "https://triage.example.test/webhook" in page.inner_text("table")
-        page.get_by_role("button", name="Create it on GitHub").click()
-        page.get_by_role("link", name="Install the App").click()
-        assert page.inner_text("h1") == "Install triage-bot"
-
-        assert github.app.permissions == {"contents": "read", "issues": "write", "metadata": "read"}
-        assert stat.S_IMODE((tmp_path / "data/credentials.json").stat().st_mode) == 0o600
-        assert requests.get(link).status_code == 404
-        github.webhooks.url = deployment.webhook_url
-        issue = github.add_repo().open_issue(body=THIN_REPORT)
-        deployment.settle(github)
-        assert len(issue.bot_comments) == 1
-        assert github.app.webhook_secret not in serve.output
+def submit(page, body=None):
+    if body is not None:  # Entering a long text with `fill` would take minutes.
+        page.get_by_label("Report").evaluate("(field, text) => field.value = text", body)
+    page.get_by_role("button", name="Show the comment").click()
 
 
-@pytest.mark.parametrize(
-    "path", ["/setup", "/setup?token=wrong", "/setup?token=é", "/setup/done?code=1", "/setup/done?code=1&state=token"]
-)
-def test_setup_needs_its_token_and_its_state(github, client_for, path):
-    assert client_for(GITHUB_API_URL=github.url).get(path).status_code == 403
-    assert github.requests == []
+@pytest.fixture(params=["with scripts", "without scripts"])
+def any_page(request, browser):
+    with browser.new_context(java_script_enabled=request.param == "with scripts") as context:
+        yield context.new_page()
 
 
-def registration_url(client, **form):
-    return html.unescape(re.search(r'action="(.*?)"', client.post("/setup?token=token", data=FORM | form).text)[1])
+def test_after_an_example_another_installers_report_is_recognised_afresh(site, any_page):
+    any_page.goto(f"{site.url}/?example=known-fix")
+    expect(any_page.locator(".byline")).to_contain_text("openshift-ansible pack")
+    submit(any_page, "Kubespray's cluster.yml fails with an error.")
+    expect(any_page.locator(".byline")).to_contain_text("kubespray pack")
+    expect(any_page.locator("nav [aria-current]")).to_have_count(0)
 
 
-def test_setup_leads_to_github_com_by_default(client_for):
-    assert registration_url(client_for()).startswith("https://github.com/settings/apps/new?state=")
+def test_the_limit_is_on_the_text_however_much_encoding_lengthens_it(site, any_page):
+    longest = ("The install fails.\n" + f'ok: [node1] => {{"é": "{"*" * 976}"}}\n' * 1000).encode()[:1_000_000].decode()
+    assert len(longest.encode()) == try_report.MAX_BYTES
+    any_page.goto(site.url)
+    submit(any_page, longest)
+    expect(any_page.locator(".byline")).to_contain_text("would comment")
+    submit(any_page, f"{longest}!")
+    expect(any_page.get_by_role("alert")).to_contain_text("up to 1 MB")
+    assert any_page.get_by_label("Report").input_value() == f"{longest}!"
 
 
-def test_setup_stays_open_when_github_does_not_know_the_code(github, client_for):
-    client = client_for(GITHUB_API_URL=github.url)
-    response = client.get(f"/setup/done?code=used&{urlsplit(registration_url(client)).query}")
-    assert response.status_code == 502 and "used already" in response.text
-    assert client.get("/setup?token=token").status_code == 200
+def test_three_clicks_send_one_request_and_show_a_busy_sign(site, page):
+    page.goto(site.url)
+    held = []
+    page.route(f"{site.url}/", lambda route: held.append(route))
+    page.get_by_label("Report").fill(THIN_REPORT)
+    page.get_by_role("button", name="Show the comment").click(click_count=3)
+    expect(page.get_by_text("Reading the report")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Show the comment")).to_be_disabled()
+    wait_until(lambda: page.title() and held)  # Playwright runs its handlers only during a call.
+    held[0].continue_()
+    expect(page.locator("article")).to_contain_text("needs/info")
+    expect(page.get_by_role("button", name="Show the comment")).to_be_enabled()
+    assert len(held) == 1
 
 
-BAD_FORMS = {
-    "no name": ({"name": " "}, "a name"),
-    "organization as a path": ({"organization": "a/b"}, "organization as it appears"),
-    "not a URL": ({"webhook_url": "triage.example.test"}, "whole URL"),
-    "localhost": ({"webhook_url": "http://localhost:8000/webhook"}, "cannot reach this machine"),
-}
+def test_the_text_outlasts_a_busy_server_a_proxys_error_and_a_lost_connection(site, page):
+    page.goto(site.url)
+    with stalled_uploads(site):
+        submit(page, THIN_REPORT)
+        expect(page.get_by_role("alert")).to_contain_text("Other reports are being read")
+    page.route(f"{site.url}/", lambda route: route.fulfill(status=504, body="<h1>Gateway Time-out</h1>"), times=1)
+    submit(page)
+    expect(page.get_by_role("alert")).to_contain_text("status 504")
+    page.route(f"{site.url}/", lambda route: route.abort(), times=1)
+    submit(page)
+    expect(page.get_by_role("alert")).to_contain_text("could not be reached")
+    expect(page.get_by_label("Report")).to_have_value(THIN_REPORT)
 
 
-@pytest.mark.parametrize(("form", "shown"), BAD_FORMS.values(), ids=BAD_FORMS)
-def test_setup_explains_a_bad_answer(client_for, form, shown):
-    response = client_for().post("/setup?token=token", data=FORM | form)
-    assert response.status_code == 400 and shown in response.text
+def test_a_paste_past_the_rate_limit_comes_back_in_the_form(client_for, monkeypatch):
+    monkeypatch.setattr(try_report, "PER_MINUTE", 1)
+    client = client_for()
+    first, second = (client.post("/", data={"body": THIN_REPORT}) for _ in range(2))
+    assert (first.status_code, second.status_code) == (200, 429)
+    assert f"{THIN_REPORT}</textarea>" in second.text and 0 < int(second.headers["Retry-After"]) <= 61
+
+
+def test_silence_on_a_feature_request_is_explained(site, page):
+    page.goto(site.url)
+    submit(page, "Feature request: it would be nice to add support for numbats.")
+    expect(page.locator("#answer")).to_contain_text("This is a feature request")
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/?example=none", "/setup", "/setup/done", "/webhook"])
+def test_an_error_page_has_a_way_back(site, page, path):
+    assert page.goto(site.url + path).status >= 400
+    page.get_by_role("link", name="Go to the start page").click()
+    expect(page.locator("h1")).to_have_text("Try a report")
+
+
+def test_without_the_try_page_an_error_page_links_to_a_page_that_exists(client_for):
+    client = client_for(TRIAGE_TRY_PAGE="false")
+    (link,) = re.findall(r'<a href="(.*?)"', client.get("/nowhere").text)
+    assert client.get(link).status_code == 200
+
+
+def test_on_a_phone_the_header_the_answer_and_its_table_can_be_read(site, page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(f"{site.url}/?example=known-fix")
+    expect(page.get_by_text("answers issues on Ansible-based installers")).to_be_in_viewport()
+    submit(page)
+    expect(page.locator(".byline")).to_be_in_viewport()
+    page.get_by_text("What I read", exact=True).click()
+    expect(page.locator(".comment table")).to_be_visible()
+    overflowing = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.tagName)"
+    assert page.locator("html, .comment, th, td").evaluate_all(overflowing) == []

@@ -15,10 +15,12 @@ from bot.service.web import health, setup, try_report, webhook
 
 PAGES = ROOT / "templates" / "pages"
 PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; style-src 'self'; img-src data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; img-src data:; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    ),
     "Referrer-Policy": "no-referrer",  # The address of /setup holds its token.
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "private, no-cache",
 }
 
 log = logging.getLogger(__name__)
@@ -30,6 +32,7 @@ def create_app(backend: Backend, setup_token: str) -> Flask:
     app.register_blueprint(webhook.blueprint(backend))
     app.register_blueprint(health.blueprint(backend))
     app.register_blueprint(setup.blueprint(backend.config, setup_token))
+    app.jinja_env.globals["has_try_page"] = backend.config.try_page
     if backend.config.try_page:
         app.register_blueprint(try_report.blueprint(PAGES / "examples.yaml"))
     app.register_error_handler(HTTPException, _refuse)
@@ -59,4 +62,5 @@ def _protect_pages(response: Response) -> Response:
     """Add the security headers to every HTML page."""
     if response.mimetype == "text/html":
         response.headers.update(PAGE_HEADERS)
+        response.headers.setdefault("Cache-Control", "private, no-cache")
     return response

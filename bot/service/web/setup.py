@@ -1,95 +1,102 @@
-"""/setup: creates the GitHub App through the manifest flow, and saves its credentials."""
+"""Serves /setup, which creates the GitHub App through the manifest flow and saves its credentials."""
 
 import re
 import secrets
-from urllib.parse import urlencode, urlsplit
+import threading
+from dataclasses import fields
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
-from bot.github.app import MANIFEST_EVENTS, PERMISSIONS, convert_manifest
-from bot.github.errors import GitHubError
-from bot.service.config import Config
+from bot.github.app import convert_manifest
+from bot.github.errors import GitHubError, Gone
+from bot.service.config import Config, ConfigError
+from bot.service.web.app_form import AppForm
 
 MAX_BYTES = 10_000
-MAX_NAME = 34  # GitHub's limit
 
 
 def blueprint(config: Config, token: str) -> Blueprint:
+    """Return the routes of /setup, which only someone who has the token may begin."""
+    setup = Setup(config, token)
     routes = Blueprint("setup", __name__)
-    state = secrets.token_urlsafe(24)  # passes through GitHub, so it is not the token
-
-    @routes.before_request
-    def only_until_there_is_an_app() -> None:
-        if config.credentials().app_id:
-            abort(404)
-
-    @routes.route("/setup", methods=["GET", "POST"])
-    def describe() -> tuple[str, int]:
-        _require("token", token, "Open the link that was printed in the terminal when the server started.")
-        if request.method != "POST":
-            return render_template("setup.html", form={"name": "", "organization": "", "webhook_url": ""}), 200
-        request.max_content_length = MAX_BYTES
-        form = {field: request.form.get(field, "").strip() for field in ("name", "organization", "webhook_url")}
-        if problem := _problem(**form):
-            return render_template("setup.html", form=form, problem=problem), 400
-        action = f"{_registration_url(config.api_url, form['organization'])}?{urlencode({'state': state})}"
-        manifest = _manifest(form["name"], form["webhook_url"])
-        return render_template("setup-review.html", form=form, action=action, manifest=manifest), 200
-
-    @routes.get("/setup/done")
-    def finish() -> str:
-        _require("state", state, "This is not the setup that was started here. Open the link in the terminal again.")
-        code = request.args.get("code", "")
-        if not re.fullmatch(r"[\w-]+", code):
-            abort(400, "GitHub sent no code.")
-        config.create_data_dir()
-        try:
-            registration = convert_manifest(code, config.api_url)
-        except GitHubError as error:
-            abort(502, f"GitHub did not hand over the credentials: {error}")
-        config.save_credentials(registration)
-        return render_template("setup-done.html", app=registration, saved_in=config.credentials_file.absolute())
-
+    routes.add_url_rule("/setup", view_func=setup.describe, methods=["GET", "POST"])
+    routes.add_url_rule("/setup/done", view_func=setup.finish)
+    routes.after_request(_never_cache)
     return routes
 
 
-def _require(parameter: str, expected: str, refusal: str) -> None:
-    """Refuse the request unless a query parameter holds the expected secret."""
-    if not secrets.compare_digest(request.args.get(parameter, "").encode(), expected.encode()):
-        abort(403, refusal)
+class Setup:
+    """This is the one setup of a process. It remembers the answers, so that a retry begins with them."""
+
+    def __init__(self, config: Config, token: str) -> None:
+        self._config = config
+        # The state passes through GitHub, so it is not the token. Either lets its holder carry on with the setup.
+        self._secrets = {"token": token, "state": secrets.token_urlsafe(24)}
+        self._form = AppForm()
+        self._finishing = threading.Lock()
+        self._used_code = ""
+        self._app_page = ""
+
+    def describe(self) -> ResponseReturnValue:
+        """Show the form or, once it is filled in, what the App will ask for."""
+        if self._config.credentials().app_id:
+            return self._already_set_up()
+        if not self._proof():
+            abort(403, "Open the link that the server printed in its terminal. It prints a new one at each start.")
+        request.max_content_length = MAX_BYTES
+        if request.method != "POST" and "name" not in request.args:
+            return self._page("setup.html")
+        self._form = AppForm(*(request.values.get(field.name, "").strip() for field in fields(AppForm)))
+        if problem := self._form.problem():
+            return self._page("setup.html", problem=problem), 400
+        # Behind a proxy that ends TLS, only its header tells the server which scheme the browser used.
+        scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
+        manifest = self._form.manifest(url_for(".finish", _external=True, _scheme=scheme))
+        return self._page("setup-review.html", manifest=manifest, state=self._secrets["state"])
+
+    def finish(self) -> ResponseReturnValue:
+        """Exchange the code that GitHub sent the browser back with for the App's credentials, and save them."""
+        with self._finishing:  # A reload must wait for the first request, because the code works only once.
+            if self._config.credentials().app_id:
+                return self._already_set_up()
+            if "state" not in self._proof():
+                abort(403, "This setup was not begun here, or the server has restarted. Open the link in its terminal.")
+            code = request.args.get("code", "")
+            if not re.fullmatch(r"[\w-]+", code):
+                return self._page("setup-failed.html", cause="cancelled"), 400
+            try:
+                self._config.create_data_dir()
+                app = convert_manifest(code, self._config.api_url)
+            except Gone as error:
+                return self._page("setup-failed.html", cause="refused", error=error), 502
+            except (GitHubError, ConfigError) as error:
+                return self._page("setup-failed.html", cause="interrupted", error=error), 502
+            self._config.save_credentials(app)
+            self._used_code, self._app_page = code, app.html_url
+        return self._page("setup-done.html", app=app, saved_in=self._config.credentials_file.absolute())
+
+    def _already_set_up(self) -> ResponseReturnValue:
+        """Say what to do next. Only whoever made the setup is told which App it is."""
+        if not self._proof():
+            return render_template("setup-already.html"), 404
+        second_app = request.args.get("code", self._used_code) != self._used_code
+        return self._page("setup-already.html", app_page=self._app_page, second_app=second_app), 404
+
+    def _proof(self) -> dict[str, str]:
+        """Return those of the token and the state that the request's address holds."""
+        return {
+            name: secret
+            for name, secret in self._secrets.items()
+            if secrets.compare_digest(request.args.get(name, "").encode(), secret.encode())
+        }
+
+    def _page(self, template: str, **values: object) -> str:
+        apps_page = self._form.apps_page(self._config.api_url)
+        return render_template(template, form=self._form, proof=self._proof(), apps_page=apps_page, **values)
 
 
-def _problem(name: str, organization: str, webhook_url: str) -> str | None:
-    """Say what is wrong with the form, or return None."""
-    if not 0 < len(name) <= MAX_NAME:
-        return f"Give the App a name of at most {MAX_NAME} characters."
-    if not re.fullmatch(r"[\w-]*", organization, re.ASCII):
-        return "Give the organization as it appears in its GitHub address, such as kubernetes-sigs."
-    address = re.fullmatch(r"https?://([\w.-]+|\[[\w:]+\])(:\d+)?(/\S*)?", webhook_url)
-    if not address:
-        return "The webhook address must be a whole URL, such as https://triage.example.com/webhook."
-    if re.fullmatch(r"localhost|127(\.\d+){3}|\[::1\]", address[1].lower()):
-        return "GitHub cannot reach this machine as localhost. Use its public address, or that of a tunnel."
-    return None
-
-
-def _registration_url(api_url: str, organization: str) -> str:
-    """Return GitHub's page for creating an App: on github.com for api.github.com, and on HOST for HOST/api/v3."""
-    api = urlsplit(api_url)
-    owner = f"/organizations/{organization}" if organization else ""
-    return f"{api.scheme}://{api.netloc.removeprefix('api.')}{owner}/settings/apps/new"
-
-
-def _manifest(name: str, webhook_url: str) -> dict[str, object]:
-    site = webhook_url.rstrip("/").removesuffix("/webhook")
-    # Behind a proxy that ends TLS, only its header tells which scheme the browser used.
-    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
-    return {
-        "name": name,
-        "url": site,
-        "hook_attributes": {"url": webhook_url if urlsplit(site).path else f"{site}/webhook"},
-        "redirect_url": url_for(".finish", _external=True, _scheme=scheme),
-        "public": False,
-        "default_permissions": dict(PERMISSIONS),
-        "default_events": list(MANIFEST_EVENTS),
-    }
+def _never_cache(response: Response) -> Response:
+    """Make Back ask the server again, or the browser would offer to create a second App."""
+    response.headers["Cache-Control"] = "no-store"
+    return response

@@ -15,6 +15,7 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, TooManyRequests
 
 from bot.packs.files import load_yaml
@@ -22,12 +23,18 @@ from bot.policy.render.html import render_comment
 from bot.resources import library
 
 MAX_BYTES = 1_000_000
+# The limit is on the text, which encoding a form can make six times as long: a line break becomes %0D%0A.
+MAX_REQUEST_BYTES = 6 * MAX_BYTES + 10_000
 MAX_TITLE = 256
 MAX_SECONDS = 20
-AT_ONCE = 2  # The page may use this many of gunicorn's threads, so the rest are always free for /webhook.
+MAX_UPLOADS = 6  # Each holds one of gunicorn's threads, however slow it is. The rest stay free for /webhook.
+AT_ONCE = 2
 PER_MINUTE = 30
 NICER_BY = 5  # Reading a visitor's report yields the processor to webhooks.
 BAD_INPUT = 2  # `triage-bot check` exits with this status when it refuses its input.
+
+TOO_LONG = "This page takes up to 1 MB of text. For a longer report, use the command: triage-bot check FILE."
+BUSY = "Other reports are being read. Try again in a moment."
 
 
 @dataclass(frozen=True)
@@ -51,9 +58,11 @@ class RateLimiter:
         """Let one report be read, or raise TooManyRequests."""
         now = time.monotonic()
         if len(self._admitted) == PER_MINUTE and (wait := self._admitted[0] + 60 - now) > 0:
-            raise TooManyRequests(f"This page reads {PER_MINUTE} reports a minute.", retry_after=int(wait) + 1)
+            seconds = int(wait) + 1
+            reason = f"This page reads {PER_MINUTE} reports a minute. Try again in {seconds} s."
+            raise TooManyRequests(reason, retry_after=seconds)
         if not self._seats.acquire(blocking=False):
-            raise TooManyRequests("Other reports are being read. Try again in a moment.", retry_after=1)
+            raise TooManyRequests(BUSY, retry_after=1)
         self._admitted.append(now)
         try:
             yield
@@ -66,54 +75,66 @@ def blueprint(examples_file: Path) -> Blueprint:
     routes = Blueprint("try", __name__)
     examples = load_yaml(examples_file.read_text(encoding="utf-8"))
     limiter = RateLimiter()
+    uploads = threading.BoundedSemaphore(MAX_UPLOADS)
 
     def page(paste: Paste, **shown: object) -> str:
-        return render_template("try.html", paste=paste, examples=examples, packs=library().names, **shown)
+        limit = {"max_bytes": MAX_BYTES, "too_long": TOO_LONG}
+        return render_template("try.html", paste=paste, examples=examples, packs=library().names, **limit, **shown)
 
-    def answer(paste: Paste) -> tuple[str, int]:
+    def answer(paste: Paste) -> ResponseReturnValue:
+        """Show the comment, or the reason why there is none. Either way the form keeps the paste."""
         try:
-            result = _check(paste)
+            _validate(paste)
+            with limiter.admit():
+                result = _check(paste)
         except HTTPException as error:
-            return page(paste, problem=error.description), error.code or 500
-        return page(paste, result=result, comment=render_comment(result["comment"] or "")), 200
+            return page(paste, problem=error.description), error.code or 500, error.get_headers()
+        return page(paste, result=result, comment=render_comment(result["comment"] or ""))
 
     @routes.get("/")
-    def show() -> tuple[str, int]:
+    def show() -> ResponseReturnValue:
         if "example" not in request.args:
-            return page(Paste()), 200
+            return page(Paste())
         example = examples.get(request.args["example"]) or abort(404, "There is no such example.")
-        with limiter.admit():
-            return answer(Paste(example["title"], example["body"], example["pack"]))
+        return answer(Paste(example["title"], example["body"]))
 
     @routes.post("/")
-    def submit() -> tuple[str, int]:
-        try:
-            with limiter.admit():  # before the body is read, since a slow upload holds a thread too
-                return answer(_submitted())
-        except TooManyRequests:
+    def submit() -> ResponseReturnValue:
+        if not uploads.acquire(blocking=False):
             # Otherwise gunicorn would keep this thread waiting for the rest of the refused upload.
             request.environ["gunicorn.socket"].shutdown(socket.SHUT_RD)
-            raise
+            raise TooManyRequests(BUSY, retry_after=1)
+        try:
+            return answer(_submitted())
+        finally:
+            uploads.release()
 
     return routes
 
 
 def _submitted() -> Paste:
     """Read the form from the request."""
-    request.max_content_length = request.max_form_memory_size = MAX_BYTES
+    request.max_content_length = request.max_form_memory_size = MAX_REQUEST_BYTES
     try:
         form = request.form
     except RequestEntityTooLarge:
-        abort(413, "This page takes up to 1 MB. For a longer report, use the command: triage-bot check FILE.")
-    return Paste(form.get("title", "").replace("\0", "")[:MAX_TITLE], form.get("body", ""), form.get("pack", ""))
+        abort(413, TOO_LONG)
+    body = form.get("body", "").replace("\r\n", "\n")  # A browser sends every line break as two characters.
+    return Paste(form.get("title", "").replace("\0", "")[:MAX_TITLE], body, form.get("pack", ""))
+
+
+def _validate(paste: Paste) -> None:
+    """Refuse a paste that is empty or too long, or that names no shipped pack."""
+    if not (paste.title.strip() or paste.body.strip()):
+        abort(400, "Paste a report first.")
+    if len(paste.body.encode()) > MAX_BYTES:
+        abort(413, TOO_LONG)
+    if paste.pack not in ("", *library().names):
+        abort(400, "Choose one of the listed installers.")
 
 
 def _check(paste: Paste) -> dict[str, Any]:
     """Return what `triage-bot check --json` prints for the paste."""
-    if not (paste.title.strip() or paste.body.strip()):
-        abort(400, "Paste a report first.")
-    if paste.pack not in ("", *library().names):
-        abort(400, "Choose one of the listed installers.")
     options = [f"--title={paste.title}", f"--pack={paste.pack}"] if paste.pack else [f"--title={paste.title}"]
     result: dict[str, Any] = json.loads(_run_in_subprocess(["check", "-", "--json", *options], paste.body))
     return result
