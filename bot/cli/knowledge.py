@@ -10,9 +10,11 @@ from bot import resources
 from bot.cli import BadInput
 from bot.cli.packs import pack_beneath
 from bot.cli.schemas import json_schema
-from bot.diagnosis.examples import failing_examples
+from bot.diagnosis.crossing import contradictions
+from bot.diagnosis.examples import example_faults
 from bot.packs.files import PackError
-from bot.packs.library import HEAD, parse_files
+from bot.packs.library import HEAD, base_of, parse_files
+from bot.packs.validation import replaced_names
 
 OWN_KNOWLEDGE = Path(".github/triage")
 
@@ -60,7 +62,14 @@ def _check(folder: Path, base: str) -> list[str]:
     except PackError as error:
         return [f"{folder}/{problem}" if problem.partition(":")[0] in files else problem for problem in error.problems]
     parsed = parse_files(files)
-    problems = [f"{folder}/{problem}" for problem in failing_examples(parsed, pack)]
+    faults = list(example_faults(parsed, pack))
+    for warning in (
+        *replaced_names(parsed, resources.library().pack(base_of(parsed) or base)),
+        *(fault.text for fault in faults if fault.is_warning),
+        *contradictions(parsed, pack),
+    ):
+        click.echo(f"warning: {folder}/{warning}", err=True)
+    problems = [f"{folder}/{fault.text}" for fault in faults if not fault.is_warning]
     fixes, rules = (sum(len(getattr(file, kind)) for file in parsed.values()) for kind in ("fixes", "rules"))
     verdict = f"{len(problems)} examples fail" if problems else "all examples pass"
     click.echo(f"{folder.name} (pack {pack.name}): {fixes} fixes, {rules} rules, {verdict}")

@@ -3,11 +3,14 @@
 from itertools import chain
 from typing import Any
 
+from bot.diagnosis.errors import error_kind
+from bot.diagnosis.passages import ends
+from bot.diagnosis.run import failure_facts, run_facts
 from bot.packs.conditions.evaluator import Evaluator
 from bot.packs.conditions.values import HIDDEN, UNKNOWN, UNSET, Gap, Partial, Scope
 from bot.packs.pack import Pack
 from bot.packs.patterns import Searchable
-from bot.report.model import MASK, Inventory, Report, Variables
+from bot.report.model import MASK, Failure, Inventory, Report, Variables
 
 # Hosts times the variables that they inherit. Past it, `hosts` is unknown.
 MAX_HOST_VARIABLES = 1_000_000
@@ -16,17 +19,32 @@ MAX_HOST_VARIABLES = 1_000_000
 def evaluator_for(report: Report, pack: Pack, log: Searchable) -> Evaluator:
     versions, failure = report.versions, report.failure
     installer = versions.installer if "." in (versions.installer or "") else versions.installer_series
-    said = {"task": failure.task, "message": failure.message, "hosts": list(failure.hosts)} if failure else {}
+    text = ends(report.text)
     facts = {
         "ansible": versions.ansible or UNKNOWN,
         "installer": installer or UNKNOWN,
         "release": versions.release or UNKNOWN,
         "os": versions.os or UNKNOWN,
         "log": log,
-        "failure": Scope({name: value for name, value in said.items() if value}, UNKNOWN),
+        "failure": Scope(_failure_facts(failure, text) if failure else {}, UNKNOWN),
         "data": pack.data,
     }
+    if "run" not in pack.let:  # an older pack may have taken the name
+        facts["run"] = Scope(run_facts(text, failure), UNKNOWN)
     return Evaluator(facts | _inventory_facts(report.inventory or Inventory(), pack), pack.let)
+
+
+def _failure_facts(failure: Failure, text: str) -> dict[str, Any]:
+    said = {
+        "task": failure.task,
+        "role": failure.role,
+        "play": failure.play,
+        "message": failure.message,
+        "hosts": list(failure.hosts),
+        "error": error_kind(failure),
+        "output": failure.output and Searchable(ends(f"{failure.message or ''}\n\n{failure.output}")),
+    }
+    return {name: value for name, value in said.items() if value} | failure_facts(text, failure)
 
 
 def _inventory_facts(inventory: Inventory, pack: Pack) -> dict[str, Scope]:

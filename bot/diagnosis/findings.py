@@ -23,7 +23,7 @@ def find_mistakes(report: Report, pack: Pack, signs: Signs, evaluator: Evaluator
     named_in_error = set(re.findall(r"\w+", report.failure.message or "")) if report.failure else set()
     findings = []
     for rule in pack.rules.values():
-        for message, variables in islice(_breaches(rule, evaluator), MAX_PER_RULE):
+        for message, variables in islice(breaches(rule, evaluator), MAX_PER_RULE):
             named = rule.severity != "note" and not named_in_error.isdisjoint(variables)
             explains = named or bool(signs.matches(pack.signs(rule.explains)))
             findings.append(Finding(rule.id, rule.severity, variables, message, explains))
@@ -31,7 +31,7 @@ def find_mistakes(report: Report, pack: Pack, signs: Signs, evaluator: Evaluator
     return tuple(sorted(dict.fromkeys(findings), key=lambda f: (not f.explains_failure, severities.index(f.severity))))
 
 
-def _breaches(rule: Rule, evaluator: Evaluator) -> Iterator[tuple[str, tuple[str, ...]]]:
+def breaches(rule: Rule, evaluator: Evaluator) -> Iterator[tuple[str, tuple[str, ...]]]:
     items = evaluator.value(rule.each) if rule.each else [UNKNOWN]
     for item in items if isinstance(items, list) else ():
         if evaluator.surely(rule.when, item) and (message := fill(rule.message, evaluator, item)):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from bot.diagnosis.words import Words, key_pairs
 from bot.packs.pack import Pack
 from bot.packs.patterns import PatternSet, Searchable
-from bot.packs.schema import Fix
+from bot.packs.schema import ErrorKind, Fix
 
 _Index = defaultdict[tuple[str, ...], set[int]]
 
@@ -17,6 +17,7 @@ class FixIndex:
         self._by_task: _Index = defaultdict(set)
         self._by_message: _Index = defaultdict(set)
         self._by_pattern: defaultdict[str, set[int]] = defaultdict(set)
+        self._by_error: defaultdict[ErrorKind | None, set[int]] = defaultdict(set)
         for number, fix in enumerate(self._fixes):
             for sign in pack.signs(fix.symptoms):
                 index = self._by_task if sign.task else self._by_message
@@ -25,12 +26,16 @@ class FixIndex:
                         index[pair].add(number)
                 if sign.pattern and not (sign.task or sign.message):
                     self._by_pattern[sign.pattern].add(number)
+                if not (sign.task or sign.has_words):
+                    for kind in sign.error:
+                        self._by_error[kind].add(number)
         self._patterns = PatternSet(self._by_pattern)
 
-    def candidates(self, tasks: Words, words: Words, text: Searchable) -> list[Fix]:
+    def candidates(self, tasks: list[Words], words: Words, text: Searchable, error: ErrorKind | None) -> list[Fix]:
         """The fixes that may fit, in the pack's order."""
         numbers = {number for pattern in self._patterns.found_in(text) for number in self._by_pattern[pattern]}
-        for index, passage in ((self._by_task, tasks), (self._by_message, words)):
+        numbers.update(self._by_error.get(error, ()))
+        for index, passage in (*((self._by_task, task) for task in tasks), (self._by_message, words)):
             numbers.update(*(index[pair] for pair in index.keys() & passage.pairs()))
         return [self._fixes[number] for number in sorted(numbers)]
 

@@ -1,85 +1,126 @@
-"""Ranking the causes that fit a report."""
+"""Rank the causes that fit a report, and choose the few that the reporter is shown."""
 
-from collections.abc import Collection
-from typing import NamedTuple, get_args
+from collections.abc import Collection, Mapping
+from itertools import permutations
 
+from bot.diagnosis.check_output import CheckResult
+from bot.diagnosis.evidence import quoted
 from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.model import Offer
-from bot.diagnosis.placeholders import fill
-from bot.diagnosis.signs import SignMatch, Signs
+from bot.diagnosis.signs import Signs
+from bot.diagnosis.weighing import Verdict, weigh
 from bot.packs.conditions.evaluator import Evaluator
-from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
-from bot.packs.schema import Fix, Grade
+from bot.packs.schema import Fix
 from bot.report.model import Report
 
 MAX_OFFERS = 3
 MAX_LIKELY = 2
-MAX_CLUES = 3
+# Only this many of the best causes are compared with each other.
+MAX_COMPARED = 20
 
 
-class _Rank(NamedTuple):
-    """Higher is better, field by field."""
+def weigh_causes(
+    pack: Pack,
+    signs: Signs,
+    evaluator: Evaluator,
+    checks: Mapping[str, CheckResult],
+    retracted: Collection[str],
+    stepped_down: Collection[str],
+) -> list[Verdict]:
+    """Return a verdict on every cause of which the report shows a sign, best first."""
+    fixes = {fix.id: fix for fix in signs.candidates(pack)} | {id: pack.fixes[id] for id in checks}
+    verdicts = []
+    for id, fix in fixes.items():
+        if verdict := weigh(fix, pack, signs, evaluator, checks.get(id)):
+            if id in retracted:
+                verdict = verdict._replace(confidence=None, reason="It was marked as wrong.")
+            elif id in stepped_down and verdict.confidence == "likely":
+                verdict = verdict._replace(confidence="possible", reason="It has been wrong too often here.")
+            verdicts.append(verdict)
+    verdicts = _without_general_causes(_best_first(verdicts))
+    return _best_first(_without_likely_rivals(verdicts, signs))
 
-    likely: bool
-    hints: int
-    sign: int
-    applies: bool
-    frequency: int
-    evidence: int
 
-
-def fitting_offers(pack: Pack, signs: Signs, evaluator: Evaluator) -> list[Offer]:
-    """Every fix that fits, best first."""
-    weighed = [
-        found
-        for fix in signs.candidates(pack)
-        if (matches := signs.matches(pack.signs(fix.symptoms))) and (found := _weigh(fix, matches, evaluator))
-    ]
-    return [offer for _, offer in sorted(weighed, key=lambda found: found[0], reverse=True)]
-
-
-def shortlist(offers: list[Offer], retracted: Collection[str]) -> tuple[Offer, ...]:
-    """What a reporter is shown. A likely cause hides the merely possible ones."""
-    offers = [offer for offer in offers if offer.entry.id not in retracted]
-    likely = [offer for offer in offers if offer.confidence == "likely"]
-    offers = likely or offers
-    general = {id for offer in offers for id in offer.entry.instead_of}
-    return tuple(offer for offer in offers if offer.entry.id not in general)[: MAX_LIKELY if likely else MAX_OFFERS]
+def shortlist(verdicts: list[Verdict], signs: Signs, evaluator: Evaluator) -> tuple[Offer, ...]:
+    """Return what a reporter is shown. A likely cause hides the merely possible ones."""
+    likely = [verdict for verdict in verdicts if verdict.confidence == "likely"][:MAX_LIKELY]
+    possible = [verdict for verdict in verdicts if verdict.confidence == "possible"][:MAX_OFFERS]
+    return tuple(
+        Offer(
+            verdict.fix,
+            "likely" if likely else "possible",
+            _fix_text(verdict.fix, evaluator),
+            quoted(verdict.clues, signs.passages),
+            verdict.hinted,
+        )
+        for verdict in likely or possible
+    )
 
 
 def offer_by_id(report: Report, pack: Pack, id: str) -> Offer:
-    """The fix that a maintainer named, worded for this reporter's version."""
+    """Return the fix that a maintainer named, worded for this reporter's version."""
     fix = pack.fixes[id]
     return Offer(fix, "likely", _fix_text(fix, evaluator_for(report, pack, Signs(report).log)))
 
 
-def _weigh(fix: Fix, matches: list[SignMatch], evaluator: Evaluator) -> tuple[_Rank, Offer] | None:
-    applies = evaluator.holds(fix.applies)
-    if applies is False:
-        return None
-    best = max(matches, key=lambda match: (match.sign.decisive, match.weight))
-    confirmed = bool(fix.confirmed_by) and evaluator.surely(fix.confirmed_by)
-    proven = confirmed or best.sign.decisive
-    hints = [hint for hint in fix.hinted_by if evaluator.surely([hint])]
-    if fix.frequency == "rare" and not (proven or hints):
-        return None
-    likely = proven and applies is True and fix.evidence != "unconfirmed"
-    rank = _Rank(
-        likely=likely,
-        hints=len(hints) + 2 * proven,
-        sign=max(match.weight for match in matches),
-        applies=applies is True,
-        frequency=("rare", "usual", "common").index(fix.frequency),
-        evidence=-get_args(Grade).index(fix.evidence),
-    )
-    if confirmed:
-        because = fill(fix.because or "", evaluator)
-        clues = [Clue("because", because)] if because else evaluator.clues(fix.confirmed_by)
-    else:
-        clues = [best.clue] if proven else evaluator.clues(hints)
-    evidence = tuple({clue[:2]: clue for clue in clues or [best.clue]}.values())[:MAX_CLUES]
-    return rank, Offer(fix, "likely" if likely else "possible", _fix_text(fix, evaluator), evidence, hinted=bool(hints))
+def _best_first(verdicts: list[Verdict]) -> list[Verdict]:
+    return sorted(verdicts, key=lambda one: (one.confidence == "likely", bool(one.confidence), one.rank), reverse=True)
+
+
+def _without_general_causes(verdicts: list[Verdict]) -> list[Verdict]:
+    """Rule out each cause that a more specific one replaces."""
+    standing = [verdict for verdict in verdicts if verdict.confidence][:MAX_COMPARED]
+    closer = {one.fix.id: other.fix for other, one in permutations(standing, 2) if _replaces(other, one)}
+    return [
+        verdict._replace(confidence=None, reason=f"The cause `{closer[verdict.fix.id].id}` fits more closely.")
+        if verdict.fix.id in closer
+        else verdict
+        for verdict in verdicts
+    ]
+
+
+def _replaces(specific: Verdict, general: Verdict) -> bool:
+    if general.fix.id in specific.fix.instead_of:
+        return specific.confidence == "likely" or general.confidence != "likely"
+    # A cause that fits every error of a kind gives way to one that knows this very error.
+    if not _fits_any_error_of_its_kind(general):
+        return False
+    knows_the_error = any(match.place == "failure" and match.sign.has_words for match in specific.matches)
+    if specific.confidence == "likely":
+        return not _fits_any_error_of_its_kind(specific)
+    return general.confidence == "likely" and knows_the_error
+
+
+def _fits_any_error_of_its_kind(verdict: Verdict) -> bool:
+    signs = [match.sign for match in verdict.matches]
+    return bool(signs) and not verdict.fix.confirmed_by and not any(sign.task or sign.has_words for sign in signs)
+
+
+def _without_likely_rivals(verdicts: list[Verdict], signs: Signs) -> list[Verdict]:
+    """Hold at possible the likely causes that cannot both be true. One that a check confirmed stays likely."""
+    likely = [verdict for verdict in verdicts if verdict.confidence == "likely"][:MAX_COMPARED]
+    if len(likely) < 2:
+        return verdicts
+    evidence = {one.fix.id: {clue[:2] for clue in quoted(one.clues, signs.passages)} for one in likely}
+    rivals = {
+        one.fix.id: other.fix.id
+        for one, other in permutations(likely, 2)
+        if not one.rank.confirmed_by_output
+        and _exclude_each_other(one.fix, other.fix, same_evidence=evidence[one.fix.id] == evidence[other.fix.id])
+    }
+    reason = "The cause `{}` fits as well, and only one of the two can be true."
+    return [
+        verdict._replace(confidence="possible", reason=reason.format(rivals[verdict.fix.id]))
+        if verdict.fix.id in rivals
+        else verdict
+        for verdict in verdicts
+    ]
+
+
+def _exclude_each_other(one: Fix, other: Fix, *, same_evidence: bool) -> bool:
+    share_a_symptom = any(isinstance(symptom, str) and symptom in other.symptoms for symptom in one.symptoms)
+    return one.id in other.excludes or other.id in one.excludes or (share_a_symptom and same_evidence)
 
 
 def _fix_text(fix: Fix, evaluator: Evaluator) -> str:

@@ -41,6 +41,15 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class NearCause:
+    """A cause of which the report shows a sign, but which is not likely."""
+
+    entry: Fix
+    ruled_out: bool  # if not, it is held at possible
+    reason: str  # in plain sentences, with the reporter's words quoted as code
+
+
+@dataclass(frozen=True)
 class Diagnosis:
     report: Report
     pack: Pack
@@ -49,6 +58,8 @@ class Diagnosis:
     offers: tuple[Offer, ...] = ()  # best first, at most three
     symptom: Symptom | None = None  # the shared symptom that the failure shows
     source: Notes | None = None  # what the installer's source says, where the report names its version
+    ruled_out_by_output: tuple[str, ...] = ()  # the ids of the fixes that the output of their check ruled out
+    near_causes: tuple[NearCause, ...] = ()  # best first
 
     @property
     def likely(self) -> tuple[Offer, ...]:

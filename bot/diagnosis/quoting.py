@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from bot.packs.patterns import Searchable
 from bot.report.model import MASK
 
 MAX_LENGTH = 160
@@ -34,6 +35,8 @@ def as_written(value: Any) -> str:
     """A value as it would stand in an inventory."""
     if isinstance(value, str):
         return value
+    if isinstance(value, Searchable):
+        return value.text
     return json.dumps(value, default=lambda _: MASK, skipkeys=True)
 
 

@@ -1,110 +1,125 @@
-"""Which of a pack's signs a report shows."""
+"""Find which of a pack's signs a report shows, and whether the error that stopped the run lets them count."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from bot.diagnosis.errors import OVERRIDING, error_kind
 from bot.diagnosis.fix_index import fix_index
-from bot.diagnosis.words import Words, completed
+from bot.diagnosis.passages import Passages, ends
+from bot.diagnosis.words import Words
 from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
-from bot.packs.patterns import Searchable
-from bot.packs.schema import Fix, Sign
-from bot.report.model import Failure, Report
+from bot.packs.schema import ErrorKind, Fix, Sign
+from bot.report.model import Report
 
-# Of a longer report, this much of each end is searched, and the failure that stopped the run.
-SEARCHED_CHARACTERS = 250_000
-
-_COMMENTED_OUT = re.compile(r"\n[#;] ?[a-z]\w*=.*")
+# A sign stands in the failure that stopped the run, or beside it in the report. It does not count if it stands only
+# in a warning or a passing task's output, which is harmless, or if an error of another kind contradicts it.
+Place = Literal["failure", "beside", "harmless", "contradicted"]
 
 
 class SignMatch(NamedTuple):
+    """A sign that was found in a report."""
+
     sign: Sign
-    in_failure: bool  # in the failure that stopped the run, and not only somewhere else in the report
+    place: Place
     clue: Clue
 
     @property
+    def counts(self) -> bool:
+        return self.place in ("failure", "beside")
+
+    @property
     def weight(self) -> int:
-        """A message says more than a task's name, and both say more than either."""
-        return bool(self.sign.task) + 2 * bool(self.sign.message or self.sign.pattern) + self.in_failure
+        """A message says more than a task's name or a kind of error, and a sign with several parts says most."""
+        sign = self.sign
+        return bool(sign.task) + bool(sign.error) + 2 * sign.has_words + (self.place == "failure")
 
 
-class _Passage:
-    def __init__(self, text: str) -> None:
-        self.searchable = Searchable(text)
-
-    @cached_property
-    def words(self) -> Words:
-        return Words(self.searchable.text)
-
-    def error(self, sign: Sign) -> str | None:
-        """The sign's message, if it is here."""
-        message = next((message for message in sign.message if self.words.has(message)), None)
-        if not sign.pattern or (sign.message and not message):
-            return message
-        found = self.searchable.search(sign.pattern)
-        return found and (message or found)
+class _FailedTask(NamedTuple):
+    name: Words
+    error: ErrorKind | None
+    stopped_the_run: bool
 
 
 class Signs:
+    """The signs of one report. Each is sought once."""
+
     def __init__(self, report: Report) -> None:
-        stop = report.failure
-        stop_text = _ends(f"{stop.message or ''}\n{stop.output}") if stop else ""
-        text = _ends(report.text) + (f"\n{stop_text}" if len(report.text) > 2 * SEARCHED_CHARACTERS else "")
-        text = _COMMENTED_OUT.sub("\n", text)
-        passed = [failure for failure in report.failures[:200] if _was_passed(failure, stop)]
-        for failure in passed:
-            if failure.output and failure.output not in stop_text:
-                text = text.replace(failure.output, "")
-        self._whole = _Passage(f"{report.title}\n{text}\n{stop.message or '' if stop else ''}")
-        self._stop = _Passage(stop_text)
-        self._stop_task = Words(stop.task or "" if stop else "")
-        tasks = {failure.task for failure in report.failures if failure.task and not _was_passed(failure, stop)}
-        # With no failing task pasted, the reporter may have typed its name.
-        self._tasks = Words(_ends(" 0 ".join(sorted(tasks)))) if tasks else Words(_without_banners(report.title, text))
-        self._seen: dict[int, SignMatch | None] = {}
-        self.log = self._whole.searchable
+        self._report = report
+        self.passages = Passages(report)
+        self.log = self.passages.whole.searchable
+        self.error = error_kind(report.failure)
+        self._seen: dict[int, tuple[Sign, SignMatch | None]] = {}
 
     def candidates(self, pack: Pack) -> list[Fix]:
-        """The fixes whose signs are worth looking for."""
-        return fix_index(pack).candidates(self._tasks, self._whole.words, self.log)
+        """Return the fixes whose signs are worth looking for."""
+        tasks = [task.name for task in self._tasks]
+        return fix_index(pack).candidates(tasks, self.passages.whole.words, self.log, self.error)
 
     def matches(self, signs: Iterable[Sign]) -> list[SignMatch]:
+        """Return the signs that the report shows and that count."""
+        return [match for match in self.found(signs) if match.counts]
+
+    def found(self, signs: Iterable[Sign]) -> list[SignMatch]:
+        """Return the signs that the report shows, whether or not they count."""
         found = []
         for sign in signs:
             if id(sign) not in self._seen:  # a shared symptom's signs are asked for by each of its causes
-                self._seen[id(sign)] = self._look_for(sign)
-            if match := self._seen[id(sign)]:
+                self._seen[id(sign)] = sign, self._look_for(sign)
+            if match := self._seen[id(sign)][1]:
                 found.append(match)
         return found
 
+    @cached_property
+    def _tasks(self) -> list[_FailedTask]:
+        stop = self._report.failure
+        named = {(failure.task, failure.outcome): failure for failure in self.passages.failures if failure.task}
+        if not named:  # the reporter may have typed the task's name
+            return [_FailedTask(Words(_without_banners(self._report.title, self.passages.text)), self.error, False)]
+        return [
+            _FailedTask(
+                name=Words(ends(task or "")),
+                error=error_kind(failure) if outcome == "fatal" else self.error,
+                stopped_the_run=stop is not None and task == stop.task,
+            )
+            for (task, outcome), failure in named.items()
+        ]
+
     def _look_for(self, sign: Sign) -> SignMatch | None:
-        task = next((task for task in sign.task if self._tasks.has(task)), None)
-        if sign.task and not task:
+        if sign.error and self.error not in sign.error:
             return None
-        if task and not (sign.message or sign.pattern):
-            return SignMatch(sign, any(map(self._stop_task.has, sign.task)), Clue("task", task))
-        error = self._whole.error(sign)
-        if not error:
+        tasks = [(name, task) for name in sign.task for task in self._tasks if task.name.has(name)]
+        if sign.task and not tasks:
             return None
-        return SignMatch(sign, bool(self._stop.error(sign)), Clue("text", completed(error, self.log.text)))
+        if sign.has_words:
+            words = self.passages.whole.find(sign)
+            return SignMatch(sign, self._place_of_words(sign), Clue("text", words)) if words else None
+        if sign.error:
+            return SignMatch(sign, "failure", Clue("error", self.error or ""))
+        possible = [task for _, task in tasks if not _contradicts(task.error, sign)]
+        place: Place = "failure" if any(task.stopped_the_run for task in possible) else "beside"
+        return SignMatch(sign, place if possible else "contradicted", Clue("task", tasks[0][0]))
+
+    def _place_of_words(self, sign: Sign) -> Place:
+        if sign.message and sign.pattern:  # the pattern only gives the context, which may stand anywhere
+            sign = sign.model_copy(update={"pattern": None})
+        if self.passages.error.find(sign):
+            return "failure"
+        if sign.anywhere or not self.passages.has_pasted_failure:
+            return "beside"
+        if not self.passages.relevant.find(sign):
+            return "harmless"
+        return "contradicted" if _contradicts(self.error, sign) else "beside"
 
 
-def _was_passed(failure: Failure, stop: Failure | None) -> bool:
-    """The run went on from it into another role. Within a role, one task often reports another's ignored failure."""
-    return stop is not None and stop.outcome == "fatal" and failure.outcome != "fatal" and failure.role != stop.role
+def _contradicts(error: ErrorKind | None, sign: Sign) -> bool:
+    return error in OVERRIDING and error not in (*sign.error, *sign.compatible_with)
 
 
 def _without_banners(title: str, text: str) -> str:
-    """A task's banner shows only that it ran. The last one may be where the run hangs, so it stays."""
+    """Leave out the tasks' banners, which show only that they ran. The last may be where the run hangs, so it stays."""
     lines = text.splitlines()
     banners = {number for number, line in enumerate(lines) if "TASK [" in line and line.rstrip().endswith("*")}
     passed = banners - {max(banners, default=0)}
     return "\n".join([title, *(line for number, line in enumerate(lines) if number not in passed)])
-
-
-def _ends(text: str) -> str:
-    if len(text) <= 2 * SEARCHED_CHARACTERS:
-        return text
-    return f"{text[:SEARCHED_CHARACTERS]}\n{text[-SEARCHED_CHARACTERS:]}"

@@ -11,7 +11,6 @@ _ESCAPES = re.compile(r"\\\\*+(?:[nrt]|u00[0-9a-f]{2})")
 _WORD = re.compile(r"[^\W_]+")
 _SPACES = str.maketrans(string.punctuation, " " * len(string.punctuation))
 _ARTICLES = frozenset({"a", "an", "the"})
-_DANGLING = frozenset({"as", "at", "by", "for", "from", "in", "is", "matching", "named", "of", "on", "to", "with"})
 # "does" is stemmed like a plural.
 _CONTRACTIONS = {"cannot": "can not", "cant": "can not", "doesnt": "doe not"} | {
     f"{verb}nt": f"{verb} not" for verb in ("are", "could", "did", "do", "has", "is", "was")
@@ -48,14 +47,6 @@ def key_pairs(phrase: str) -> list[tuple[str, ...]]:
     middle = len(words) // 2
     parts = [words[:middle], words[middle:]] if len(words) >= _TYPO_MIN_WORDS else [words]
     return [max(pairwise(part), key=lambda pair: len("".join(pair)), default=tuple(part)) for part in parts]
-
-
-def completed(phrase: str, text: str) -> str:
-    """A phrase that ends in "for" or "to" reads as cut off, so add the word that follows it in the text."""
-    if phrase.rpartition(" ")[2] not in _DANGLING:
-        return phrase
-    found = re.search(re.escape(phrase) + r""" [^\s\\;,]{0,80}[^\s\\;,.:"}]""", text)
-    return found[0] if found else phrase
 
 
 class Words:

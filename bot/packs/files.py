@@ -31,17 +31,6 @@ class _Loader(yaml.CSafeLoader):
         return mapping
 
 
-class _ShippedLoader(yaml.CSafeLoader):
-    """Without aliases or merges there is little to keep track of, so a pack loads sooner."""
-
-    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
-        if isinstance(node, yaml.MappingNode):
-            return {self.construct_object(key): self.construct_object(value) for key, value in node.value}
-        if isinstance(node, yaml.SequenceNode):
-            return [self.construct_object(item) for item in node.value]
-        return node.value if node.tag == self.DEFAULT_SCALAR_TAG else super().construct_object(node, deep)
-
-
 def load_yaml(text: str) -> Any:
     """Load YAML that someone else wrote. A few lines of aliases or of nesting could exhaust the host."""
     depth = 0
@@ -56,10 +45,10 @@ def load_yaml(text: str) -> Any:
         raise yaml.YAMLError(str(error)) from None
 
 
-def parse_file(path: str, text: str, *, shipped: bool = False) -> PackFile:
-    """`knowledge check` has vouched for a shipped file, which saves reading it twice."""
+def parse_file(path: str, text: str) -> PackFile:
+    """Read one pack file. Raises PackError with every problem that it has."""
     try:
-        content = yaml.load(text, _ShippedLoader) if shipped else load_yaml(text)
+        content = load_yaml(text)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         raise PackError([f"{path}: {line}{error.problem}"]) from None

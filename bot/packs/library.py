@@ -29,7 +29,7 @@ class Library:
     def pack(self, name: str) -> Pack:
         """A shipped pack. Its conditions are parsed when first needed: `knowledge check` has vouched for them."""
         if name not in self._built:
-            files = parse_files(self.files(name), shipped=True)
+            files = parse_files(self.files(name))
             extends = files[HEAD].extends
             self._built[name] = (self.pack(extends) if extends else Pack(name)).extended(files.values())
         return self._built[name]
@@ -62,11 +62,11 @@ class Library:
         return {name: parse_file(HEAD, self._texts[name][HEAD]) for name in self.names}
 
 
-def parse_files(files: Files, *, shipped: bool = False) -> dict[str, PackFile]:
+def parse_files(files: Files) -> dict[str, PackFile]:
     parsed, problems = {}, []
     for path in sorted(path for path in files if path.lower().endswith((".yaml", ".yml"))):
         try:
-            parsed[path] = parse_file(path, files[path], shipped=shipped)
+            parsed[path] = parse_file(path, files[path])
         except PackError as error:
             problems += error.problems
     if problems:

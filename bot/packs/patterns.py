@@ -1,10 +1,12 @@
 """A pack's regular expressions. RE2 runs them, so that their time is linear in the text."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import re2
+
+from bot.packs.wrapping import rejoined
 
 # RE2's time also grows with a pattern's compiled size.
 MAX_SIZE = 1500
@@ -44,12 +46,20 @@ class Searchable:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.encoded = text.encode(errors="replace")
         self.results: dict[str, str | None] = {}
+
+    @cached_property
+    def rejoined(self) -> str:
+        """The text's wrapped lines, each made whole."""
+        return rejoined(self.text) if "\n" in self.text else ""
+
+    @cached_property
+    def encoded(self) -> list[bytes]:
+        return [text.encode(errors="replace") for text in (self.text, *filter(None, [self.rejoined]))]
 
     def search(self, pattern: str) -> str | None:
         if pattern not in self.results:
-            match = _compiled(pattern).search(self.encoded)
+            match = next(filter(None, map(_compiled(pattern).search, self.encoded)), None)
             self.results[pattern] = match[0].decode(errors="replace") if match else None
         return self.results[pattern]
 
@@ -65,6 +75,6 @@ class PatternSet:
         self._set.Compile()
 
     def found_in(self, text: Searchable) -> set[str]:
-        found = {self._patterns[number] for number in self._set.Match(text.encoded) or ()}
+        found = {self._patterns[number] for part in text.encoded for number in self._set.Match(part) or ()}
         text.results.update(dict.fromkeys(set(self._patterns) - found))  # so that none of the others runs again
         return found

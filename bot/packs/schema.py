@@ -10,6 +10,40 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9.-]*$", max_length=80)]
 Text = Annotated[str, Field(min_length=1, max_length=2000)]
 Grade = Literal["reporter-confirmed", "maintainer-stated", "source-verified", "unconfirmed"]
 Severity = Literal["error", "warning", "note"]
+ErrorKind = Literal[
+    "undefined-variable",
+    "missing-attribute",
+    "template-error",
+    "yaml-syntax",
+    "bad-inventory",
+    "bad-playbook",
+    "bad-arguments",
+    "missing-role",
+    "missing-module",
+    "unreachable",
+    "sudo",
+    "missing-python",
+    "missing-library",
+    "module-crash",
+    "command-not-found",
+    "no-such-file",
+    "permission-denied",
+    "disk-full",
+    "assertion",
+    "package-not-found",
+    "name-not-resolved",
+    "certificate",
+    "service-failed",
+    "connection-failed",
+    "timeout",
+    "hidden",
+    "other",
+]
+ErrorKinds = Annotated[
+    list[ErrorKind],
+    BeforeValidator(lambda v: [v] if isinstance(v, str) else v, json_schema_input_type=ErrorKind | list[ErrorKind]),
+    Field(max_length=40),
+]
 # One string or a list of them.
 Strings = Annotated[
     list[Text],
@@ -28,12 +62,19 @@ class Sign(Entry):
     task: Strings = Field([], description="Part of the task's name, without its role. In a list, any one.")
     message: Strings = Field([], description="Words of the error. In a list, any one.")
     pattern: Text | None = Field(None, description="An RE2 pattern for the error, where plain words will not do.")
+    error: ErrorKinds = Field([], description="The kind of the error that stopped the run. In a list, any one.")
     decisive: bool = Field(False, description="This sign has no other cause, so it makes the fix likely.")
+    compatible_with: ErrorKinds = Field([], description="Kinds of error that do not contradict this sign.")
+    anywhere: bool = Field(False, description="The words count wherever they stand, even in a warning.")
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.message or self.pattern)
 
     @model_validator(mode="after")
     def _names_something(self) -> Self:
-        if not (self.task or self.message or self.pattern):
-            raise ValueError("give a task, a message or a pattern")
+        if not (self.task or self.has_words or self.error):
+            raise ValueError("give a task, a message or a pattern, or a kind of error")
         return self
 
 
@@ -57,6 +98,9 @@ class Examples(Entry):
     match: list[str] = Field([], max_length=20, description="Reports for which the entry must be offered.")
     likely: list[str] = Field([], max_length=20, description="Reports for which the fix must be likely.")
     reject: list[str] = Field([], max_length=20, description="Reports for which it must not be offered.")
+    output_confirms: list[str] = Field([], max_length=20, description="Outputs of the check that must confirm the fix.")
+    output_rules_out: list[str] = Field([], max_length=20, description="Outputs of the check that must rule it out.")
+    output_neither: list[str] = Field([], max_length=20, description="Outputs of the check that must settle nothing.")
 
 
 class Variant(Entry):
@@ -78,15 +122,19 @@ class Fix(Entry):
         "usual", description="Its rank among the symptom's causes. A rare one is offered only with evidence or a hint."
     )
     instead_of: list[Id] = Field([], max_length=20, description="More general fixes, left out where this one fits.")
+    excludes: list[Id] = Field([], max_length=20, description="Rival fixes. If both fit, neither is likely.")
     cause: Text
     check: Text | None = Field(None, description="Shell commands that change nothing and print no secret.")
     where: Text | None = Field(None, description="Where to run the check, such as 'on a master'.")
     expect: Text | None = Field(None, description="One sentence on what the check shows if this is the cause.")
+    output_confirms: list[Sign] = Field([], max_length=20, description="Signs in the check's output that prove it.")
+    output_rules_out: list[Sign] = Field([], max_length=20, description="Signs in the check's output that disprove it.")
     fix: Text = Field(description="The cure, in Markdown.")
     fix_for: list[Variant] = Field([], max_length=10, description="The first whose `when` is true replaces `fix`.")
     evidence: Grade = Field("maintainer-stated", description="How well the cure is attested.")
     destructive: bool = Field(False, description="The cure can lose data, so it is shown under a warning.")
     warning: Text | None = Field(None, description="What a destructive cure loses.")
+    disruption: Text | None = Field(None, description="What the fix restarts or interrupts on a running cluster.")
     sources: list[Annotated[str, Field(pattern=r"^https?://[^\s<>()]+$")]] = Field(min_length=1, max_length=20)
     examples: Examples = Examples()
 

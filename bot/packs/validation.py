@@ -20,7 +20,9 @@ class _Field(NamedTuple):
     entry: str
     name: str
     content: str | Sign
-    kind: str  # "condition", "item condition" where `item` is set too, "symptom" or "fix"
+    kind: (
+        str  # "condition", "item condition" where `item` is set too, "symptom", "fix", "output" or "output of no check"
+    )
 
 
 def find_problems(files: Mapping[str, PackFile], pack: Pack) -> list[str]:
@@ -37,11 +39,27 @@ def find_problems(files: Mapping[str, PackFile], pack: Pack) -> list[str]:
     return problems or list(_cycles(files, pack))
 
 
+def replaced_names(files: Mapping[str, PackFile], base: Pack) -> Iterator[str]:
+    """Describe each name that replaces one of the pack beneath, whose own entries then get the new meaning too."""
+    for path, file in files.items():
+        for section in ("let", "data", "symptoms"):
+            for name, value in getattr(file, section).items():
+                if getattr(base, section).get(name, value) != value:
+                    yield (
+                        f"{path}: {section}: {name}: this replaces the one in the pack {base.name}, "
+                        "also for that pack's own entries. Rename it unless you mean that."
+                    )
+
+
 def _check(field: _Field, pack: Pack) -> list[str]:
     """Raise ValueError for a fault. Returns the field's patterns."""
     if isinstance(field.content, Sign):
         if not all(any(map(str.isalnum, words)) for words in field.content.task + field.content.message):
             raise ValueError("a task or message needs at least one word")
+        if field.kind == "output of no check":
+            raise ValueError("the fix has no `check` whose output this could be")
+        if field.kind == "output" and (field.content.task or field.content.error):
+            raise ValueError("a sign in a check's output has only a message or a pattern")
         return [field.content.pattern] if field.content.pattern else []
     if field.kind == "symptom":
         if field.content not in pack.symptoms:
@@ -70,6 +88,9 @@ def _fields(file: PackFile) -> Iterator[_Field]:
 def _fix_fields(fix: Fix) -> Iterator[_Field]:
     yield from (_Field(fix.id, "symptoms", symptom, "symptom") for symptom in fix.symptoms)
     yield from (_Field(fix.id, "instead_of", id, "fix") for id in fix.instead_of)
+    yield from (_Field(fix.id, "excludes", id, "fix") for id in fix.excludes)
+    for name, signs in (("output_confirms", fix.output_confirms), ("output_rules_out", fix.output_rules_out)):
+        yield from (_Field(fix.id, name, sign, "output" if fix.check else "output of no check") for sign in signs)
     conditions = {
         "applies": fix.applies,
         "confirmed_by": fix.confirmed_by,

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.signs import SEARCHED_CHARACTERS
+from bot.diagnosis.passages import SEARCHED_CHARACTERS
 from bot.packs.files import parse_file
 from bot.report.reader import read_report
 from bot.resources import library

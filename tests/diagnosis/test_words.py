@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.diagnosis.words import Words, completed, key_pairs
+from bot.diagnosis.words import Words, key_pairs
 
 PODS = "Control plane pods didn't come up"
 
@@ -26,14 +26,6 @@ PODS = "Control plane pods didn't come up"
 )
 def test_a_phrase_is_found_as_people_type_it(phrase, text, found):
     assert Words(text).has(phrase) is found
-
-
-@pytest.mark.parametrize(
-    ("phrase", "quoted"),
-    [("nfs is refused for", "nfs is refused for logging_kind"), ("nfs is refused", "nfs is refused")],
-)
-def test_a_quotation_does_not_end_in_mid_air(phrase, quoted):
-    assert completed(phrase, '{"msg": "nfs is refused for logging_kind."}') == quoted
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)

@@ -2,7 +2,6 @@ import pytest
 import yaml
 
 from bot.packs.files import PackError
-from bot.packs.library import parse_files
 from bot.resources import library
 
 FIX = {
@@ -103,9 +102,3 @@ def test_recognise(text, pack):
 def test_a_fork_gets_its_upstreams_pack():
     assert library().for_repository("example/Kubespray") == "kubespray"
     assert library().for_repository("example/site") is None
-
-
-@pytest.mark.parametrize("name", library().names)
-def test_the_quick_way_to_load_a_shipped_pack_reads_the_same(name):
-    files = library().files(name)
-    assert parse_files(files, shipped=True) == parse_files(files)

@@ -13,7 +13,7 @@ from bot.packs.conditions.functions import FILTERS, TESTS, Function
 
 MAX_LENGTH = 500
 FACTS = frozenset(
-    {"ansible", "installer", "release", "os", "log", "failure", "vars", "groups", "hosts", "children", "data"}
+    {"ansible", "installer", "release", "os", "log", "failure", "run", "vars", "groups", "hosts", "children", "data"}
 )
 PLACEHOLDER = re.compile(r"\{\{(.+?)\}\}", re.DOTALL)
 

@@ -156,6 +156,7 @@
     - message: check mode and async cannot be used on same task
       decisive: true
     - pattern: ansible-playbook.* (--check|-C|-DC|-CD)\b
+      compatible_with: [missing-attribute, undefined-variable, template-error, no-such-file, command-not-found]
   applies: log is search('has no attribute|is undefined|not found|does not exist|check mode')
   cause: Later tasks depend on files and command output that a dry run never produces.
   fix: Run without `--check`, and try changes on a test cluster first.

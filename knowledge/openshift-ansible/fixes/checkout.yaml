@@ -284,6 +284,7 @@
   title: The installer is a development build
   symptoms:
     - pattern: openshift-ansible-3\.(7|8|9|10|11)\.0-0\.\d+
+      compatible_with: [missing-attribute, undefined-variable, template-error, no-such-file]
   applies: log is search('fatal:|failed:|FAILED|Failure summary|ERROR!')
   cause: >-
     A `git describe` such as `3.10.0-0.32.0` comes from `master` before that release existed. It expects packages

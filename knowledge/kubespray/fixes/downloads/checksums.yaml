@@ -91,6 +91,7 @@
     - task: Set pathname of cached file
       message: os.PathLike object, not AnsibleUndefined
     - task: Check kubeadm version matches kubernetes version
+      compatible_with: [template-error, missing-attribute]
     - message: os.PathLike object, not AnsibleUndefined
   applies: not log is search('left at the start')
   confirmed_by:

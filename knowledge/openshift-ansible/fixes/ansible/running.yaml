@@ -125,6 +125,7 @@
   title: The playbooks do not support `--check` or `--tags`
   symptoms:
     - pattern: ansible-playbook\b.*\s--(check|tags)\b
+      compatible_with: [missing-attribute, undefined-variable, template-error, no-such-file, command-not-found]
   applies: log is search('fatal:|failed:|FAILED|Failure summary')
   cause: Both skip tasks whose results later tasks need, so the run stops on something undefined or missing.
   fix: >-

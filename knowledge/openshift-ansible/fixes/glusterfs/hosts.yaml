@@ -39,7 +39,7 @@
     - gluster-pods-not-ready
     - task: Label GlusterFS nodes
       message:
-        - not found
+        - Error from server (NotFound)
         - has no attribute 'openshift'
         - has no attribute 'node'
         - l_kubelet_node_name

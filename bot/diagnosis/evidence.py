@@ -1,0 +1,64 @@
+"""Quote the evidence for a cause as a whole phrase of the report, which makes sense by itself."""
+
+import re
+from collections.abc import Iterable
+
+from bot.diagnosis.passages import Passages
+from bot.diagnosis.quoting import MAX_LENGTH
+from bot.packs.conditions.values import Clue
+from bot.packs.patterns import Searchable
+
+MAX_CLUES = 3
+
+_SENTENCE_END = re.compile(
+    r"""\n | \\+[nrt] | `+ | (?<=\w\w[.!?])\ +(?=[A-Z'"\[]) | (?<=["']\.)\ | ["']?[:,]\ u?"(?=[^"]{30}) | ":\ \[?"
+      | ",\ +" | ",?(?=[\]}\n]) | \ =>\ | The\ error\ was:\ | \]:\ (?=[A-Z]\d{4}\ ) | \.go:\d+\]\ """,
+    re.VERBOSE,
+)
+_CLAUSE_END = re.compile(r"[:;,] ")
+_WORD_END = re.compile(r" ")
+
+
+def quoted(clues: Iterable[Clue], passages: Passages) -> tuple[Clue, ...]:
+    """Widen the words that each sign or condition matched to their phrase, and drop what is then said twice."""
+    sources = [passages.error.searchable, passages.whole.searchable]
+    whole = [_widened(clue, sources) for clue in clues]
+    texts = {clue.name for clue in whole if clue.subject == "text"}
+    kept = [c for c in whole if not (c.subject == "text" and any(c.name in text for text in texts - {c.name}))]
+    return tuple({clue[:2]: clue for clue in kept}.values())[:MAX_CLUES]
+
+
+def _widened(clue: Clue, sources: list[Searchable]) -> Clue:
+    if clue.subject == "error":  # the evidence for a kind of error is the error itself
+        lines = (line for line in sources[0].text.split("\n") if line.strip() not in ("", "non-zero return code"))
+        return Clue("text", " ".join(next(lines, "").rpartition("The error was: ")[2].split(". ")[0].split()))
+    return Clue("text", whole_phrase(clue.name, sources)) if clue.subject == "text" else clue
+
+
+def whole_phrase(words: str, sources: Iterable[Searchable]) -> str:
+    """Return the sentence or clause that holds these words, from the first source that has them."""
+    parts = re.findall(r"[^\W_]+", words[:MAX_LENGTH])
+    # As signs are matched, this passes over punctuation, articles and plurals.
+    loosely = re.compile(r"s?[\W_]{1,12}(?:(?:an?|the) )?".join(map(re.escape, parts)), re.IGNORECASE)
+    for source in sources if parts else ():
+        for text in (source.rejoined, source.text):
+            if found := loosely.search(text):
+                return " ".join(_around(text, *found.span()).replace('\\"', '"').split())
+    return words
+
+
+def _around(text: str, start: int, end: int) -> str:
+    """Take the sentence. If it is too long, take whole clauses around the match, or failing that whole words."""
+    left, right = max(0, start - 2 * MAX_LENGTH), min(len(text), end + 2 * MAX_LENGTH)
+    earlier = [found.end() for found in _SENTENCE_END.finditer(text, left, right) if found.end() <= start]
+    left = max(earlier, default=left)
+    if found := _SENTENCE_END.search(text, end, right):
+        right = found.start()
+    for boundary in (_CLAUSE_END, _WORD_END):
+        starts = [left, *(found.end() for found in boundary.finditer(text, left, start))]
+        stops = [*(found.start() for found in boundary.finditer(text, end, right)), right]
+        # Programs put the reason after what they were doing, so the text that follows is kept first.
+        for stop in reversed(stops):
+            if fitting := [first for first in starts if stop - first <= MAX_LENGTH]:
+                return text[fitting[0] : stop]
+    return text[start:end]

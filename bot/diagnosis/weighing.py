@@ -1,0 +1,136 @@
+"""Decide whether one cause is likely, possible or ruled out for a report, and say why."""
+
+from typing import NamedTuple, get_args
+
+from bot.diagnosis.check_output import CheckResult
+from bot.diagnosis.errors import VAGUE
+from bot.diagnosis.model import Confidence
+from bot.diagnosis.placeholders import fill
+from bot.diagnosis.quoting import code
+from bot.diagnosis.signs import SignMatch, Signs
+from bot.packs.conditions.evaluator import Evaluator
+from bot.packs.conditions.values import Clue
+from bot.packs.pack import Pack
+from bot.packs.schema import Fix, Grade
+
+
+class Rank(NamedTuple):
+    """What causes are sorted by. Higher is better, field by field."""
+
+    confirmed_by_output: bool = False
+    hints: int = 0
+    sign: int = 0
+    applies: bool = False
+    frequency: int = 0
+    evidence: int = 0
+
+
+class Verdict(NamedTuple):
+    """What became of a cause of which the report shows a sign."""
+
+    fix: Fix
+    confidence: Confidence | None  # None if the cause is ruled out
+    reason: str = ""  # why it is not likely, as a sentence
+    rank: Rank = Rank()
+    clues: tuple[Clue, ...] = ()
+    hinted: bool = False
+    matches: tuple[SignMatch, ...] = ()
+    misplaced: bool = False  # only the place of its sign, or the kind of the error, holds it back
+
+
+def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: CheckResult | None = None) -> Verdict | None:
+    """Return None if the report shows none of the fix's signs."""
+    if check and check.confirms:
+        return Verdict(fix, "likely", rank=Rank(confirmed_by_output=True), clues=(Clue("output", check.quote),))
+    if check:
+        return Verdict(fix, None, f"The output of its check shows {code(check.quote)}.")
+    found = signs.found(pack.signs(fix.symptoms))
+    if not found:
+        return None
+    applies = evaluator.holds(fix.applies)
+    if applies is False:
+        return Verdict(fix, None, unmet(fix.applies, evaluator))
+    confirmed = bool(fix.confirmed_by) and evaluator.surely(fix.confirmed_by)
+    hints = [hint for hint in fix.hinted_by if evaluator.surely([hint])]
+    matches = _counted(found, [*hints, *(fix.confirmed_by if confirmed else ())], signs, evaluator)
+    if not matches:
+        return Verdict(fix, None, why_not_counted(found[0], signs), misplaced=True)
+
+    best = max(matches, key=lambda match: (match.sign.decisive, match.place == "failure", match.weight))
+    decisive = best.sign.decisive and _belongs_to_failure(best, matches, fix, pack, signs)
+    if fix.frequency == "rare" and not (confirmed or best.sign.decisive or hints):
+        return Verdict(fix, None, "It is a rare cause, and nothing in the report points to it.")
+    doubt = _doubt(fix, best, confirmed or decisive, applies, evaluator)
+    rank = Rank(
+        hints=len(hints) + 2 * (confirmed or best.sign.decisive),
+        sign=max(match.weight for match in matches),
+        applies=applies is True,
+        frequency=("rare", "usual", "common").index(fix.frequency),
+        evidence=-get_args(Grade).index(fix.evidence),
+    )
+    if confirmed:
+        because = fill(fix.because or "", evaluator)
+        clues = [Clue("because", because)] if because else evaluator.clues(fix.confirmed_by)
+    else:
+        clues = [best.clue] if best.sign.decisive else evaluator.clues(hints)
+    return Verdict(
+        fix,
+        "possible" if doubt else "likely",
+        doubt,
+        rank,
+        tuple(clues or [best.clue]),
+        hinted=bool(hints) or confirmed or best.sign.decisive,
+        matches=tuple(matches),
+        misplaced=best.sign.decisive and not (decisive or confirmed),
+    )
+
+
+def _counted(found: list[SignMatch], true_conditions: list[str], signs: Signs, evaluator: Evaluator) -> list[SignMatch]:
+    """Keep the signs that count. An error does not contradict a cause that itself speaks of that error."""
+    if all(match.counts for match in found):
+        return found
+    texts = (clue.name for clue in evaluator.clues(true_conditions) if clue.subject == "text")
+    if any(text in signs.passages.message for text in texts):
+        return found
+    sign_in_error = any(match.place == "failure" and match.sign.has_words for match in found)
+    return [match for match in found if match.counts or (sign_in_error and match.place == "contradicted")]
+
+
+def _belongs_to_failure(best: SignMatch, matches: list[SignMatch], fix: Fix, pack: Pack, signs: Signs) -> bool:
+    """Tell whether a sign is in the error that stopped the run, or in a log that explains that error."""
+    if not signs.passages.has_pasted_failure or best.sign.anywhere or best.sign.task:
+        return True
+    if any(match.place == "failure" for match in matches):
+        return True
+    if any(isinstance(symptom, str) for symptom in fix.symptoms):  # the cause names its failures, and this is not one
+        return any(match.sign.task for match in matches)
+    shared = (match for symptom in pack.symptoms.values() for match in signs.matches(symptom.signs))
+    return signs.error is None or signs.error in VAGUE or any(match.place == "failure" for match in shared)
+
+
+def _doubt(fix: Fix, best: SignMatch, proven: bool, applies: bool | None, evaluator: Evaluator) -> str:
+    """Say what keeps the cause from being likely. It is empty if nothing does."""
+    if not proven and best.sign.decisive:
+        return f"The report shows {code(best.clue.name)}, but not in the error that stopped the run."
+    if not proven:
+        shared = f"Its sign, {code(best.clue.name)}, has other causes too."
+        return f"{shared} {unmet(fix.confirmed_by, evaluator)}".strip()
+    if applies is None:
+        return unmet(fix.applies, evaluator)
+    return "Nobody has confirmed that its fix works." if fix.evidence == "unconfirmed" else ""
+
+
+def why_not_counted(match: SignMatch, signs: Signs) -> str:
+    """Say why a sign that the report shows does not count."""
+    if match.place == "harmless":
+        return f"The report shows {code(match.clue.name)} only in a warning or in the output of a task that passed."
+    return f"The report shows {code(match.clue.name)}, but the run stopped on an error of the kind `{signs.error}`."
+
+
+def unmet(conditions: list[str], evaluator: Evaluator) -> str:
+    """Name the first condition that is false or, if none is, the first that is unknown."""
+    results = {condition: evaluator.holds([condition]) for condition in conditions}
+    for result, sentence in ((False, "The condition {} is false."), (None, "The report does not say whether {}.")):
+        if condition := next((condition for condition in conditions if results[condition] is result), None):
+            return sentence.format(code(condition))
+    return ""
