@@ -348,3 +348,35 @@ def test_line_numbers_show_that_an_inventory_is_an_excerpt():
 def test_a_host_in_ansibles_output_is_no_group(status, fence):
     log = f"TASK [nodes]\n{status}: [m1.test]\nn1.test\n"
     assert read_inventory(f"{INI}{fence}\n{log}", WORDS) == read_inventory(INI, WORDS)
+
+
+ADDRESSED = """all:
+  hosts:
+    m1:
+      ip: 192.0.2.1
+  children:
+    masters:
+      hosts:
+        m1:
+    nodes:
+      hosts:
+        m1:
+        n1:
+"""
+FLAT = [line.strip() for line in ADDRESSED.splitlines()]
+DUMPED_GROUPS = '"groups": {"all": ["m1", "n1"], "masters": ["m1"], "nodes": ["m1", "n1"]}'
+DAMAGED = {
+    **{mask: ADDRESSED.replace("192.0.2.1", mask) for mask in ("*.*.*.1", "[HIDDEN].1", "%IP%", "1.2.3.4 (note: new)")},
+    "tabs": ADDRESSED.replace("  ", "\t"),
+    "flat and double-spaced": "\n\n".join(FLAT),
+    "flat with trailing spaces": "  \n".join(FLAT),
+    "all on one line": f"Mine is {' '.join(FLAT)} ",
+    "a dump with a gap": f'"hostvars[inventory_hostname]": {{\n"ip": "a",\n...\n{DUMPED_GROUPS}\n}}',
+    "a dump's groups alone": f"...\n{DUMPED_GROUPS},\n...",
+}
+
+
+@pytest.mark.parametrize("text", DAMAGED.values(), ids=DAMAGED)
+def test_damaged_yaml_and_dumps_keep_their_groups(text):
+    groups = read(text).groups
+    assert (groups["masters"], groups["nodes"]) == (["m1"], ["m1", "n1"])

@@ -18,12 +18,14 @@ _EXCERPT = re.compile(
     r"|simplified|stripped|truncated|omitted|something like)",
     re.IGNORECASE,
 )
+_TAB_INDENT = re.compile(r"\n\t++")
 
 
 def read_inventory(text: str, vocabulary: Vocabulary) -> Inventory | None:
     """Return the reporter's inventory with any variables pasted beside it, or None if there is neither."""
     text = text.replace("\n\\[", "\n[").replace("\\]\n", "]\n")  # headers that were escaped for Markdown
     text = without_line_numbers(text)
+    text = _TAB_INDENT.sub(lambda tabs: tabs[0].expandtabs(2), text)  # YAML allows no tabs, but editors paste them
     known_groups = {"all", *vocabulary.host_groups, *vocabulary.required_groups, *vocabulary.group_aliases}
     parts = [*read_ini(text, known_groups, Budget()), *read_structured(text, Budget()), *read_flattened(text, Budget())]
     parts.sort(key=lambda part: part.start)

@@ -1,5 +1,6 @@
 """Read inventories in YAML, and the dumps that `ansible-inventory` and `debug` print."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -15,6 +16,8 @@ _LINE_COST = 5
 
 _GROUP_KEY = re.compile(r"\n ++(?:hosts|children|vars):")
 _GROUP_LINE = re.compile(r"( *+)`{0,3}[\w.-]++: *+(?:#.*|\{\})?")
+_INVALID_VALUE = re.compile(r"""( *+[\w.-]++: ++)((?:[%@]|\*(?![\w-]++ *+(?:#|$))|\[\w++\][^\s,]|[\w<][^#:]*+: ).*)""")
+_GROUPS_DUMP = re.compile(r'"groups": ?(?=\{\s{0,80}+"[\w-]{1,100}+": ?\[)')
 _HOSTVARS = re.compile(r"""hostvars\[[^\]\n]{1,80}\]"?:(?= ?\{|\n  )""")
 _DUMP_HOST = re.compile(r"(\S+) \| SUCCESS|ok: \[([^\]\s]+)")
 _LISTING = re.compile(r'\{\s{0,20}+"(?:_meta|all)": ?\{')
@@ -28,7 +31,10 @@ _MAGIC = re.compile(
 
 def read_structured(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
     yield from _yaml_inventories(text, budget)
-    yield from _hostvars_dumps(text, budget)
+    dumps = list(_hostvars_dumps(text, budget))
+    yield from dumps
+    if not any(dump.hosts.get("all") for dump in dumps):
+        yield from _groups_dump(text, budget)
     yield from _listing(text, budget)
     yield from _graph(text, budget)
 
@@ -49,7 +55,7 @@ def read_block(text: str, start: int, own_level: re.Pattern[str], budget: Budget
         elif not line or line.lstrip().startswith("#"):
             lines.append(line[indent:] if depth >= indent else "")
         elif depth > indent or (depth == indent and own_level.fullmatch(line)):
-            lines.append(line[indent:].strip("`"))
+            lines.append(_with_quoted_value(line[indent:].strip("`")))
         else:
             break
         position = end + 1
@@ -57,6 +63,12 @@ def read_block(text: str, start: int, own_level: re.Pattern[str], budget: Budget
             break
     value, read = read_document("\n".join(lines), budget)
     return value, position, whole and read and position < start + MAX_BLOCK and not budget.exhausted
+
+
+def _with_quoted_value(line: str) -> str:
+    """Quote a value that a mask or a remark has made invalid, so that the lines below it can still be read."""
+    found = _INVALID_VALUE.fullmatch(line)
+    return found[1] + json.dumps(found[2], ensure_ascii=False) if found else line
 
 
 def _yaml_inventories(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
@@ -138,6 +150,16 @@ def _hostvars_dumps(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
         first, *others = builder.host_vars.values()
         builder.vars["all"] = {k: v for k, v in first.items() if all(other.get(k, v) == v for other in others)}
         yield builder
+
+
+def _groups_dump(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
+    """Read the `groups` variable alone, for a dump of `hostvars` that is too damaged or shortened to be parsed."""
+    if found := _GROUPS_DUMP.search(text):
+        groups, whole = read_document(text[found.end() : found.end() + MAX_BLOCK], budget)
+        if "all" in _mapping(groups):
+            builder = InventoryBuilder(budget, found.start(), found.end(), lacks_hosts=not whole, lacks_vars=True)
+            builder.hosts = {name: dict.fromkeys(_mapping(hosts)) for name, hosts in groups.items()}
+            yield builder
 
 
 def _listing(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
