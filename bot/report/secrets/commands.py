@@ -49,6 +49,11 @@ _COMMANDS = [
         rf"ac-user-(?:create|set-password) (?![-{{]){_WORD} {_ARGUMENT}",
         rf"echo (?:-[ne] )?{_USER}:{_BARE}\\?[\"']? ?\| ?(?:sudo )?chpasswd",
         rf"{_ECHO}(?:passwd --stdin|sudo -S|kinit|\w{{1,20}}+ login\b)",
+        rf"--activationkey[= ]{_ARGUMENT}",
+        # These are settings of keepalived, Redis and HAProxy.
+        rf"auth_pass (?=\S++ *+(?:\r?\n|\Z)){_ARGUMENT}",
+        rf"requirepass (?=\S++ *+(?:\r?\n|\Z)){_ARGUMENT}",
+        rf"stats auth {_USER}:{_BARE}",
         rf"IDENTIFIED BY (?:{QUOTED})",
         rf"identified by (?='\S)(?:{QUOTED})(?=;)",
         rf"PASSWORD (?=')(?:{QUOTED})",

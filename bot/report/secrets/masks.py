@@ -16,6 +16,7 @@ _STAND_IN = re.compile(
         | (?:(?:{_QUALIFIER})[ _-]?)* (?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|id|hash|value|credentials?)
           (?:[ _-]?(?:id|here|hash|value))?
         | foo | bar | foobar | xyz | abc | todo | tbd
+        | play | playbook | task | error | become                                     # what follows a password prompt
         | true | false | yes | no | on | off | none | null | nil | n/a | omit | always | on_create | required | optional
         | .*(?:\{{\{{|\{{%|lookup\().* | \$(?:[{{(].*|(?-i:[A-Z_][A-Z_0-9]*|[a-z_]+)(?:/.*)?) | --.*   # lookups
     """,

@@ -8,14 +8,14 @@ from bot.report.secrets.masks import looks_random, looks_real
 from bot.report.secrets.value import Value
 
 _WORDS = (
-    *("password", "passphrase", "passwd", "token", "credentials"),
+    *("password", "PASSWORD", "passphrase", "passwd", "token", "credentials"),
     *("passwort", "kennwort", "wachtwoord", "contraseña", "senha", "mot de passe", "hasło", "пароль", "паролем"),
     *("密码", "密碼", "口令", "パスワード", "비밀번호", "암호"),
 )
-_IS = r"(?:is|was|are|to|as|ist|lautet|es|est|é|è|это)"
+_IS = r"(?:is|IS|was|are|to|as|ist|lautet|es|est|é|è|это)"
 _LINK = (
     rf"(?:(?: (?:for|of|de|do|für|для|I)(?: [\w@.'-]{{1,40}}+){{1,3}}?)? {_IS}(?: set to| now| just)?(?::| ) *+"
-    r"|\** ?(?:[:=是为為は는은]|设置为|改为|[-—] )[:* ]{0,4}+| )"
+    r"| for(?: user)? [\w@.'-]{1,40}+: | ?=> ?| ++\| ++|\** ?(?:[:=是为為は는은]|设置为|改为|[-—] )[:* ]{0,4}+| )"
 )
 _VALUE = r"""[`"'«(]?(?P<value>[^\s`"'«»\\<\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]{4,200}+)"""
 # The first letter may be a capital. It is checked last, because a pattern that opens with a literal is much faster.

@@ -32,7 +32,7 @@ _SHAPES = [
         ("token", r"(xox[abprs]-[\w-]{20,}+)"),
         ("token", r"(sha256~[\w-]{30,}+)"),
         ("token", r"(eyJ(?<![\w-]eyJ)[\w-]{10,}+\.eyJ[\w-]{10,}+\.[\w-]{10,}+)"),
-        ("token", r"Authorization: (?:Bearer|Basic|token) ([\w.~+/=-]{12,}+)"),
+        ("token", r"uthorization: (?:[Bb]earer|[Bb]asic|[Tt]oken) ([\w.~+/=-]{12,}+)"),
         ("key", r"(AQ(?<![\w+/]AQ)[A-D][A-Za-z0-9+/]{35}==)"),  # Ceph's
         ("access key", r"(AKIA[A-Z0-9]{16})\b"),
         (
