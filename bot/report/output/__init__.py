@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.report.model import Failure
 from bot.report.output.inventory_warnings import unparsed_inventory
-from bot.report.output.prose import described_failure
+from bot.report.output.prose import described_failure, hanging_task
 from bot.report.output.runs import read_runs
 from bot.report.output.sentences import read_lines
 from bot.report.output.spellings import in_usual_form, quoted_log
@@ -23,6 +23,8 @@ def read_failures(text: str) -> tuple[Failure | None, tuple[Failure, ...]]:
     if stopping and not stopping.task:
         named = _with_task(stopping, text)
         return named, tuple(named if failure is stopping else failure for failure in failures)
+    if stopping and stopping.outcome in ("ignored", "rescued") and (hang := hanging_task(text, runs)):
+        return hang, (*failures, hang)
     if failures:
         return stopping, failures
     # With no inventory at all, the plays for localhost still run and succeed.

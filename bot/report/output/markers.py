@@ -21,8 +21,8 @@ _MARKER = re.compile(
     r"""TASK:?\ ?\[(?P<task>) | RUNNING\ HANDLER\ \[(?P<handler>) | NOTIFIED:\ \[(?P<notified>)
       | PLAY\ \[(?P<play>) | PLAY\ RECAP(?P<recap>)
       | task\ path:\ (?P<path>)
-      | fatal:\s?\[\n?(?P<fatal>[^\]\n]{1,200})\]:?(?:\ ?(?:FAILED|UNREACHABLE)!?)?
-      | failed:\ \[(?P<failed>[^\]\s]{1,200}(?:\ ->\ [^\]\n]{1,200})?)\]:?(?=\ {1,2}(?:\(\w{1,64}=|=>))
+      | fatal:\s?\[\n?(?P<fatal>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?:\ ?(?:FAILED|UNREACHABLE)!?)?
+      | failed:\ \[(?P<failed>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?=\ {1,2}(?:\(\w{1,64}=|=>))
       | FAILED(?P<bare>!(?=\ ?=>)|\ \|\ rc=-?\d+(?=\ >>)) | UNREACHABLE!(?P<unreachable>)(?=\ ?=>)
       | FAILED\ [-–]\ RETRYING:\ (?P<retry>) | RETRYING:\ (?P<cut_retry>)(?=.{1,500}\ retries\ left)
       | ok:\ \[(?P<ok>[^\]\n]{1,200})\] | changed:\ \[(?P<changed>[^\]\n]{1,200})\]

@@ -29,7 +29,7 @@ _ERROR_IN_CODE = re.compile(
 _HINTS = re.compile(r"fail|error|fatal|not|no |unable|undefined|denied|refused|x509|traceback|zero|condition|templat")
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort)\w{0,3} with|says|saying)\**(?::\**|$)"
-    r"|\bwith the (?:error|message) (?=[A-Z])",
+    r"|\bwith:$|\bwith the (?:error|message) (?=[A-Z])",
     re.IGNORECASE,
 )
 _CALLED_A_MESSAGE = re.compile(r"\b(?:saying|says|(?:the|with) (?:error|message)):? $")
@@ -60,6 +60,14 @@ def described_failure(text: str, runs: list[Run]) -> Failure | None:
             header = last.header.marker + title
     message = compose(parts)
     return Failure(task, message, role, output=message or header) if task or message else None
+
+
+def hanging_task(text: str, runs: list[Run]) -> Failure | None:
+    """Return the last task pasted, if it has no result and the reporter says that the run hangs."""
+    last = runs[-1].tasks[-1] if runs and runs[-1].tasks and not runs[-1].ended else None
+    if last and last.header and not last.hosts and not last.results and HANGING.search(ends(text).lower()):
+        return Failure(last.name, None, last.role, output=last.header.marker + last.header.body.partition("\n")[0])
+    return None
 
 
 def _stopped_at(last: Task, run: Run, text: str, *, has_error: bool) -> bool:

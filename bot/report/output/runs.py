@@ -19,6 +19,11 @@ _AD_HOC_HOST = re.compile(r"(\S+) \| $|\[([^\]\s]+)\]: $")
 _RECAP = re.compile(
     r"(?<!\S)(\S{1,200}+) *+: ok=\d+ +changed=\d+ +unreachable=(\d+) +failed=(\d+)(?: +skipped=\d+ +rescued=(\d+))?"
 )
+# These words between two code blocks show that the second does not continue the first.
+_ANOTHER_RUN = re.compile(
+    r"\b(?:(?:I|[Ww]e) (?:then |also |have )?(?:tried|changed|switched|re-?ran)"
+    r"|instead|[Ii]f I|[Ee]arlier|Before that)\b"
+)
 _PHASE = re.compile(r"(?:^|[*)]|Complete|Not Started|: ) *+([A-Za-z][\w -]{0,60}?) *+: In Progress", re.MULTILINE)
 _RESTART = re.compile(r"restarted by running:\s+([\w./-]+)")
 
@@ -51,6 +56,7 @@ class Task:
     retry: Printed | None = None  # the latest, unless a success followed
     retrying_hosts: dict[str, None] = field(default_factory=dict)
     hosts: set[str] = field(default_factory=set)  # all that gave a result, failed or not
+    passed: set[str] = field(default_factory=set)  # those that got through the whole task, not only a loop's item
 
 
 @dataclass
@@ -69,6 +75,7 @@ class Run:
     tasks: list[Task] = field(default_factory=list)
     summary: list[Entry] = field(default_factory=list)
     ended: bool = False
+    left_off: bool = False  # the reporter goes on to another run, though this one's recap was not pasted
     failed: dict[str, bool] = field(default_factory=dict)  # by host, from the recap
     never_rescued: set[str] = field(default_factory=set)
     phase: str | None = None
@@ -114,6 +121,11 @@ def _host(subject: str) -> str:
     return subject.partition(" -> ")[0].strip()
 
 
+def _leads_to_another_run(printed: Printed) -> bool:
+    remark = printed.body.partition("\n```")[2].partition("```")[0]
+    return bool(_ANOTHER_RUN.search(remark, 0, 2_000))
+
+
 class _RunBuilder:
     """This builds the runs from the pieces of a log, which it must be given in order."""
 
@@ -148,6 +160,8 @@ class _RunBuilder:
                 self._status(printed)
             case "summary" | "summary_play" | "summary_task":
                 self._summary(printed)
+        if self.runs and self.run.tasks and self.run.tasks[-1].results and _leads_to_another_run(printed):
+            self.run.left_off = True
 
     @property
     def run(self) -> Run:
@@ -158,12 +172,12 @@ class _RunBuilder:
     @property
     def task(self) -> Task:
         """Return the current task, starting one without a name if the log shows no header."""
-        if self.run.ended or not self.run.tasks:
+        if self.run.ended or self.run.left_off or not self.run.tasks:
             self._start(Task())
         return self.run.tasks[-1]
 
     def _start(self, task: Task) -> None:
-        if self.run.ended:
+        if self.run.ended or self.run.left_off:
             self.runs.append(Run())
         self.run.tasks.append(task)
 
@@ -190,6 +204,10 @@ class _RunBuilder:
         if printed.kind == "bare":
             named = _AD_HOC_HOST.search(printed.before) if printed.before.endswith(("| ", "]: ")) else None
             host = (named[1] or named[2]) if named else ""
+        if printed.before.endswith("| ") and printed.kind == "bare" and self.task.header:
+            self.run.left_off = True  # this is an ad hoc command, which the reporter ran afterwards
+        elif host in self.task.passed:
+            self._start(Task(play=self.play))  # the header of the task that failed was left out
         self.task.results.append(Result(printed, host or None))
         if host:
             self.task.hosts.add(host)
@@ -197,12 +215,18 @@ class _RunBuilder:
     def _success(self, printed: Printed) -> None:
         task, host = self.task, _host(printed.subject)
         task.hosts.add(host)
+        if "=>" not in printed.body[:10]:
+            task.passed.add(host)
         task.retrying_hosts.pop(host, None)
         if printed.kind == "ok" and not task.retrying_hosts:
             task.retry = None
 
     def _retry(self, printed: Printed) -> None:
-        found = _RETRY.match(printed.body[:_MAX_NAME].partition("\n")[0])
+        line, _, rest = printed.body[:_MAX_NAME].partition("\n")
+        if "retries left" not in line:  # it is wrapped, or cut short with dots
+            wrapped = f"{line.rstrip()} {rest.lstrip()}".partition("\n")[0]
+            line = wrapped if "retries left" in wrapped else line.rstrip(".… ")
+        found = _RETRY.match(line)
         assert found
         role, name = split_role(found[2].rstrip("*`"))
         known = self.task.name

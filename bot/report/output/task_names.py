@@ -18,7 +18,9 @@ _TASK_AFTER = re.compile(r" (?:task|step|handler)\b", re.IGNORECASE)
 _ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
 _TITLE = re.compile(r"[A-Z][a-z]+ \S+ \S")
 _UNQUOTED = re.compile(
-    r"\b(?:at|on|in|task|step):? ([a-z][\w./-]{1,80}+ : \w[^\n\"`]{1,200}?)"
+    r"\b(?:(?:at|on|in|task|step):? (?=[a-z][\w./-]{1,80}+ : \w)"
+    r"|(?:at|on|in) (?:the )?(?:task|step)(?::| -) ++(?=[A-Z]))"
+    r"(?!TASK)([^\n\"`]{1,300}?)"
     r"(?:\.?$|\. |,? (?:with (?:the |this |an )?(?:error|message)|saying|(?:and )?fail(?:s|ed)\b))"
 )
 _TYPED_HEADER = re.compile(r"\W{0,4}(?:(fail(?:ed|ing)) )?task(?: name)?\W{0,4} [\W_]{0,3}(\w[^\]\n]{1,200})\]?", re.I)
@@ -72,5 +74,5 @@ def _name_in_sentence(line: Line, following: Line) -> str | None:
         arrives = re.search(r"\b(?:at|to|as|reach\w+) (?:the )?(?:task|step)", quotation.before)
         if names_a_task(quotation) and (line.failing or arrives):
             return quotation.words
-    unquoted = _UNQUOTED.search(line.text) if line.failing and " : " in line.text else None
+    unquoted = _UNQUOTED.search(line.text) if line.failing else None
     return unquoted[1] if unquoted else None
