@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from bot.policy.render.html import render_comment
+from bot.replay.code_blocks import with_tags_in_code_blocks
 from bot.replay.excerpt import excerpt
 from bot.replay.export import UNDATED
 from bot.replay.results import KNOWLEDGE, OUTCOMES, Results, counted, fact_name, share
@@ -20,9 +21,8 @@ def as_page(results: Results, pages: Path) -> str:
     environment = Environment(
         loader=FileSystemLoader(pages), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters.update(
-        comment=render_comment, counted=counted, excerpt=excerpt, fact_name=fact_name, share=share
-    )
+    environment.filters.update(comment=render_comment, counted=counted, fact_name=fact_name, share=share)
+    environment.filters.update(excerpt=excerpt, with_tags_in_code_blocks=with_tags_in_code_blocks)
     environment.globals.update(KNOWLEDGE=KNOWLEDGE, OUTCOMES=OUTCOMES, UNDATED=UNDATED)
     script = "\n".join((pages / "replay" / name).read_text(encoding="utf-8") for name in SCRIPTS)
     # The page's Content-Security-Policy lets only the script with this hash run.

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.report.model import Failure, Report
+from bot.report.model import Failure
 
 # The page shows this many characters of a report's start, of its failure and of its end, so that it opens quickly
 # with thousands of reports.
@@ -20,11 +20,11 @@ class Part(NamedTuple):
     text: str
 
 
-def excerpt(report: Report) -> list[Part]:
+def excerpt(text: str, failure: Failure | None) -> list[Part]:
     """Return the start of a report, the passage around its failure, and its end. A short report comes back whole."""
-    text = report.text.strip()
+    text = text.strip()
     starts = [0, max(len(text) - PART, 0)]
-    if (position := _failure_position(text, report.failure)) is not None:
+    if (position := _failure_position(text, failure)) is not None:
         starts.append(max(position - _BEFORE_FAILURE, 0))
     parts, shown_until = [Part(0, "")], 0
     for start in sorted(starts):

@@ -3,7 +3,7 @@
 import random
 
 from bot.replay.excerpt import PART, excerpt
-from bot.report.model import Failure, Report
+from bot.report.model import Failure
 
 OUTPUT = 'fatal: [node1]: FAILED! => {"msg": "no quokka"}'
 
@@ -13,7 +13,7 @@ def test_wherever_the_failure_is_it_is_kept_and_every_character_is_shown_once_or
     for _ in range(200):
         before, after = ("".join(chance.choices("abc", k=chance.randrange(3 * PART))) for _ in range(2))
         text = f"{before}{OUTPUT}{after}"
-        parts = excerpt(Report("", text, failure=Failure("Feed", "no quokka", output=OUTPUT)))
+        parts = excerpt(text, Failure("Feed", "no quokka", output=OUTPUT))
         position = 0
         for part in parts:
             position += part.skipped

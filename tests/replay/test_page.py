@@ -120,6 +120,20 @@ def test_text_stays_text_and_secrets_stay_out(repo, page, show):
     expect(page.locator(".comment").first).to_contain_text("Wake <marquee>it")
 
 
+def test_html_in_a_code_block_is_shown_as_text_and_brings_no_secret_back(repo, page, show):
+    block = "```html\n<div><b>503</b><br><!-- from the proxy --></div>\n```"
+    repo.open_issue("Proxy", f"<details><summary>Log</summary>\n\n{block}\n{block}\n</details>\n~~~\n<p>unclosed\n")
+    repo.open_issue("Plain", f"```\n\x1b[0;31m<p>\nansible_ssh_pass={PASSWORD}\n<!-- {PASSWORD} --></p>\n```")
+    repo.open_issue("Disguised", f"```\nansible_ssh_<b>pass</b>={PASSWORD}\n```\n```\n<p><!-- {PASSWORD} -->\n```")
+    assert PASSWORD not in show().read_text()
+    shown = row(page, 1).locator(".report").text_content()
+    assert f"{block}\n{block}" in shown and shown.endswith("<p>unclosed") and "summary" not in shown
+    assert "```\n<p>\nansible_ssh_pass=********" in row(page, 2).locator(".report").text_content()
+    assert page.locator(".report :is(div, b, br, p)").count() == 0
+    page.get_by_label("Search").fill("<b>503")
+    expect_listed(page, 1)
+
+
 def test_the_page_can_be_read_without_scripts(repo, browser, show):
     fill(repo)
     with browser.new_context(java_script_enabled=False) as context:
