@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.report.kind_cues import BODY_CUES, NO_TROUBLE, TITLE_CUES, TROUBLE, Cue
+from bot.report.kind_cues import BODY_CUES, NO_TROUBLE, NO_TROUBLE_CUES, TITLE_CUES, TROUBLE, Cue
 from bot.report.model import Kind
 from bot.report.templates.sections import Section
 from bot.report.writing import Writing
@@ -18,6 +18,7 @@ _NAMES: dict[Kind, str] = {
 _NAMED = re.compile(r"\b(?:" + "|".join(f"(?P<{kind}>{names})" for kind, names in _NAMES.items()) + r")\b")
 _TAG = re.compile(r"^[\w -]{1,20}(?=:| - )|(?<=[\[(])[\w /-]{1,20}(?=[\])])")
 _DECLARING_LINE = re.compile(r"\n(?:/kind .+|[*_ ]{0,4}(?:bug report|feature request|question)[*_ .]{0,4}$)", re.M)
+_STRUCK_OUT = re.compile(r"~~.*?~~")
 _FEATURE_HEADING = re.compile(
     r"would you like to be added|why is this needed|solution you d like|is your feature request"
 )
@@ -56,6 +57,8 @@ def read_kind(writing: Writing, template_kind: Kind | None, *, failed: bool, err
     scores += _weigh(BODY_CUES, writing.speech)
     if failed:
         return "feature" if scores["feature"] >= _CLEAR_FEATURE else "failure"
+    if not (error or _troubles(f"{title}\n{writing.speech}")):
+        scores += _weigh(NO_TROUBLE_CUES, writing.speech)
     if template_kind != "feature" or scores["failure"]:  # a feature request also describes trouble
         scores["failure"] += 1 + min(2, _troubles(writing.speech)) + _CLEAR_TROUBLE * (error + (declared == "failure"))
     return max(("failure", "question", "feature"), key=scores.__getitem__)
@@ -79,7 +82,7 @@ def _declared(title: str, sections: Sequence[Section]) -> Kind | None:
     names = [_NAMED.fullmatch(tag.strip()) for tag in _TAG.findall(title)]
     for section in sections:
         if section.topic == "kind" and section.lines:
-            names += _NAMED.finditer(section.lines[0][:60].lower())
+            names += _NAMED.finditer(_STRUCK_OUT.sub("", section.lines[0][:60].lower()))
         names += map(_NAMED.search, _DECLARING_LINE.findall(f"\n{section.answer.lower()}"))
     kinds = [kind for kind in _NAMES if any(name and name[kind] for name in names)]
     return kinds[0] if len(kinds) == 1 else None

@@ -25,7 +25,8 @@ TROUBLE = (
     r"\b(?:fail(?:s|ed|ing|ure)?|errors?|crash\w*|hangs?|hung|stuck|broken?|breaks|unable|cannot|can't|can not"
     r"|could ?n[o']t|time[sd] out|timeout (?:when|while|wait\w*|on|during)|unreachable|pending|notready|bug|refus\w+"
     r"|denied|undefined|exception|ignore[sd]|never|no longer|no effect|aborts?|dies|stops"
-    r"|(?:not|\w{2,5}n't) (?:\w+ )?(?:work|start|run|com|ready|found|creat|install|resolv|reach|appl|join)\w*)\b"
+    r"|(?:not|\w{2,5}n't) (?:\w+ )?(?:upgrad|updat|deploy|work|start|run|com|ready|found|creat|install"
+    r"|resolv|reach|appl|join)\w*)\b"
     r"|失败|报错|错误|ошибк|падает|fehler|erreur|échou|fall[ao]|falh|erro\b|失敗|エラー|실패|오류"
 )
 # Here the same words report no failure: they are about what might go wrong, a document or the reporter's own search.
@@ -51,6 +52,7 @@ TITLE_CUES = (
         r"|(?:add (?:an? )?|new )?(?:options?|possibility|way to)|add (?:an? )?(?:support|variable|flag"
         r"|doc\w*|example))"
         r"\b(?!.*\?$)",
+        _OPENING + rf"(?:correct|fix|update) (?:the )?{_DOCUMENT}",
         r"\bshould (?!i\b|we\b)(?!.*\?$)|\bsupport(?: for .*[^?]|)$|\btypos?\b|\bconfigurable\b|(?:not |un)documented",
         rf"{_DOCUMENT}.{{0,60}}(?:{_FLAW}|lack|mention|refer|point|still|needs|improv)|{_FLAW} .{{0,40}}{_DOCUMENT}",
     ),
@@ -74,6 +76,7 @@ BODY_CUES = (
         r"(?:would|'d|will|could|might) be (?:really |very |much )?(?:nice|great|good|useful|helpful|better|cool|handy"
         r"|awesome|convenient|clearer|easier)",
         r"would (?:cut|save|make|help|allow|avoid|reduce|simplify|speed|let)\b",
+        r"\bimh?o\b|\bwd?yt\b|i(?:'d| would) (?:change|rather|prefer)|(?:would|might) make (?:more )?sense",
         r"nice to have|i(?: would|'d)? (?:suggest|propose)|suggest(?:ion:| (?:updat|add|chang))|proposal|idea:",
         r"please (?:add|support|consider|document|update|provide an? )",
         r"(?:can|could) (?:we|you) (?:please )?(?:add|have|make|support|expose|get|document)",
@@ -113,5 +116,22 @@ BODY_CUES = (
         4,
         r"(?:more of|just|only|have|quick|this is|general|simple) (?:a )?question",
         r"not (?:really )?(?:a bug|an issue)|nothing (?:has )?failed|(?:have not|haven't) tried",
+    ),
+)
+
+# People also write these under a failure, so they count only where nothing is said to have gone wrong.
+NO_TROUBLE_CUES = (
+    _cue(
+        "question",
+        2,
+        r"(?:opinions?|thoughts|experiences?|recommendations?) (?:are |is |would be )?(?:very )?(?:welcome|apprec)",
+        r"pros and cons|trade-?offs?|best practices?|rule of thumb|curious|just asking|(?:has|does) any(?:one|body)",
+        r"(?:looking for|need|want|like|value|seeking) (?:some )?(?:advice|guidance|recommendation|clarific|opinion)",
+        r"(?:unsure|not sure|unclear to (?:me|us)|(?:decid|work|figur)\w+(?: out)?) (?:whether|which|between)",
+        r"(?:hear|know) (?:how|what) (?:others|other people|you)|(?:please|kindly) (?:confirm|clarify)",
+        r"(?:nothing is|haven't|have not) (?:installed|deployed|started|run)(?: anything)? yet",
+        r"\b(?:are|am|i'm|we're) (?:planning|evaluating|considering|designing)|before (?:we|i) (?:start|install|buy)",
+        r"(?:want|like|need) to know|(?:not|n't) understand what",
+        times=2,
     ),
 )

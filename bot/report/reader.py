@@ -1,5 +1,6 @@
 """Read a report's facts from its title, its body and the reporter's replies."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,12 +14,15 @@ from bot.report.prose import without_git_complaints
 from bot.report.replies import follow_replies, newer_inventory, newer_versions, without_old_run
 from bot.report.secrets.find import find_secrets, mask_secrets
 from bot.report.templates.boilerplate import split_passages
-from bot.report.templates.completeness import answered_sections, wanted_facts
+from bot.report.templates.completeness import accepts_a_branch, answered_sections, wanted_facts
 from bot.report.templates.parse import Template, bug_template, followed_template
 from bot.report.templates.sections import Section, split_sections
 from bot.report.templates.topics import heading_key
 from bot.report.text import ends, respell, with_plain_line_ends, without_markup, without_quoted_speech
 from bot.report.versions import read_versions
+from bot.report.versions.answers import bare_output
+from bot.report.versions.branches import names_a_branch
+from bot.report.versions.names import with_installer_names
 from bot.report.vocabulary import Vocabulary
 from bot.report.writing import Writing
 
@@ -43,6 +47,8 @@ def read_report(
     secrets = (*find_secrets(title, vocabulary), *find_secrets(body, vocabulary))
     thread = follow_replies(body, [with_plain_line_ends(respell(reply)) for reply in replies])
     title, *texts = _masked_and_cleaned([title, body, *map(without_quoted_speech, thread.replies)], vocabulary)
+    fields = (field.heading for template in templates for field in template.fields)
+    vocabulary = with_installer_names(vocabulary, "\n".join([*fields, title, ends("\n".join(texts))]))
     posts = [_own_words(text, vocabulary, templates) for text in texts]
     writing = _writing(title, posts[0], posts[1:])
 
@@ -66,6 +72,9 @@ def read_report(
     followed = followed_template(templates, {section.heading for section in posts[0].sections})
     kind = read_kind(writing, followed.kind if followed else None, failed=failed, error=error)
     template = followed if followed and followed.kind == "failure" else bug_template(templates)
+    # A branch is less than we ask for, but once the reporter has replied it is all that we will get.
+    if (replies or (template and accepts_a_branch(template))) and names_a_branch(writing, vocabulary):
+        given.add("installer_version")
     wanted: tuple[str, ...] = ()
     if template and kind == "failure":
         wanted = wanted_facts(template, writing, given, vocabulary)
@@ -92,19 +101,33 @@ def _newest_facts(
     """Read the versions and the inventory. Once a reply has brought a new failure, later posts overrule earlier."""
     versions = read_versions(writing, vocabulary)
     if not current:
-        return versions, read_inventory(_joined(posts), vocabulary)
-    inventory = read_inventory(posts[0].text, vocabulary)
+        return versions, _inventory(posts, vocabulary)
+    inventory = _inventory(posts[:1], vocabulary)
     for replies in [*([post] for post in posts[1:current]), posts[current:]]:
         versions = newer_versions(versions, read_versions(_writing("", None, replies), vocabulary))
-        inventory = newer_inventory(inventory, read_inventory(_joined(replies), vocabulary))
+        inventory = newer_inventory(inventory, _inventory(replies, vocabulary))
     return versions, inventory
+
+
+def _inventory(posts: Sequence[_Post], vocabulary: Vocabulary) -> Inventory | None:
+    """Read the inventory, without taking a version that was added at the end of a post for its last host."""
+    texts = []
+    for post in posts:
+        rest, _, last = post.text.rstrip().rpartition("\n")
+        is_version = last.strip() in bare_output(post.sections[-1:]) or _is_package(last, vocabulary)
+        texts.append(rest if is_version else post.text)
+    return read_inventory("\n\n".join(texts), vocabulary)
+
+
+def _is_package(line: str, vocabulary: Vocabulary) -> bool:
+    return any(re.fullmatch(rf"{re.escape(name)}-\d+\.\d+\.\d\S*", line) for name in vocabulary.installer_names)
 
 
 def _failures(title: str, text: str) -> tuple[Failure | None, tuple[Failure, ...], bool]:
     """Return the failure that stopped the run, every failure, and whether they count as error output."""
     failure, failures = read_failures(text)
     if failures:
-        return failure, failures, True
+        return failure, failures, any(one.output for one in failures)  # a task that is only named has none
     # A task that only the title names can point to a known cause, but its error is still to be asked for.
     failure, failures = read_failures(title)
     return (failure, failures, True) if failure and failure.message else (None, failures, False)

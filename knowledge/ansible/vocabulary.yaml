@@ -8,12 +8,27 @@ vocabulary:
       - Red Hat
       - RHEL
       - RHELAH
+      - REHL
     rhcos: [Red Hat Enterprise Linux CoreOS, Red Hat CoreOS, RHEL CoreOS, RHCOS]
-    centos: [Cent OS]
+    centos: [Cent OS, Cenots, Cetnos]
     fedora: [Fedora]
     fedora-coreos: [Fedora CoreOS, FCOS]
-    ubuntu: [Ubuntu]
+    ubuntu: [Ubuntu, Ubunto, Ubunut, Ubutnu, Unbuntu, Ubunutu]
     debian: [Debian]
+    # A codename gives the number too. One that is also an everyday word needs the system's name before it.
+    ubuntu 14.04: [Ubuntu Trusty]
+    ubuntu 16.04: [Ubuntu Xenial, Xenial]
+    ubuntu 18.04: [Ubuntu Bionic, Bionic]
+    ubuntu 20.04: [Ubuntu Focal, Focal]
+    ubuntu 22.04: [Ubuntu Jammy, Jammy]
+    ubuntu 24.04: [Ubuntu Noble, Noble Numbat]
+    debian 8: [Debian Jessie]
+    debian 9: [Debian Stretch]
+    debian 10: [Debian Buster, Buster]
+    debian 11: [Debian Bullseye, Bullseye]
+    debian 12: [Debian Bookworm, Bookworm]
+    debian 13: [Debian Trixie, Trixie]
+    linuxmint: [Linux Mint]
     raspbian: [Raspbian, Raspberry Pi OS]
     rocky: [Rocky Linux, Rocky]
     almalinux: [Alma Linux, Alma]
@@ -27,11 +42,17 @@ vocabulary:
     uos: [UOS]
     openeuler: [openEuler]
     scientific: [Scientific Linux]
+    arch: [Arch Linux]
+    armbian: [Armbian]
+    anolis: [Anolis]
+    clearlinux: [Clear Linux]
+    euleros: [EulerOS]
+    photon: [Photon OS]
 
   other_software:
     [Python, python2, python3, py, pip, Jinja, jinja2, GCC, Clang, LLVM, Git, Go, golang, Linux, kernel, Docker, docker-ce,
      containerd, containerd.io, CRI-O, crio, runc, Podman, etcd, Helm, Terraform, Vagrant, VirtualBox, ESXi, vSphere,
-     OpenSSL, OpenSSH, systemd, Mitogen, ansible-lint, macOS, TLS, HTTP]
+     OpenSSL, OpenSSH, systemd, Mitogen, ansible-lint, Molecule, AWX, Tower, Ceph, macOS, TLS, HTTP, API]
 
   section_answers:
     cloud provider:

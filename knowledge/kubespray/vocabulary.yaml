@@ -14,7 +14,8 @@ vocabulary:
     - 'Using Kubernetes version: v(1\.\d+)'
     - 'kube_(?:major_)?version\] \}\}: .dict object. has no attribute .v?(1\.\d+)'
 
-  other_software: [Calico, Cilium, Flannel, Weave, kube-ovn, kube-router, CoreDNS, nginx, cert-manager, CNI, nerdctl]
+  other_software:
+    [Calico, Cilium, Flannel, Weave, kube-ovn, kube-router, CoreDNS, nginx, cert-manager, CNI, nerdctl, crictl, crun, rkt]
   playbooks: [upgrade-cluster, remove-node, recover-control-plane]
 
   # The Markdown templates that came before the issue forms. Their instructions are HTML comments, which are never read.

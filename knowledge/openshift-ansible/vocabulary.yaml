@@ -8,6 +8,7 @@ vocabulary:
     - openshift-ansible-filter-plugins
     - openshift-ansible-lookup-plugins
     - atomic-openshift-utils
+    - ansible-openshift
     - origin-ansible
     - ose-ansible
   installer_series: '3\.(\d|1[01])|4\.\d\d?'

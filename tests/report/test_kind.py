@@ -23,6 +23,17 @@ ASKED = "**Is this a BUG REPORT or FEATURE REQUEST?** (choose one):"
         ("安装失败", "请问怎么解决？执行到一半报错"),
         ("How to add a node?", ""),
         ("about access_ip", ASKED),
+        ("Pods cannot resolve names", "Not sure which setting is wrong. Any pointers appreciated."),
+        (
+            "Second master",
+            "We are planning to go live soon, but it never joins and the run hangs. Thoughts welcome.",
+        ),
+        ("DNS", "The pods are not running yet, and lookups time out."),
+        (
+            "Wrong address in the kubeconfig",
+            "The file has the internal address, although I set the external one. Any guidance appreciated.",
+        ),
+        ("Nodes are not updating", "Not sure whether this is expected. They keep the old kubelet."),
     ],
 )
 def test_failure(title, body):
@@ -43,6 +54,14 @@ def test_failure(title, body):
         ("Support for Rocky 9?", "Does anyone know whether it works?"),
         ("Load balancer address", "Hi, I can't find where to set this. Which variable is it?"),
         ("如何配置私有仓库", "请问应该改哪个变量"),
+        ("Separate etcd hosts", "One colleague says yes, another no. Opinions welcome."),
+        ("Sizing for 200 nodes", "We are planning a large cluster and would value guidance from anyone who runs one."),
+        ("Calico or Cilium on bare metal", "Not sure which suits us. We have no BGP routers."),
+        ("Certificate rotation", "I am curious whether the playbooks renew the kubelet's certificates too."),
+        ("Meaning of kube_read_only_port", "I do not understand what this variable is for."),
+        ("Roadmap for 1.34", "Just asking when the next release is due."),
+        ("Air-gapped install", "Has anyone done this with Harbor"),
+        ("Backup strategy", "Looking for advice on backing up etcd."),
     ],
 )
 def test_question(title, body):
@@ -68,6 +87,9 @@ def test_question(title, body):
         ("Better error message for a missing group", "The current one is cryptic. It could name the group."),
         ("README refers to a playbook that was removed", "byo/config.yml does not exist any more."),
         ("Bump containerd to 2.0", "It was released last week."),
+        ("Number of etcd members", "IMO it is too low by default. I'd change it to five. WDYT?"),
+        ("Fix the README", "It names a release that is two years old."),
+        ("Static pods for etcd", "**Issue type**: ~~bug report~~ feature request\n\nThey are easier to watch."),
     ],
 )
 def test_feature(title, body):

@@ -162,3 +162,97 @@ def test_a_templates_example_inventory_does_not_eat_the_reporters():
 )
 def test_what_is_no_form_is_passed_over(text):
     assert parse_templates({"bug.yml": text}) == ()
+
+
+# This template has a title in bold, plain lines for headings, and a list of blanks to fill in.
+PLAIN = """\
+**Bug Report**
+
+What happened:
+
+Steps to reproduce (as few as possible):
+<!-- Anything unusual? -->
+
+Attach your inventory and the **whole** log
+
+**Environment**:
+* OS (e.g. the name in /etc/os-release):
+* Kernel (e.g. `uname -r`):
+* Podman version if applicable (e.g. `podman -v`):
+* Ansible version (e.g. `ansible-playbook --version`):
+* NAME version (e.g. a commit, a tag or a branch):
+* Depot version (e.g. `depot -v`):
+"""
+EVERYTHING = [
+    "steps",
+    "inventory",
+    "os",
+    "section:Kernel",
+    "ansible_version",
+    "installer_version",
+    "section:Depot version",
+]
+
+
+def filled(name, answers):
+    body = template = PLAIN.replace("NAME", name)
+    for after, answer in {"What happened:": f"\n{FATAL}", **answers}.items():
+        body = body.replace(after, f"{after} {answer}")
+    return body, parse_templates({"bug_report.md": template})
+
+
+@pytest.mark.parametrize("name", ["depot-ansible", "ansible-depot"])
+@pytest.mark.parametrize(
+    ("answers", "versions", "answered"),
+    [
+        ({}, (None, None), []),
+        ({"--version`):": "2.9.6"}, ("2.9.6", None), ["ansible_version"]),
+        ({"a branch):": "v2.4.1"}, (None, "2.4.1"), ["installer_version"]),
+        (
+            {"a branch):": "\n7c1e94b", "-r`):": "\n5.14.0-70"},
+            (None, "7c1e94b"),
+            ["installer_version", "section:Kernel"],
+        ),
+        ({"a branch):": "stable-4.0"}, (None, None), ["installer_version"]),
+        ({"depot -v`):": "2.1.0", "os-release):": "Debian 12"}, (None, None), ["section:Depot version", "os"]),
+        (
+            {"possible):": "\nReboot.", "** log": "\n[stores]\ns1 ansible_host=192.0.2.1"},
+            (None, None),
+            ["steps", "inventory"],
+        ),
+    ],
+)
+def test_an_installer_with_no_pack_is_asked_for_the_empty_blanks(name, answers, versions, answered):
+    body, templates = filled(name, answers)
+    found = read(body, "ansible", templates=templates).versions
+    assert (found.ansible, found.installer) == versions
+    assert missing(body, templates) == [fact for fact in EVERYTHING if fact not in answered]
+
+
+@pytest.mark.parametrize(
+    ("template", "wanted"),
+    [
+        ("## Bug Report\nThank you for filing one.\n\n## Topology\n", ["section:Topology"]),
+        ("### 🐛 Bug report\n\n### Role version\n", ["installer_version"]),
+        ("# Trouble with the Foo installer\nRead the FAQ first.\n\n## Topology\n", ["section:Topology"]),
+        (
+            "**Report a bug**\n\n**Server (please fill in):**\n - OS: [e.g. Debian]\n - Disks: [e.g. NVMe]\n",
+            ["os", "section:Disks"],
+        ),
+        (
+            "##### ANSIBLE VERSION\n```paste below\n\n```\n##### CONFIGURATION\n```paste below\n\n```\n",
+            ["ansible_version", "section:CONFIGURATION"],
+        ),
+        (
+            "Issue report\n===\n\nAnsible version:\n\nOperating system:\n\nSteps to reproduce:\n",
+            ["ansible_version", "os", "steps"],
+        ),
+        (
+            "## Versions\n- Ansible:\n- Collection version:\n- Python (optional):\n",
+            ["ansible_version", "installer_version"],
+        ),
+    ],
+)
+def test_other_styles_of_template_and_titles_that_ask_for_nothing(template, wanted):
+    templates = parse_templates({"bug.md": template})
+    assert missing(template, templates) == missing(FATAL, templates) == wanted

@@ -32,6 +32,12 @@ def wanted_facts(
     return tuple(dict.fromkeys(wanted))
 
 
+def accepts_a_branch(template: Template) -> bool:
+    """Say whether the template itself offers a branch as an answer to the question about a version."""
+    prompts = (*template.phrases, *(field.heading for field in template.fields))
+    return any("version" in prompt and "branch" in prompt for prompt in map(str.lower, prompts))
+
+
 def answered_sections(template: Template, writing: Writing, lacking: set[str], vocabulary: Vocabulary) -> set[str]:
     """Return the sections in `lacking` that are filled in, or whose answer stands elsewhere in the report."""
     filled = {section.heading for section in writing.sections if section.answered}
@@ -53,6 +59,7 @@ def _answered_elsewhere(field: Field, text: str, vocabulary: Vocabulary) -> bool
     known = [word for heading, words in vocabulary.section_answers.items() if heading.lower() in key for word in words]
     present = [word for word in map(str.lower, [*known, *field.options]) if len(word) > 1 and word in text]
     patterns = [rf"(?<![a-z]){re.escape(word)}(?![a-z])" for word in present]
+    patterns.append(rf"(?m)^[-* ]*{re.escape(key)}[ `*]{{1,4}}v?\d")  # the label was retyped without its colon
     if program := _VERSION_OF.fullmatch(key):
         patterns.append(rf"{program[1] or program[2]}(?: version)?\W{{0,4}}v?\d+\.\d")
     return any(re.search(pattern, text) for pattern in patterns)

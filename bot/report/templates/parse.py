@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from bot.report.model import Kind
-from bot.report.templates.topics import heading_key
+from bot.report.templates.topics import FACTS, heading_key, topic_of
 from bot.report.text import clean, with_plain_line_ends
 
 _MAX_CHARACTERS = 65_536  # the longest issue that GitHub accepts
@@ -22,6 +22,13 @@ _HEADING = re.compile(r" {0,3}(?P<level>#{1,6}) +(?P<hashed>.+)|(?P<bullet>[-*] 
 _UNDERLINED = re.compile(r"^(\w.*)\n(?:-{3,}|={3,}) *$", re.MULTILINE)
 _FENCE = re.compile(r"^ *(?:```|~~~).*\n?", re.MULTILINE)
 _BULLET = re.compile(r"^ *(?:[-*+]|\d+\.) +")
+_PLAIN_LABEL = re.compile(
+    r"(?:(?<=\n\n)|\A)(?:[A-Z][\w'/ ]{1,40}(?:\([^)\n]{1,80}\))?[:?]"
+    r"|(?P<request>(?:Please )?(?:[Ss]hare|[Aa]ttach|[Pp]rovide|[Pp]aste) [^\n]{1,100}))(?= *$)",
+    re.MULTILINE,
+)
+# A label with a colon, and at most a hint or an example around it.
+_BLANK = re.compile(r"(\w[\w/ .-]{0,40}?)(?: ?\(.*\)|,? (?:e\.g\.|from) .*)? ?:(?: *[\[(_].*[\])_])?")
 _EXAMPLE = re.compile(r"\b(?:e\.?g\b|i\.?e\b|for example|such as|example:).*", re.IGNORECASE)
 _OPTIONAL = re.compile(r"optional|if (?:applicable|any|relevant|possible|known|available)", re.IGNORECASE)
 _AFTERTHOUGHT = re.compile(
@@ -106,8 +113,9 @@ def _parse_form(path: str, text: str) -> Template:
 def _parse_markdown(path: str, text: str) -> Template:
     front = _FRONT_MATTER.match(text)
     body = _UNDERLINED.sub(r"## \1", clean(text[front.end() :] if front else text))
+    marked = _PLAIN_LABEL.sub(_as_heading, "\n".join(_FENCE.split(body)[::2]))
     sections: list[tuple[re.Match[str], list[str]]] = []
-    for line in "\n".join(_FENCE.split(body)[::2]).split("\n"):
+    for line in marked.split("\n"):
         # Bold words that run on into a sentence are emphasis, not a heading.
         if (heading := _HEADING.match(line)) and not re.match(r" *\w", heading["rest"] or ""):
             if sections and _only_groups(*sections[-1], heading):
@@ -115,9 +123,33 @@ def _parse_markdown(path: str, text: str) -> Template:
             sections.append((heading, [heading["rest"] or ""]))
         elif sections:
             sections[-1][1].append(line)
-    fields = tuple(_markdown_field(h["hashed"] or h["bold"], lines) for h, lines in sections[:_MAX_FIELDS])
+    top_level = [heading for heading, _ in sections if heading["level"] == "#"]
+    if len(sections) > 1 and top_level == [sections[0][0]] and topic_of(top_level[0]["hashed"]) not in FACTS:
+        del sections[0]  # it is the template's title
+    fields = tuple(f for h, lines in sections for f in _markdown_fields(h["hashed"] or h["bold"], lines))[:_MAX_FIELDS]
     kind = _kind(path, _mapping(front[1]) if front else {})
     return Template(path, kind, fields, tuple(dict.fromkeys(_phrases(body)))[:_MAX_PHRASES])
+
+
+def _as_heading(label: re.Match[str]) -> str:
+    """Mark a plain line as a heading if it asks for something that we know, as "What happened:" does."""
+    topic = topic_of(label[0])
+    asks = topic == "inventory" if label["request"] else topic not in (None, "versions")
+    return f"**{label[0].replace('*', '')}**" if asks else label[0]
+
+
+def _markdown_fields(heading: str, lines: list[str]) -> list[Field]:
+    """Return the field for a heading, and one for each item under it that is a blank to fill in: `- Kernel:`."""
+    field = _markdown_field(heading, lines)
+    blanks = {prompt: found[1].strip() for prompt in field.prompts if (found := _BLANK.fullmatch(prompt.strip()))}
+    if not blanks or topic_of(field.heading) not in (None, "versions", "description"):
+        return [field]
+    others = tuple(prompt for prompt in field.prompts if prompt not in blanks)
+    own = [
+        Field(name, (field.required or topic_of(name) in FACTS) and not _OPTIONAL.search(prompt))
+        for prompt, name in blanks.items()
+    ]
+    return [Field(field.heading, required=False, prompts=others), *own]
 
 
 def _only_groups(heading: re.Match[str], lines: list[str], following: re.Match[str]) -> bool:
@@ -132,7 +164,7 @@ def _only_groups(heading: re.Match[str], lines: list[str], following: re.Match[s
 def _markdown_field(heading: str, lines: list[str]) -> Field:
     """Build the field for a heading. Markdown cannot mark one as required, so it is unless its words say not."""
     name = heading.partition(" (`")[0].strip(" #*_:")
-    if _OPTIONAL.search(" ".join([heading, *lines[:3]])):
+    if _OPTIONAL.search(" ".join([heading, *(line for line in lines[:3] if not _BULLET.match(line))])):
         return Field(name, required=False)
     prompts = tuple(line[bullet.end() :] for line in lines if (bullet := _BULLET.match(line)))
     return Field(name, required=not _AFTERTHOUGHT.search(name), prompts=prompts)

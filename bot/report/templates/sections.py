@@ -12,10 +12,11 @@ from bot.report.templates.topics import heading_key, topic_of
 _MAY_BE_LABELLED = re.compile(r" {0,4}+(?![\w.-]*+(?: \w++)?=|(?:ok:|changed:|skipping:|TASK) \[)[^\s\"{}]")
 _HASHED = re.compile(r" {0,3}(#{1,6}) +(.*)")
 _BOLD = re.compile(r"[-*• ]{0,4}?(?:\*\*|__)([^*]{1,200}?)(?:\*\*|__)(?: ?\([^)]{0,100}\))?:?(.*)")
-_LABELLED = re.compile(r"[-*•|\d.)` ]{0,6}([^\W\d][^:={}|\"]{0,70}+)[:|](?!//)(.*)")
+_LABELLED = re.compile(r"[-*•|\d.)` ]{0,6}([^\W\d][^:={}|\"]{0,100}+)[:|](?!//)(.*)")
 _VERSION_COMMAND = re.compile(
     r"(?:ansible(?:-playbook)? --version|git describe|git (?:rev-parse|log)|rpm -q )[A-Za-z1 -]{0,50}+[`*: ]*$"
 )
+_PROMPT = re.compile(r"[\w.-]+@[\w.-]+:")  # a shell's prompt, which would pass for a label
 # A page that was copied as rendered has lost the marks of its headings.
 _PLAIN_HEADING = re.compile(
     r"description|versions?|environment|steps to reproduce|additional info(?:rmation)?|inventory(?: file)?"
@@ -24,7 +25,10 @@ _PLAIN_HEADING = re.compile(
 _MAX_LABEL_WORDS = 6
 _NO_RESPONSE = "_No response_"  # GitHub's own words for an empty field, so whatever follows is not that field's
 
-_NOT_CONTENT = re.compile(r"^ *(?:(?:```|~~~)\w* *$|/[a-z-]+ [\w/@-]+ *$|[-*] \[[ xX]\].*|\d+[.)](?!\d))", re.MULTILINE)
+_NOT_CONTENT = re.compile(
+    r"^ *(?:(?:```|~~~)\w*(?: \(?(?:paste )?below\)?)? *$|/[a-z-]+ [\w/@-]+ *$|[-*] \[[ xX]\].*|\d+[.)](?!\d))",
+    re.MULTILINE,
+)
 _FILLER = re.compile(
     r"(?:no response|n ?a|none|nil|null|nothing|nope|no|not (?:applicable|available|relevant|needed|sure"
     r"|known|required)"
@@ -62,7 +66,7 @@ def split_sections(
     sections = []
     heading, topic = "", None
     lines: list[str] = []
-    for label, is_heading, answer in _labelled_lines(passages, headings):
+    for label, is_heading, answer in _labelled_lines(passages, headings, installer_names):
         asked = topic_of(label, installer_names) if label else None
         if is_heading or asked:
             sections.append(Section(heading, topic, "\n".join(lines)))
@@ -71,18 +75,22 @@ def split_sections(
     return [*sections, Section(heading, topic, "\n".join(lines))]
 
 
-def _labelled_lines(passages: Sequence[Passage], headings: Collection[str]) -> Iterator[tuple[str, bool, str]]:
+def _labelled_lines(
+    passages: Sequence[Passage], headings: Collection[str], names: Sequence[str]
+) -> Iterator[tuple[str, bool, str]]:
     """Yield each prompt and each line in the form that `_label` returns."""
     for prompt, text in passages:
         yield prompt, heading_key(prompt) in headings or prompt.lstrip("- ").startswith(("#", "**")), ""
         for line in text.split("\n"):
-            yield _label(line, headings) if _MAY_BE_LABELLED.match(line) else ("", False, line)
+            yield _label(line, headings, names) if _MAY_BE_LABELLED.match(line) else ("", False, line)
 
 
-def _label(line: str, headings: Collection[str]) -> tuple[str, bool, str]:
+def _label(line: str, headings: Collection[str], installer_names: Sequence[str]) -> tuple[str, bool, str]:
     """Return the label that opens a line, whether it is a heading, and the rest of the line."""
     if line == _NO_RESPONSE:
         return "", True, ""
+    if len(line) <= 120 and _PROMPT.match(line) and (command := _VERSION_COMMAND.search(line)):
+        return command[0], False, ""
     if hashed := _HASHED.match(line):
         # A single # is far more often a comment or a root prompt.
         if len(hashed[1]) > 1 or _is_known(hashed[2], headings):
@@ -95,17 +103,23 @@ def _label(line: str, headings: Collection[str]) -> tuple[str, bool, str]:
     elif bold := _BOLD.match(line):
         if _is_known(bold[1], headings) or line.rstrip().endswith((":", ":**")):
             return bold[1], True, bold[2]
-        return bold[1], False, bold[2] if topic_of(bold[1]) else line
-    elif (labelled := _LABELLED.match(line)) and labelled[1].strip().count(" ") < _MAX_LABEL_WORDS:
+        return bold[1], False, bold[2] if topic_of(bold[1], installer_names) else line
+    elif (labelled := _LABELLED.match(line)) and _is_short(labelled[1]):
         if _is_known(labelled[1], headings):
             return labelled[1], True, labelled[2]
-        return labelled[1], False, labelled[2] if topic_of(labelled[1]) else line
+        return labelled[1], False, labelled[2] if topic_of(labelled[1], installer_names) else line
     if len(line) <= 120:
         if line[0].isupper() and _is_known(line, headings) and line.partition(")")[2] in ("", ":"):
             return line, True, ""
         if command := _VERSION_COMMAND.search(line):
             return command[0], False, line[: command.start()]
     return "", False, line
+
+
+def _is_short(label: str) -> bool:
+    """Say whether these words are few enough for a label, not counting a hint in brackets at their end."""
+    words = label.partition("(")[0] if label.rstrip().endswith(")") else label
+    return words.strip().count(" ") < _MAX_LABEL_WORDS
 
 
 def _is_known(label: str, headings: Collection[str]) -> bool:

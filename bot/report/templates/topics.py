@@ -17,7 +17,7 @@ _WORDINGS = {
     "inventory": (r"\binventor(?:y|ies)|\bhosts file",),
     "installer_version": (
         r"git (?:describe|log)|rev-parse|rpm -q|^(?:git )?commit\b|version.{0,20}\bcommit",
-        rf"{_PROJECT}\W{{1,3}}version|version of (?:the |this )?{_PROJECT}",
+        rf"(?<!ansible-){_PROJECT}\W{{1,3}}version|version of (?:the |this )?{_PROJECT}",
     ),
     "ansible_version": (r"(?<![\w-])ansible(?:-core|-playbook)?\W{1,4}version|version (?:of )?ansible(?!-)|^ansible$",),
     "os": (rf"^(?!.*{_CONTROL_MACHINE}).*(?:\bos\b|operating sys?tem|\bdistr(?:o|ibution)\b|/etc/[a-z]+-release)",),
@@ -28,10 +28,13 @@ _WORDINGS = {
     "description": (
         r"^(?:bug |issue |problem )?(?:description|summary)|what happened",
         r"^describe the (?:bug|issue|problem)|^(?:the )?(?:problem|issue)$",
+        # A heading that is only the template's title has nothing under it but the description.
+        r"^\W*(?:new )?(?:(?:bug|issue|problem|defect)(?: report| template| details)?|report(?:ing)?(?: an? \w+)?)\W*$",
     ),
     "versions": (r"^versions?(?: info\w{0,7})?$|^environment$",),
 }
 _TOPICS = {topic: re.compile("|".join(wordings)) for topic, wordings in _WORDINGS.items()}
+_HINT = re.compile(r"[(\[]e\.?g\b|\(|\be\.g\b")
 _DECORATION = " \t\n#*_`>-•:?."
 
 
@@ -45,5 +48,5 @@ def topic_of(label: str, installer_names: Sequence[str] = ()) -> str | None:
 
 
 def heading_key(heading: str) -> str:
-    """Reduce a heading to its words in lower case, without markup or a hint in brackets, for comparison."""
-    return " ".join(re.findall(r"[^\W_]+", heading[:200].lower().partition("(")[0]))
+    """Reduce a heading to its words in lower case, without markup or the hint that follows it, for comparison."""
+    return " ".join(re.findall(r"[^\W_]+", _HINT.split(heading[:200].lower())[0]))

@@ -7,6 +7,7 @@ from bot.report.versions.mentions import Mention, is_among
 from bot.report.vocabulary import Vocabulary
 
 _CORE_SERIES = re.compile(r"1\.9|2\.\d\d?")
+_EARLY_SERIES = re.compile(r"1\.[0-8]")
 _PACKAGE_VERSION = re.compile(r"(?:[3-9]|1\d)\.\d\d?(?:\.\d)?")
 _PRINTED = re.compile(r"(?:^\W*|--version\W+)ansible(?:-playbook)? (?:\[core )?$")
 _CORE_NAMED = re.compile(r"\b(?:core|base)\W{1,20}$")
@@ -35,11 +36,19 @@ def read_ansible(
     for pattern in _IN_LOG:
         if logged := pattern.search(text):
             return logged[1]
+    # The first releases are numbered like some products, so only the command's own output settles it.
+    early = [m for m in stated if _EARLY_SERIES.fullmatch(m.series)]
+    if early := [m for m in early if _is_printed(m) or not is_among(vocabulary.releases, m.series)]:
+        return max(early, key=_rank).number
     packages = (m for m in stated if _PACKAGE_VERSION.fullmatch(m.number))
     return next((m.number for m in packages if not is_among(vocabulary.releases, m.series)), None)
 
 
 def _rank(mention: Mention) -> tuple[bool, ...]:
     """Rank a mention by how likely it is to be the version that was run."""
-    printed = bool(_PRINTED.search(mention.before)) and mention.exact and not mention.after.strip("]` ")
-    return bool(_CORE_NAMED.search(mention.before)), printed, not mention.left_behind, mention.exact, mention.in_use
+    core = bool(_CORE_NAMED.search(mention.before))
+    return core, _is_printed(mention), not mention.past, mention.exact, mention.in_use
+
+
+def _is_printed(mention: Mention) -> bool:
+    return bool(_PRINTED.search(mention.before)) and mention.exact and not mention.after.strip("]` ")

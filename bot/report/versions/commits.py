@@ -11,6 +11,7 @@ _HASH = re.compile(r"\b(?=[0-9a-f]{7})(?<![./@=+-])(?<!build )(?!20[12]\d{5}\b|[
 _LINKED_HASH = re.compile(r"/(?:commit|tree)/([0-9a-f]{7,40})|@([0-9a-f]{7,40})\b")
 _OWN = re.compile(r"\b(?:commit|rev-parse|head|revision|sha|checked out|checkout|master|branch)\b[^.,]{0,20}$")
 _ANOTHER = re.compile(r"\b(?:introduced|caused|broken?|since|after|before|fixed|revert\w*|by|in commit|git commit)\b")
+_NAME_END = re.compile(r"(?: (?:at|is at|version|ver))?[\s:@`(*]*\Z")
 _MAX_HASHES = 200
 
 
@@ -28,9 +29,11 @@ def mentioned_commit(prose: str, replies: str, installer_names: Sequence[str]) -
     """Return a hash that follows words such as "commit" or the installer's name, or opens a line of a reply."""
     names = tuple(name.lower() for name in installer_names)
     for found in islice(_HASH.finditer(prose), _MAX_HASHES):
-        before = prose[max(0, found.start() - 60) : found.start()].rpartition("\n")[2].lower()
-        named = _OWN.search(before) or before.rstrip(" :@`(*").removesuffix(" at").endswith(names)
-        opens_reply = not before.strip("` ") and found[0] in replies
-        if (named or opens_reply) and not found[0].isdigit() and not _ANOTHER.search(before[-40:]):
+        lead = prose[max(0, found.start() - 60) : found.start()].lower()
+        before = lead.rpartition("\n")[2]
+        named = _OWN.search(before) or _NAME_END.sub("", lead).endswith(names)
+        opens_line = not before.strip("` ") and found[0] in replies
+        alone = found[0] in replies.split("\n")
+        if (alone or ((named or opens_line) and not found[0].isdigit())) and not _ANOTHER.search(before[-40:]):
             return found[0]
     return None

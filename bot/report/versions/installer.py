@@ -9,6 +9,7 @@ from bot.report.vocabulary import Vocabulary
 
 _DESCRIBED_COMMIT = re.compile(r"-\d+-g([0-9a-f]{7,40})|\.git\.\d+\.([0-9a-f]{7,40})")
 _BUILD = re.compile(r"-(?:0(?:\.\d+){2}|\d++(?!-g))")
+_A_LIST = 5  # so many different versions are the output of `git tag` or `yum list`
 _CHECKOUT = re.compile(r"\b(?:tag|checked out|checkout|cloned?)\b\W{1,6}(?:(?:the |tags?[ /]|-b |b )+)?v?$")
 
 
@@ -32,32 +33,72 @@ def read_installer(
     """
     pattern = vocabulary.installer_series
     remarks = [m for m in mentions if (m.owner == "installer" or (pattern and _is_checkout(m))) and not m.worked]
-    candidates = [m for m in answers if m.owner == "installer"]
-    candidates += [m for m in remarks if not asked or _BUILD.match(m.suffix)]
-    candidates = [m for m in candidates if not pattern or is_among(pattern, m.series)]
+    answered = [m for m in answers if m.owner == "installer"]
+    if not (answered or any(m.exact for m in remarks)):
+        remarks += [m for m in mentions if _could_only_be_the_installers(m, vocabulary)]
+    remarks, answered = ([m for m in ms if not pattern or is_among(pattern, m.series)] for ms in (remarks, answered))
+    if asked:  # beside a commit, a sentence counts only if it names one version as the present one
+        present = [m for m in remarks if not m.past]
+        remarks = present if len({m.number for m in present}) == 1 else [m for m in remarks if is_built(m)]
+    candidates = [*answered, *remarks]
 
     exact = [m for m in candidates if m.exact and not m.before.endswith("release-")]
     if not exact:
-        branches = [m for m in mentions if is_branch(m) and is_among(pattern, m.series)]
-        return Installer(series=next((m.series for m in [*candidates, *branches]), None), commit=commit)
+        return _without_patch_number(candidates, mentions, vocabulary, commit)
+    if len({m.number for m in exact}) >= _A_LIST and not (answered or any(m.in_use for m in exact)):
+        return Installer(commit=commit)
 
-    best = max(exact, key=lambda m: (bool(_BUILD.match(m.suffix)), m in answers, not m.left_behind, m.in_use))
+    if any("upgrad" in m.before + m.after for m in exact):  # of two versions, the newer one does the upgrade
+        exact.sort(key=lambda m: [int(part) for part in m.number.split(".")], reverse=True)
+    best = max(exact, key=lambda m: (is_built(m) and not m.past, m in answers, not m.past, m.in_use))
     version = ".".join(best.number.split(".")[:3])
     if described := _DESCRIBED_COMMIT.search(best.suffix):
         commit = described[1] or described[2]
     return Installer(version, best.series, _tag(best, version, vocabulary.installer_tag), commit)
 
 
+def _without_patch_number(
+    candidates: Sequence[Mention], mentions: Sequence[Mention], vocabulary: Vocabulary, commit: str | None
+) -> Installer:
+    """Return what a branch or a major.minor says. Where the product has the same numbers, it is no version."""
+    branches = [m for m in mentions if is_branch(m) and is_among(vocabulary.installer_series, m.series)]
+    # `git branch` lists them all, and stars the one that is checked out.
+    best = max([*candidates, *branches], key=lambda m: (m.before.startswith("* release-"), not m.past), default=None)
+    if best is None:
+        return Installer(commit=commit)
+    listed = len({m.series for m in branches}) > 2 and not (candidates or best.before.startswith("* "))
+    if listed:
+        return Installer(commit=commit)
+    branch = is_branch(best) or best.before.endswith("release ")
+    only_series = commit or best.past or best.suffix or branch or vocabulary.release_follows_installer
+    return Installer(None if only_series else best.number, best.series, commit=commit)
+
+
+def _could_only_be_the_installers(mention: Mention, vocabulary: Vocabulary) -> bool:
+    """Say whether a number with no name is written like the installer's tags, and cannot be the product's."""
+    fits = is_among(vocabulary.installer_series, mention.series) and not is_among(vocabulary.releases, mention.series)
+    named = any(name.lower() in mention.before for name in vocabulary.installer_names)
+    tagged = named or (mention.before.endswith(("v", "release ")) and not mention.alone)
+    ours = mention.unclaimed and not mention.worked and (named or "ansible" not in mention.before)
+    return fits and mention.exact and tagged and ours and (mention.left_behind or not mention.past)
+
+
+def is_built(mention: Mention) -> bool:
+    """Say whether a build number follows, which only a package or `git describe` prints."""
+    return bool(_BUILD.match(mention.suffix))
+
+
 def unpacked_folders(text: str, vocabulary: Vocabulary) -> str:
     """Return the names of folders such as `installer-1.2.3/`, which an unpacked archive leaves in a log's paths."""
-    found = (re.search(rf"{re.escape(name.lower())}-\d[\d.-]{{4,20}}/", text) for name in vocabulary.installer_names)
+    found = (re.search(rf"{re.escape(name.lower())}-v?\d[\d.-]{{4,20}}/", text) for name in vocabulary.installer_names)
     return "\n".join(folder[0] for folder in found if folder)
 
 
 def is_branch(mention: Mention) -> bool:
     """Say whether the number is part of a branch's name."""
     called_one = re.search(r"branch\W{1,3}v?$", mention.before) or re.match(r"\W+branch", mention.after)
-    return mention.before.endswith("release-") or (mention.owner is None and bool(called_one))
+    spelt_as_one = mention.before.endswith(("release-", "stable-", "stable/")) or mention.suffix == "-stable"
+    return spelt_as_one or (mention.owner in (None, "installer") and bool(called_one))
 
 
 def _is_checkout(mention: Mention) -> bool:

@@ -17,13 +17,12 @@ _TARGET = re.compile(
 )
 _UPGRADE = re.compile(r"upgrad|updat|migrat")
 _ORIGIN = re.compile(r"\b(?:from|von|depuis|desde|until|since) (?:\w+ )?v?$")
-# After any other word, a number may well be the version of that word.
-_NEUTRAL_WORD = re.compile(
-    r"|an?|and|or|for|but|on|in|with|(?:re)?(?:install|deploy|upgrad|try|us)\w*|fresh|new|clean|setup|up|existing|this"
-)
 _INSTALLING = re.compile(r"install|deploy|cluster|upgrade")
+_INSTALLING_ABROAD = re.compile(r"instal|actuali[sz]|atualiz|aktualis|nach|vers|para")
+_LONGEST_SMALL_WORD = 3
+_A_LIST = 3  # so many releases with equal evidence are a list of what exists
 _PART_OF_A_DOCUMENT = ("section", "step", "chapter", "figure", "table")
-_UNIT = re.compile(r" ?(?:[kmgt]i?b?|[gm]hz|m?s|sec\w*|min\w*|hours?|%)(?![a-z])", re.IGNORECASE)
+_UNIT = re.compile(r" ?(?:[kmgt]i?b?|[gm]hz|m?s|sec\w*|min\w*|hours?|%|v?cpus?|cores?|times)(?![a-z])", re.IGNORECASE)
 
 
 class Weight(IntEnum):
@@ -62,7 +61,8 @@ def read_release(
     votes: Counter[str] = Counter()
     for series, weight in dict.fromkeys(evidence):
         votes[series] += weight
-    return max(votes, key=votes.__getitem__, default=None)
+    best = [series for series, weight in votes.items() if weight == max(votes.values())]
+    return best[0] if 0 < len(best) < _A_LIST else None
 
 
 def _shown(clues: Sequence[str], text: str, vocabulary: Vocabulary) -> list[str]:
@@ -80,17 +80,23 @@ def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
         return None
     if mention.owner == "ansible" and mention.series.startswith("1."):
         return None
+    if mention.owner == "installer" and not is_among(vocabulary.installer_series, mention.series):
+        return Weight.BARE  # "the installer 1.28" is the installer for that release
     if mention.owner == "installer" and vocabulary.release_follows_installer:
         return None  # counted once, as the installer's series
     if mention.owner in ("ansible", "installer") or is_branch(mention):
         return Weight.BRANCH if vocabulary.release_follows_installer else Weight.STRAY
     if mention.owner == "tool" or mention.suffix.startswith("+"):
         return Weight.RUNNING
-    if _TARGET.search(mention.before):
-        return Weight.TARGET
     if mention.owner is None and mention.number.count(".") > 2:
         return None
-    if mention.owner is None and not _NEUTRAL_WORD.fullmatch(mention.word):
+    # An unknown word may be the name of a program, or a small word of another language.
+    named = mention.owner is None and not mention.unclaimed and len(mention.word) > _LONGEST_SMALL_WORD
+    if named and not mention.word[0].isdigit() and not _INSTALLING_ABROAD.match(mention.word):
+        return None
+    if _TARGET.search(mention.before):
+        return Weight.TARGET
+    if mention.owner is None and not mention.unclaimed:
         stands_apart = mention.before.removesuffix("v").endswith(" ") and not mention.exact
         return Weight.STRAY if stands_apart else None
     if mention.worked or mention.left_behind or _ORIGIN.search(mention.before):

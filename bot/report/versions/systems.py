@@ -11,7 +11,7 @@ from bot.report.writing import Writing
 
 _EDITION = (
     r"(?:[ \t:=(*`_|-]{0,4}(?:gnu/linux|linux|server|enterprise|advanced|atomic|hosts?|stream|release|version|ver\.?|os"
-    r"|lts|minimal|cloud|leap|stable|workstation|is|trusty|xenial|bionic|focal|jammy|noble|版本)(?![a-z])){0,5}"
+    r"|lts|minimal|cloud|leap|stable|workstation|is|版本)(?![a-z])){0,5}"
 )
 # The number must not be a count of machines, a kernel's version or a word size.
 _NUMBER = (
@@ -22,14 +22,20 @@ _NUMBER = (
 _PART_OF_A_NAME_BEFORE = re.compile(r"(?:[a-z0-9][.@_-]|[/@~]|\w=[\"']?|user:? |-u |gcc .{0,30}\()\Z")
 _PART_OF_A_NAME_AFTER = re.compile(
     r"[@/_]|-(?!based|x86|amd64|\d{4})\w|\.(?!x\b)[a-z]|[a-wyz]|:~| *: ok="
-    r"| (?:user|repo\w*|mirrors?|paas|sig|registry|packages?|rpms?|epel)\b"
+    r"| (?:user|repo\w*|mirrors?|paas|sig|registry|packages?|rpms?|epel|roles?|point|family|tasks?)\b| [|:] \w.*\]"
 )
+# A condition in a playbook, a role or a container image names a system that the hosts need not run.
+_NO_HOST_BEFORE = re.compile(
+    r"(?:[=!]= ?|\b(?:role|image):? |(?:docker|podman) (?:run|pull) (?:\S+ )*| in \[.*)[\"'`]?\Z"
+)
+_UPGRADED_TO = re.compile(r" (?:to|->) (\d\d?(?:\.\d\d?)?)(?![\w.]*\w| [a-z]+s\b)")
+_IMAGE = re.compile(r"[a-z]+:\d")
 _HOST_NUMBER = re.compile(r"[a-z]-?[1-5]$")
 # Without a number, these name a company, a project or a person as often as a system.
 _AMBIGUOUS = re.compile(r"red ?hat(?: enterprise)?|coreos|rocky|alma")
 _CONTROLLER = re.compile(
     r"laptop|notebook|macbook|\bwsl|bastion|jump ?(?:host|box)|\bmy (?:workstation|desktop|machine|pc|computer)\b"
-    r"|(?:control(?:ler)?|ansible|deploy(?:ment|er)?|install(?:er)?|local|provision\w*) (?:host|machine"
+    r"|(?:control(?:ler)?|ansible|deploy(?:ment|er)?|install(?:er)?|local|provision\w*|execution) (?:host|machine"
     r"|node|server|box|vm)\b"
     r"|controller(?![s-]| nodes)|workstation|\b(?:run(?:s|ning)?|ran|execut\w+) .{0,25}from\b"
     r"|(?:run(?:s|ning)?|ran) ansible on|ansible (?:runs|is run(?:ning)?) "
@@ -49,6 +55,9 @@ _RELEASE_NUMBER = re.compile(
     r"""(?:VERSION_ID|VERSION|DISTRIB_RELEASE|Release)[=:]\s*["']?(\d{1,4}(?:\.\d{1,2}(?!\d))?)"""
 )
 _GATHERED = re.compile(r"""ansible_distribution(?:_version)?["']?: ["']?([\w. ]{1,30})""")
+_PRINTED_LINE = re.compile(r"\s*(?:$|```|\w+=|linux \S*\d|\S*[$#] )")
+_LABEL = re.compile(r".{0,40}(?:nodes|hosts|targets?|cluster|masters|workers)\b")
+_A_LIST = 3  # so many systems with equal evidence are a list of what is supported
 _MAX_MENTIONS = 500
 
 Spellings = tuple[tuple[str, str], ...]  # each system with one way of writing it
@@ -77,6 +86,8 @@ def read_system(writing: Writing, vocabulary: Vocabulary) -> str | None:
     if not matches:
         return None
     best = max(matches, key=lambda mention: mention.rank)
+    if len({mention.system for mention in matches if mention.rank == best.rank}) >= _A_LIST:
+        return None
     numbers = [s.number for s in matches if s.system == best.system]
     fuller = [number for number in numbers if not best.number or number.startswith(f"{best.number}.")]
     return f"{best.system} {max(fuller, key=lambda n: n.count('.') + bool(n), default=best.number)}".strip()
@@ -89,12 +100,19 @@ def _mentions(text: str, spellings: Spellings, rank: int) -> Iterator[SystemMent
     for match in islice(pattern.finditer(lower), _MAX_MENTIONS):
         start, end = match.span()
         before, after = lower[max(0, start - 60) : start], lower[end : end + 60]
-        system, number = systems[_squeezed(match["name"])], match["number"] or ""
-        if _RELEASE_FILE.search(text, max(0, start - 30), start):
-            stated = _RELEASE_NUMBER.search(text, max(0, start - 100), end + 200)
-            yield SystemMention(rank + 3, system, stated[1] if stated else number)
+        system, _, codenamed = systems[_squeezed(match["name"])].partition(" ")
+        number = codenamed or match["number"] or ""
+        if _is_under_the_controllers_label(lower, start):
             continue
+        if _RELEASE_FILE.search(text, max(0, start - 30), start):
+            stated = _RELEASE_NUMBER.search(text, end, end + 200)
+            stated = stated or (None if number else _RELEASE_NUMBER.search(text, max(0, start - 100), start))
+            yield SystemMention(rank + 3, system, stated[1] if stated and stated[1].startswith(number) else number)
+            continue
+        if number and (upgraded := _UPGRADED_TO.match(after)) and upgraded[1].count(".") == number.count("."):
+            number = upgraded[1] if float(upgraded[1]) > float(number) else number
         doubtful = not (number or rank) and _AMBIGUOUS.fullmatch(match[0])
+        doubtful = doubtful or _NO_HOST_BEFORE.search(before) or (not rank and _IMAGE.match(text, start))
         if not (doubtful or _is_part_of_a_name(match, before, after) or _is_another_machine(before, after)):
             yield SystemMention(rank + 2 * bool(number) + ("release" in match[0]), system, _dotted(number))
 
@@ -103,12 +121,12 @@ def _mentions(text: str, spellings: Spellings, rank: int) -> Iterator[SystemMent
 def _names(spellings: Spellings) -> tuple[re.Pattern[str], dict[str, str]]:
     """Return a pattern for any system with its number, and the system that each spelling stands for."""
     names = sorted((name.lower() for _, name in spellings), key=len, reverse=True)
-    any_name = "|".join(" ?".join(map(re.escape, name.split())) for name in names)
+    any_name = "|".join("[ /-]?".join(map(re.escape, name.split())) for name in names)
     return re.compile(f"(?P<name>{any_name}){_EDITION}{_NUMBER}"), {_squeezed(n): system for system, n in spellings}
 
 
 def _squeezed(name: str) -> str:
-    return "".join(name.lower().split())
+    return re.sub(r"[\s/-]", "", name.lower())
 
 
 def _dotted(number: str) -> str:
@@ -124,6 +142,20 @@ def _is_part_of_a_name(match: re.Match[str], before: str, after: str) -> bool:
     return bool(
         _PART_OF_A_NAME_BEFORE.search(before) or _PART_OF_A_NAME_AFTER.match(after) or _HOST_NUMBER.search(match[0])
     )
+
+
+def _is_under_the_controllers_label(text: str, start: int) -> bool:
+    """Say whether a pasted release file is introduced as that of the machine that runs Ansible."""
+    lines = text[max(0, start - 600) : start].split("\n")[:-1]
+    for line in reversed(lines):
+        if not _PRINTED_LINE.match(line):
+            introduces = line.rstrip("* ").endswith(":") and not _CLUSTER_HOSTS.search(line)
+            return introduces and bool(_CONTROLLER.search(line)) and not _LABEL.match(text, _line_start(text, start))
+    return False
+
+
+def _line_start(text: str, position: int) -> int:
+    return text.rfind("\n", 0, position) + 1
 
 
 def _is_another_machine(before: str, after: str) -> bool:
