@@ -1,0 +1,8 @@
+pack: kubespray
+title: etcd never becomes healthy
+kind: failure
+versions: {ansible: 2.14.11, installer: 2.23.1, release: null, os: ubuntu 22.04}
+failure: {task: Configure | Wait for etcd cluster to be healthy, message: unhealthy cluster}
+inventory: {kube_control_plane: 1, etcd: 1, kube_node: 2}
+missing: []
+secrets: []
