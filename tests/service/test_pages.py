@@ -225,3 +225,13 @@ def test_on_a_phone_the_header_the_answer_and_its_table_can_be_read(site, page):
     expect(page.locator(".comment table")).to_be_visible()
     overflowing = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.tagName)"
     assert page.locator("html, .comment, th, td").evaluate_all(overflowing) == []
+
+
+def test_the_output_of_the_requested_command_is_accepted_as_it_was_printed(site, page):
+    report = "Kubespray's cluster.yml fails with an error after ten minutes."
+    page.goto(site.url)
+    submit(page, report)
+    expect(page.locator(".comment")).to_contain_text("git describe")
+    submit(page, f"{report}\n\nv2.28.0\n")
+    expect(page.locator(".comment table")).to_contain_text("2.28.0")
+    expect(page.locator(".comment")).not_to_contain_text("git describe")
