@@ -1,7 +1,9 @@
 """Read the installer's source from a local clone. Git is only asked to read, so the clone stays as it is."""
 
 import os
+import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,7 +11,11 @@ import click
 from bot.cli import BadInput
 from bot.source.archive import unpack
 from bot.source.index import Checkout, Index, Unreadable
-from bot.source.revision import Revision
+from bot.source.refs import named_refs, number_of
+from bot.source.revision import Revision, UnknownRevision
+from bot.source.tags import newer_tag
+
+_ON_GITHUB = re.compile(r"[/@]github\.com[:/]([\w-]+/[\w.-]+?)(?:\.git)?/?$", re.ASCII)
 
 
 class Clone:
@@ -25,11 +31,27 @@ class Clone:
 
     def checkout(self, revision: Revision) -> Checkout | None:
         """Index the first of the revision's refs that the clone has, or warn that it has none."""
+        tags = self._output("tag", "--list").split()
+        if not (revision := self._completed(revision, tags)).refs:
+            return None
         for ref in revision.refs:
             if self._git("rev-parse", "--verify", f"{ref}^{{commit}}").returncode == 0:
-                return Checkout(ref, self._index(ref))
+                return Checkout(ref, replace(self._index(ref), newer_tag=newer_tag(revision.tag or "", tags)), revision)
         click.echo(f"triage-bot: {self._name} lacks {' and '.join(revision.refs)}: try `git fetch --tags`", err=True)
         return None
+
+    def _completed(self, revision: Revision, tags: list[str]) -> Revision:
+        """Add what the clone knows and a pack may not: the repository, the installer's name, and how tags are spelt."""
+        origin = _ON_GITHUB.search(self._output("config", "remote.origin.url"))
+        repository = revision.repository or (origin[1] if origin else None)
+        refs = revision.refs
+        if isinstance(revision, UnknownRevision):
+            name = repository.partition("/")[2] if repository else self._path.name.removesuffix(".git")
+            refs = named_refs(revision.text, name)
+        return Revision(repository, tuple(_respelt(ref, tags) for ref in refs), revision.host)
+
+    def _output(self, *arguments: str) -> str:
+        return self._git(*arguments).stdout.decode(errors="replace").strip()
 
     def _index(self, ref: str) -> Index:
         # We ask for an uncompressed tar.gz, so that the same code reads it and GitHub's archive.
@@ -50,6 +72,12 @@ class Clone:
             return subprocess.run(command, env=environment, capture_output=True, check=False)
         except FileNotFoundError:
             raise BadInput("--source needs git, which is not installed") from None
+
+
+def _respelt(ref: str, tags: list[str]) -> str:
+    """Return the one tag with this version's number, in place of a tag that the clone spells differently."""
+    same = [tag for tag in tags if number_of(tag) == number_of(ref)] if "." in ref and ref not in tags else []
+    return same[0] if len(same) == 1 else ref
 
 
 def _reason(answer: subprocess.CompletedProcess[bytes]) -> str:

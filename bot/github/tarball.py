@@ -1,4 +1,4 @@
-"""Downloading a repository's source at one ref."""
+"""Download a repository's source at one ref, and list its tags."""
 
 import time
 from urllib.parse import quote
@@ -6,7 +6,7 @@ from urllib.parse import quote
 import requests
 
 from bot.github.client import TIMEOUT, Client
-from bot.github.errors import NotFound, RateLimited, Transient, error_for
+from bot.github.errors import NotFound, RateLimited, Refused, Transient, error_for
 from bot.source.index import Unreadable
 
 MAX_BYTES = 50_000_000
@@ -21,6 +21,15 @@ def download_source(client: Client, repository: str, ref: str, *, must_be_public
         return _download(client.redirect(f"/repos/{repository}/tarball/{quote(ref)}"))
     except RateLimited as error:  # archives have a limit of their own, which must not hold up answers
         raise Transient(str(error)) from None
+
+
+def tags_starting_with(client: Client, repository: str, prefix: str) -> list[str]:
+    """List the tags with this prefix, in one request. A refusal gives none, as the source is of use without them."""
+    try:
+        refs = client.get(f"/repos/{repository}/git/matching-refs/tags/{quote(prefix)}")
+    except (NotFound, Refused):
+        return []
+    return [ref["ref"].removeprefix("refs/tags/") for ref in refs]
 
 
 def _download(url: str) -> bytes:

@@ -9,13 +9,19 @@ from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.model import Diagnosis, Finding
 from bot.policy.markers import digest
 from bot.policy.render.wording import Wording
+from bot.policy.source_facts import FACT_IDS, NEWER_TAG, FactFinder
+from bot.report.model import Failure, Report
+from bot.source.errors import read_missing
 from bot.source.index import Checkout
 from bot.source.locate import find_task, logged_path
-from bot.source.notes import Notes
+from bot.source.notes import Fact, Notes
 from bot.source.revision import Location, Revision, revision_of
 from bot.source.unread import find_unread, settings_of
 
 UNREAD = "variable-never-read"
+HISTORY = "failing-file-history"
+# `disabled_fixes` and `/wrong-fix` accept these ids, as they do those of a pack.
+FINDING_IDS = frozenset({UNREAD, HISTORY, *FACT_IDS})
 MAX_UNREAD = 5
 
 # This looks up a revision's index without waiting for a download. It returns None if the index is not cached.
@@ -44,18 +50,27 @@ class SourceReader:
         the comment does not change.
         """
         report, failure = diagnosis.report, diagnosis.report.failure
-        revision = revision_of(report.versions, diagnosis.pack, self.issue_url)
-        if report.kind == "feature" or revision is None or not ((failure and failure.task) or _unflagged(diagnosis)):
+        revision = revision_of(report, diagnosis.pack, self.issue_url)
+        if report.kind == "feature" or revision is None or not (_can_be_looked_up(failure) or _unflagged(diagnosis)):
+            return diagnosis
+        checkout = self.sources(revision)
+        if not (revision := (checkout and checkout.revision) or revision).refs:
             return diagnosis
         task = (failure.task, failure.role, failure.path, failure.line) if failure else ()
         notes = Notes(digest(f"{revision.repository} {revision.refs}"), digest(str(task)))
-        if checkout := self.sources(revision):
-            notes = _read(notes, diagnosis, revision, checkout)
+        if checkout:
+            facts = FactFinder(report, diagnosis.pack, revision, checkout, self.wording).facts()
+            notes = _with_facts(_read(notes, diagnosis, revision, checkout), facts, report, earlier)
         else:
             notes = _recalled(replace(notes, location=_logged(diagnosis, revision)), diagnosis, earlier)
-        unread = {} if UNREAD in retracted else notes.unread
-        findings = [self._finding(name, meant, diagnosis) for name, meant in unread.items()]
-        return replace(diagnosis, source=notes, findings=(*diagnosis.findings, *findings))
+        findings = [Finding(fact.id, "note", fact.variables, fact.message, from_source=True) for fact in notes.facts]
+        findings += [self._finding(name, meant, diagnosis) for name, meant in notes.unread.items()]
+        if notes.location:
+            path = notes.location.path
+            message = self.wording.render("source-history", path=path, url=revision.history("HEAD", path))
+            findings.append(Finding(HISTORY, "note", (), message))
+        kept = (finding for finding in findings if finding.id not in retracted)
+        return replace(diagnosis, source=notes, findings=(*diagnosis.findings, *kept))
 
     def _finding(self, name: str, meant: str | None, diagnosis: Diagnosis) -> Finding:
         """Report an unread variable. It is only a note, unless the error names the variable that was meant."""
@@ -63,6 +78,27 @@ class SourceReader:
         explains = failure is not None and meant in re.findall(r"\w+", failure.message or "")
         message = self.wording.render("answer-unread", name=name, meant=meant)
         return Finding(UNREAD, "warning" if explains else "note", (name,), message, explains)
+
+
+def _can_be_looked_up(failure: Failure | None) -> bool:
+    return bool(failure and (failure.task or read_missing(failure)))
+
+
+def _error_digest(report: Report) -> str:
+    """Digest what the facts depend on, apart from the revision and the task. The report's secrets are masked."""
+    failure = report.failure
+    return digest(str((failure and (failure.message, failure.output, failure.hosts), report.inventory)))
+
+
+def _with_facts(notes: Notes, facts: list[Fact], report: Report, earlier: Notes | None) -> Notes:
+    """Add the facts. A newer tag that we have named stays, so that a later release does not edit old comments."""
+    if not facts:
+        return notes
+    error = _error_digest(report)
+    if earlier and (earlier.revision, earlier.task, earlier.error) == (notes.revision, notes.task, error):
+        named = [fact for fact in earlier.facts if fact.id == NEWER_TAG]
+        facts = [fact for fact in facts if fact.id != NEWER_TAG] + named
+    return replace(notes, facts=tuple(facts), error=error)
 
 
 def _read(notes: Notes, diagnosis: Diagnosis, revision: Revision, checkout: Checkout) -> Notes:
@@ -89,6 +125,8 @@ def _recalled(notes: Notes, diagnosis: Diagnosis, earlier: Notes | None) -> Note
     """Fill in the notes from our earlier comment, dropping whatever an edit to the report has outdated."""
     if earlier is None or earlier.revision != notes.revision:
         return notes
+    if (earlier.task, earlier.error) == (notes.task, _error_digest(diagnosis.report)):
+        notes = replace(notes, facts=earlier.facts, error=earlier.error)
     still_set = _unflagged(diagnosis)
     return replace(
         notes,

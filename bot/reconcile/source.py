@@ -1,14 +1,16 @@
 """Providing the installer's source for one repository's issues, from the cache or by download."""
 
 import logging
+from dataclasses import replace
 from typing import Literal, NamedTuple, Protocol
 
 from bot.github.client import Client
 from bot.github.errors import Gone, NotFound, Refused
-from bot.github.tarball import download_source
+from bot.github.tarball import download_source, tags_starting_with
 from bot.source.archive import unpack
 from bot.source.index import Checkout, Index, Unreadable
 from bot.source.revision import Revision
+from bot.source.tags import line_of, newer_tag
 
 CachedSource = Index | Literal["missing", "unreadable"]
 
@@ -44,7 +46,7 @@ class SourceLoader:
                     return Checkout(key.ref, index)
                 case "unreadable" | None:
                     return None
-        return Checkout(revision.refs[0], Index())
+        return Checkout(revision.refs[0], Index()) if revision.refs else None
 
     def worth_fetching(self, revision: Revision | None) -> Revision | None:
         """Return the revision that a plan lacked, unless its download has been tried and gave nothing readable."""
@@ -55,7 +57,7 @@ class SourceLoader:
         """Cache the first of the revision's refs that exists, and note the refs before it as missing."""
         for key in self._keys(revision):
             if (cached := self._cache.get(key)) is None:
-                cached = self._cache[key] = _fetch(key, client, own_name)
+                cached = self._cache[key] = _fetch(key, revision.tag or "", client, own_name)
             if cached != "missing":
                 return
 
@@ -64,11 +66,13 @@ class SourceLoader:
         return [Key(self._repository_id, source.lower(), ref) for ref in revision.refs] if source else []
 
 
-def _fetch(key: Key, client: Client, own_name: str) -> CachedSource:
+def _fetch(key: Key, tag: str, client: Client, own_name: str) -> CachedSource:
     try:
         # A repository's pack may name any source, and our token may read its private neighbours.
         packed = download_source(client, key.source, key.ref, must_be_public=key.source != own_name.lower())
-        return Index.of(unpack(packed))
+        line = line_of(tag)
+        newer = newer_tag(tag, tags_starting_with(client, key.source, line)) if line else None
+        return replace(Index.of(unpack(packed)), newer_tag=newer)
     except (Gone, Refused, Unreadable) as error:
         log.info("no source for %s at %s: %s", key.source, key.ref, error)
         return "missing" if isinstance(error, NotFound) else "unreadable"

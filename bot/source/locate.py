@@ -16,8 +16,14 @@ _TEMPLATE = re.compile(r"\{%.*%\}|\{\{.*?\}\}|\{[{%].*")
 
 def find_task(failure: Failure, index: Index) -> Task | None:
     """Return the one task that fits the failure, or None if several fit equally well."""
+    tasks = fitting_tasks(failure, index)
+    return tasks[0] if len(tasks) == 1 else None
+
+
+def fitting_tasks(failure: Failure, index: Index) -> list[Task]:
+    """Return the tasks that fit the failure best. There are none if the task is not the installer's."""
     if not failure.task:
-        return None
+        return []
     name = " ".join(failure.task.split())
     if failure.path:
         tasks = [task for task in _in_file(failure.path, index.tasks) if _fits(task.name, name)]
@@ -28,8 +34,7 @@ def find_task(failure: Failure, index: Index) -> Task | None:
             tasks = _in_role(failure.role, tasks, index)
     message = " ".join((failure.message or "").split())
     tasks = _prefer(tasks, lambda task: _says(task.message, message))
-    tasks = _prefer(tasks, lambda task: _fits(task.play, failure.play or "?"))
-    return tasks[0] if len(tasks) == 1 else None
+    return _prefer(tasks, lambda task: _fits(task.play, failure.play or "?"))
 
 
 def logged_path(failure: Failure, installer_names: Sequence[str]) -> str | None:

@@ -6,6 +6,15 @@ from bot.source.revision import Location
 
 
 @dataclass(frozen=True)
+class Fact:
+    """A fact is one statement about the failure that was read from the source, as the comment words it."""
+
+    id: str
+    message: str
+    variables: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Notes:
     """Notes let us write the same comment again when the index is no longer cached.
 
@@ -17,3 +26,5 @@ class Notes:
     task: str
     location: Location | None = None
     unread: dict[str, str | None] = field(default_factory=dict)  # each variable, and its near miss
+    facts: tuple[Fact, ...] = ()
+    error: str = ""  # digest of the error and the inventory that the facts were drawn from

@@ -47,6 +47,11 @@ def find_unread(names: Iterable[str], report: Report, pack: Pack, index: Index) 
     return unread
 
 
+def is_indirect(name: str, report: Report, pack: Pack) -> bool:
+    """Tell whether the pack lists the name among those that Ansible or the installer handles without spelling it."""
+    return _covered(name, (entry for entry in pack.indirect_variables if _applies(entry, report)))
+
+
 def _applies(entry: Indirect, report: Report) -> bool:
     series = report.versions.installer_series
     return not (entry.before and series and since(series, entry.before) is True)

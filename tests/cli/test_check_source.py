@@ -3,8 +3,10 @@ import subprocess
 
 import pytest
 
+from bot.policy.source_facts import WHERE_SET
 from tests.cli.running import triage_bot
 from tests.source.installer import FILES, TAG, WIDGET, report
+from tests.source.shop import SHOP, failure, undefined
 
 PATH = "roles/widget/tasks/main.yml"
 BLOB = "https://github.com/openshift/openshift-ansible/blob"
@@ -80,6 +82,35 @@ def test_a_pack_that_names_no_repository_gives_the_place_without_a_link(clone):
     text = f"{report(version='')}\n\nI am on commit {git(clone, 'rev-parse', 'HEAD')}"
     summary, _ = check(text, "--source", clone, pack="ansible")
     assert place(summary) == (PATH, 5, None)
+
+
+@pytest.fixture(scope="module")
+def shop(tmp_path_factory):
+    """This is a clone of an installer that has no pack, and whose tags have no `v`."""
+    folder = tmp_path_factory.mktemp("elsewhere")
+    for path, text in SHOP.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text)
+    git(folder, "init", "-q")
+    git(folder, "remote", "add", "origin", "git@github.com:acme/shop-ansible.git")
+    git(folder, "add", ".")
+    git(folder, "commit", "-qm", "First")
+    for tag in ("1.2.3", "1.2.10", "1.3.0"):
+        git(folder, "tag", tag)
+    return folder
+
+
+def test_with_no_pack_the_clone_gives_the_name_the_links_and_the_tags(shop):
+    summary, _ = check(failure(undefined("till_port"), version="shop-ansible 1.2.3"), "--source", shop, pack="ansible")
+    said = {finding["id"]: finding["message"] for finding in summary["findings"]}
+    assert list(said) == ["variable-where-set", "newer-tag-exists", "failing-file-history"]
+    assert "(https://github.com/acme/shop-ansible/blob/1.2.3/roles/till/defaults/main.yml#L1)" in said[WHERE_SET]
+    assert "`1.2.10` came later" in said["newer-tag-exists"]
+
+
+def test_another_programs_version_is_not_taken_for_a_tag(shop):
+    summary, errors = check(failure(undefined("till_port"), version="nginx 1.2.3"), "--source", shop, pack="ansible")
+    assert (summary["findings"], errors) == ([], "")
 
 
 @pytest.mark.parametrize(

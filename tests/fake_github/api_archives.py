@@ -26,6 +26,15 @@ def redirect_to_archive(repo, request, ref):
     return Response(302, None, {"Location": f"{repo.github.web_url}/codeload/{repo.id}/{ref}?token=short-lived"})
 
 
+@route("GET", "/repos/{owner}/{repo}/git/matching-refs/{ref}", "contents")
+def matching_refs(repo, request, ref):
+    """As on GitHub, the answer is not paged, and is empty if nothing matches."""
+    url, sha = f"{repo.github.url}/repos/{repo.name}/git", "0" * 40
+    commit = {"type": "commit", "sha": sha, "url": f"{url}/commits/{sha}"}
+    names = [f"refs/tags/{tag}" for tag in sorted(repo.refs) if f"tags/{tag}".startswith(ref)]
+    return [{"ref": name, "node_id": f"R_{name}", "url": f"{url}/{name}", "object": commit} for name in names]
+
+
 @route("GET", "/codeload/{repository_id}/{ref}")
 def download_archive(github, request, repository_id, ref):
     found = github.repos[int(repository_id)].refs.get(ref)

@@ -145,6 +145,38 @@ def test_a_renamed_source_is_followed(github, bot, installer):
     assert f"/blob/{TAG}/{PATH}#L3" in settle(bot, github.add_repo("openshift/origin").open_issue(body=report()))
 
 
+UNDEFINED = report(message="'openshift_widget_storage_kind' is undefined")
+WHERE_SET = "`openshift_widget_storage_kind` is set only in the defaults of the role `widget`"
+
+
+def test_facts_outlast_the_cache_and_a_later_release(github, bot, installer):
+    installer.refs["openshift-ansible-3.11.50-1"] = installer.refs["openshift-ansible-4.1.0-1"] = FILES
+    issue = installer.open_issue(body=UNDEFINED)
+    text = settle(bot, issue)
+    assert WHERE_SET in text
+    assert "`openshift-ansible-3.11.50-1` came later" in text
+    assert sum("matching-refs" in request.path for request in github.requests) == 1
+    writes = len(github.writes)
+    bot.cache.clear()
+    installer.refs["openshift-ansible-3.11.51-1"] = FILES
+    settle(bot, issue)
+    assert len(github.writes) == writes
+
+
+def test_without_the_cache_a_fact_about_another_error_is_dropped(bot, installer):
+    issue = installer.open_issue(body=UNDEFINED)
+    settle(bot, issue)
+    bot.cache.clear()
+    issue.edit(report())
+    bot.reconcile(issue)
+    assert WHERE_SET not in said(issue)
+
+
+def test_the_source_is_used_even_if_its_tags_are_refused(github, bot, installer):
+    github.faults.fail("matching-refs", 403)
+    assert WHERE_SET in settle(bot, installer.open_issue(body=UNDEFINED))
+
+
 SILENT = {
     "no version": (report(version="", variables="widget_alignmnet_angle=1"), 0),
     "only a branch": (report("I am on the release-3.11 branch", path=f"/openshift-ansible/{PATH}:3"), 0),

@@ -1,17 +1,24 @@
 import gzip
 import io
 import tarfile
+from dataclasses import fields, replace
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.source import archive
 from bot.source.archive import unpack
 from bot.source.index import Index, Unreadable
-from bot.source.tasks import Task, read_tasks
+from bot.source.tasks import Task
 from tests.fake_github.api_archives import tarball
 from tests.source.installer import FILES, JOIN, WIDGET
+from tests.source.shop import SHOP
+
+
+def read_tasks(path, text):
+    return Index.of([(path, text)]).tasks
 
 
 def test_a_playbooks_tasks_know_their_play_and_line():
@@ -36,7 +43,14 @@ def test_a_file_that_is_not_a_task_list_has_no_tasks(text):
 
 
 @settings(derandomize=True, max_examples=200, deadline=None)
-@given(st.lists(st.sampled_from([*JOIN.splitlines(), *WIDGET.splitlines(), "---", "- *x", "\0"]), max_size=8))
+@given(
+    st.lists(
+        st.sampled_from(
+            [*JOIN.splitlines(), *WIDGET.splitlines(), *"".join(SHOP.values()).splitlines(), "---", "- *x", "\0"]
+        ),
+        max_size=8,
+    )
+)
 def test_any_text_gives_tasks_within_it(lines):
     assert all(task.name and 1 <= task.line <= len(lines) for task in read_tasks("a.yml", "\n".join(lines)))
 
@@ -50,6 +64,28 @@ def test_names_come_from_what_runs():
 def test_an_index_survives_storage():
     index = Index.of(unpack(tarball(FILES)))
     assert len(index.tasks) == 11
+    assert Index.from_bytes(index.to_bytes()) == index
+
+
+def test_variables_and_tables_survive_storage():
+    index = replace(Index.of(SHOP.items()), newer_tag="v1.2.9")
+    assert all(getattr(index, field.name) for field in fields(index))
+    assert Index.from_bytes(index.to_bytes()) == index
+
+
+KEYS = ["hosts", "roles", "role", "tasks", "block", "name", "when", "tags", "vars", "vars_files", "vars_prompt", "args"]
+KEYS += ["set_fact", "register", "include", "include_role", "include_vars", "assert", "that", "dependencies", "a_b"]
+NODES = st.recursive(
+    st.sampled_from([None, "", "a_b", "{{ a_b[c] }}", "a_b=1", "main.yml", "../*", "r"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=4),
+    max_leaves=12,
+)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(NODES, st.sampled_from(["site.yml", *(f"roles/r/{folder}/main.yml" for folder in ("tasks", "vars", "meta"))]))
+def test_any_yaml_gives_an_index_that_survives_storage(node, path):
+    index = Index.of([(path, yaml.safe_dump(node)), ("other.yml", yaml.safe_dump([node]))])
     assert Index.from_bytes(index.to_bytes()) == index
 
 
