@@ -71,6 +71,11 @@ TITLE_CUES = (
 
 BODY_CUES = (
     _cue(
+        "failure",
+        2,
+        r"any(?:one|body) (?:else )?(?:seen|had|hit|faced|experienced)|(?:know|idea) why|(?:is|are) not there",
+    ),
+    _cue(
         "feature",
         2,
         r"(?:would|'d|will|could|might) be (?:really |very |much )?(?:nice|great|good|useful|helpful|better|cool|handy"
@@ -125,13 +130,14 @@ NO_TROUBLE_CUES = (
         "question",
         2,
         r"(?:opinions?|thoughts|experiences?|recommendations?) (?:are |is |would be )?(?:very )?(?:welcome|apprec)",
-        r"pros and cons|trade-?offs?|best practices?|rule of thumb|curious|just asking|(?:has|does) any(?:one|body)",
+        r"pros and cons|trade-?offs?|best practices?|rule of thumb|curious|just asking|any tips",
+        r"has any(?:one|body) (?:done|tried|used|managed)|what(?: is|'s| are) the (?:procedure|process|steps)",
         r"(?:looking for|need|want|like|value|seeking) (?:some )?(?:advice|guidance|recommendation|clarific|opinion)",
         r"(?:unsure|not sure|unclear to (?:me|us)|(?:decid|work|figur)\w+(?: out)?) (?:whether|which|between)",
         r"(?:hear|know) (?:how|what) (?:others|other people|you)|(?:please|kindly) (?:confirm|clarify)",
         r"(?:nothing is|haven't|have not) (?:installed|deployed|started|run)(?: anything)? yet",
         r"\b(?:are|am|i'm|we're) (?:planning|evaluating|considering|designing)|before (?:we|i) (?:start|install|buy)",
-        r"(?:want|like|need) to know|(?:not|n't) understand what",
+        r"(?:want|like|need) to know(?! why)|(?:not|n't) understand what",
         times=2,
     ),
 )

@@ -14,14 +14,14 @@ vocabulary:
   installer_series: '3\.(\d|1[01])|4\.\d\d?'
   installer_tag: openshift-ansible-{build}
 
-  product_names: [OpenShift, OKD, Origin, OCP, OSE, Container Platform, OpenShift Enterprise]
-  product_tools: [oc, oadm, origin-clients, origin-node, origin-master, atomic-openshift]
+  product_names: [OpenShift, OKD, Origin, OCP, RHOCP, OSE, Container Platform, OpenShift Enterprise]
+  product_tools: [oc, oadm, origin-clients, origin-node, origin-master, atomic-openshift, metrics]
   releases: '1\.[1-5]|3\.(\d|1[01])|4\.\d\d?'
   release_variables: [openshift_upgrade_target, openshift_release, openshift_image_tag, openshift_pkg_version]
   release_clues:
     - '(?:openshift/origin|openshift3/ose)[a-z-]*:v(\d\.\d+)'
     - '\b(?:origin|atomic-openshift)(?:-[a-z]+){0,2}-(\d\.\d+)'
-  upgrade_clues: ['upgrades/v(\d_\d+)/upgrade']
+  upgrade_clues: ['upgrades/(?:v\d_\d+_to_)?v(\d_\d+)/upgrade']
   release_follows_installer: true
 
   other_software: [Kubernetes, Gluster, GlusterFS, Heketi, Open vSwitch, openvswitch, OVS, Calico, Elasticsearch, NFS]

@@ -23,6 +23,8 @@ ASKED = "**Is this a BUG REPORT or FEATURE REQUEST?** (choose one):"
         ("安装失败", "请问怎么解决？执行到一半报错"),
         ("How to add a node?", ""),
         ("about access_ip", ASKED),
+        ("No kubeconfig after install", "The run ends green but the file is not there. Has anyone seen this?"),
+        ("Worker is absent", "kubectl lists two of three. Does anyone know why?"),
         ("Pods cannot resolve names", "Not sure which setting is wrong. Any pointers appreciated."),
         (
             "Second master",
@@ -53,6 +55,7 @@ def test_failure(title, body):
         ("What happens when a master fails?", "Does the API stay up? We are planning for outages."),
         ("Support for Rocky 9?", "Does anyone know whether it works?"),
         ("Load balancer address", "Hi, I can't find where to set this. Which variable is it?"),
+        ("Removing a master", "What is the procedure"),
         ("如何配置私有仓库", "请问应该改哪个变量"),
         ("Separate etcd hosts", "One colleague says yes, another no. Opinions welcome."),
         ("Sizing for 200 nodes", "We are planning a large cluster and would value guidance from anyone who runs one."),

@@ -64,6 +64,8 @@ ASKED = "### Version of Kubespray (commit)\n\n"
         (KS, "[WARNING]: Collection ansible.utils does not support Ansible version 2.12.5", "2.12.5"),
         (OS, "2.5.3 version of ansible is what we have.", "2.5.3"),
         (OS, "ansible 2.1.0 (devel 1a2b3c4d5e) last updated 2016/01/05", "2.1.0"),
+        (KS, "Ansible v2.5 (or newer) is needed", None),
+        (KS, "ansible 2.10.8, but it should work with ansible-core 2.15", "2.10.8"),
     ],
 )
 def test_ansible(pack, text, expected):
@@ -130,6 +132,16 @@ def test_ansible(pack, text, expected):
         (KS, f"Upgrade from release 2.26.0 (1.30.4) to release 2.27.1 (1.31.9) stops\n{ASKED}0a1b2c3", "2.27.1"),
         (AN, "* ceph-ansible version: master, 7c1e94b2", "7c1e94b2"),
         (AN, "* ceph-ansible version (for example a tag or a stable branch): v6.0.28", "6.0.28"),
+        (
+            KS,
+            "Client:\n Version:    19.03.12\n Git commit:   48a66213fe\n containerd:\n  Version:   1.6.13",
+            None,
+        ),
+        (KS, "Calico is at v2.6.8, then with v2.6.9 too", None),
+        (KS, "git clone --branch v2.19.1 the-url", "2.19.1"),
+        (KS, "See https://github.com/o/kubespray/tree/v2.16.0/docs/ha.md", None),
+        (KS, "Will this be in Kubespray 2.27?", None),
+        (OS, "openshift_image_tag=\nv3.11.0", None),
     ],
 )
 def test_installer(pack, text, expected):
@@ -180,6 +192,17 @@ def test_installer(pack, text, expected):
         (OS, "Linux master 3.10.0-862.el7.x86_64 #1 SMP", None),
         (OS, "  python version = 3.6.8 (default)\n  jinja version = 3.1.2", None),
         (KS, "Kuberentes from v1.25.6 to v1.26.5", "1.26"),
+        (
+            KS,
+            "Client:\n Version:    19.03.12\n Git commit:   48a66213fe\n containerd:\n  Version:   1.6.13",
+            None,
+        ),
+        (KS, "kube_version_min_required: v1.25.0", None),
+        (KS, "coredns 1.11.1 and 1.11.3", None),
+        (KS, "an airgap 1.28 cluster", "1.28"),
+        (OS, "Upgrade 3.9 > 3.10 fails", "3.10"),
+        (OS, "upgrade our production environment to 3.11", "3.11"),
+        (OS, "upgrades/v3_0_to_v3_1/upgrade.yml", "3.1"),
     ],
 )
 def test_release(pack, text, expected):
@@ -240,6 +263,10 @@ def test_release(pack, text, expected):
         (KS, "Fedora CoreOS 38.20230709", "fedora-coreos 38"),
         (KS, "CentOS 7.9.2009", "centos 7.9"),
         (KS, "Ubuntu 22.04 on WSL runs Ansible", None),
+        (KS, 'NAME=Fedora\nID=fedora\nPRETTY_NAME="Fedora CoreOS 32.20200715.3.0"', "fedora-coreos 32"),
+        (KS, "Debian Bookworm 12.5", "debian 12.5"),
+        (KS, "CentOS - 7.4", "centos 7.4"),
+        (KS, "KVM host is Ubuntu 20.04, VMs are Debian 11", "debian 11"),
     ],
 )
 def test_os(pack, text, expected):

@@ -9,7 +9,10 @@ from bot.report.templates.boilerplate import Passage
 from bot.report.templates.topics import heading_key, topic_of
 
 # This quickly rules out code, Ansible's progress and the lines of an inventory, which are most of a report.
-_MAY_BE_LABELLED = re.compile(r" {0,4}+(?![\w.-]*+(?: \w++)?=|(?:ok:|changed:|skipping:|TASK) \[)[^\s\"{}]")
+# The indented fields of `docker version` are ruled out too.
+_MAY_BE_LABELLED = re.compile(
+    r" {0,4}+(?![\w.-]*+(?: \w++)?=|(?<= )(?:Git commit|Version):  |(?:ok:|changed:|skipping:|TASK) \[)[^\s\"{}]"
+)
 _HASHED = re.compile(r" {0,3}(#{1,6}) +(.*)")
 _BOLD = re.compile(r"[-*• ]{0,4}?(?:\*\*|__)([^*]{1,200}?)(?:\*\*|__)(?: ?\([^)]{0,100}\))?:?(.*)")
 _LABELLED = re.compile(r"[-*•|\d.)` ]{0,6}([^\W\d][^:={}|\"]{0,100}+)[:|](?!//)(.*)")

@@ -46,7 +46,7 @@ def read_ansible(
 
 def _rank(mention: Mention) -> tuple[bool, ...]:
     """Rank a mention by how likely it is to be the version that was run."""
-    core = bool(_CORE_NAMED.search(mention.before))
+    core = bool(_CORE_NAMED.search(mention.before)) and mention.exact
     return core, _is_printed(mention), not mention.past, mention.exact, mention.in_use
 
 

@@ -13,7 +13,7 @@ from bot.report.vocabulary import Vocabulary
 
 _ASKED: dict[str | None, Owner] = {"ansible_version": "ansible", "installer_version": "installer"}
 _BARE_OUTPUT = re.compile(r"v?\d+\.\d+\.\d+(?:-[\w.-]+)?|[0-9a-f]{7,11}|[0-9a-f]{40}")
-_ASKS_FOR_ANOTHER = re.compile(r"version|kernel|:\W*$|^\W*[$#] |[$#] \w|^ *\[[\w:-]+\] *$")
+_ASKS_FOR_ANOTHER = re.compile(r"version|kernel|[:=]\W*$|^\W*[$#] |[$#] \w|^ *\[[\w:-]+\] *$")
 _SMALL_TALK = re.compile(
     r"[a-z]{1,3}|\d.*|says?|gives?|shows?|prints?|output|sure|sorry|thanks|have|that|mine|playbooks?"
 )

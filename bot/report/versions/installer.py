@@ -10,7 +10,7 @@ from bot.report.vocabulary import Vocabulary
 _DESCRIBED_COMMIT = re.compile(r"-\d+-g([0-9a-f]{7,40})|\.git\.\d+\.([0-9a-f]{7,40})")
 _BUILD = re.compile(r"-(?:0(?:\.\d+){2}|\d++(?!-g))")
 _A_LIST = 5  # so many different versions are the output of `git tag` or `yum list`
-_CHECKOUT = re.compile(r"\b(?:tag|checked out|checkout|cloned?)\b\W{1,6}(?:(?:the |tags?[ /]|-b |b )+)?v?$")
+_CHECKOUT = re.compile(r"\b(?:tag|checked out|checkout|cloned?)\b\W{1,6}(?:(?:the |tags?[ /]|-b |b |branch )+)?v?$")
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ def read_installer(
     """
     pattern = vocabulary.installer_series
     remarks = [m for m in mentions if (m.owner == "installer" or (pattern and _is_checkout(m))) and not m.worked]
+    remarks = [m for m in remarks if not _is_a_reference(m)]
     answered = [m for m in answers if m.owner == "installer"]
     if not (answered or any(m.exact for m in remarks)):
         remarks += [m for m in mentions if _could_only_be_the_installers(m, vocabulary)]
@@ -72,6 +73,12 @@ def _without_patch_number(
     branch = is_branch(best) or best.before.endswith("release ")
     only_series = commit or best.past or best.suffix or branch or vocabulary.release_follows_installer
     return Installer(None if only_series else best.number, best.series, commit=commit)
+
+
+def _is_a_reference(mention: Mention) -> bool:
+    """Say whether the number is in a link to a file, or in a question about a release, and so not the one in use."""
+    linked = mention.before.endswith("/tree/v") and bool(re.match(r"/\w", mention.after))
+    return linked or (not mention.exact and mention.after.startswith("?"))
 
 
 def _could_only_be_the_installers(mention: Mention, vocabulary: Vocabulary) -> bool:

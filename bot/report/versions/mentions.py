@@ -1,7 +1,7 @@
 """Find each version number in a text, and the program that it belongs to."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import dropwhile
 
 import re2
@@ -14,7 +14,7 @@ _NUMBER = re.compile(
     r"(?P<suffix>(?:[-+.]?[A-Za-z]|[-+]\d)[A-Za-z0-9_.+-]{0,60})?"
 )
 _CLAUSE_END = re.compile(r"[,;.!?] |[，。、]")
-_ARROW = re.compile(r"-+>|=>|→|到|至")
+_ARROW = re.compile(r"-+>|(?<=\d) > |^ > |=>|→|到|至")
 # These words may stand between a name and its number. Words in other scripts are skipped anyway.
 _LINKING_WORD = re.compile(
     r"v|ver\w{0,5}|n|is|was|at|en|de|la|es|est|ist|the|of|my|our|now|also|currently|installed|used|using|running"
@@ -22,15 +22,16 @@ _LINKING_WORD = re.compile(
     r"|tree|archive|refs|from|to|noarch|checkout|pinned|still|here"
 )
 _REQUIREMENT_BEFORE = re.compile(
-    r"(?:[<>]=?|!=|~=) ?v?$|\b(?:min|max)\w+version\W+$"
+    r"(?:[<>]=?|!=|~=) ?v?$|(?<![a-z])(?:min|max)(?:imal|imum)?_\w+\W+v?$"
     r"|\b(?:requires?|required|needs|at least|minimum|must be|between|recommends?|supports? only"
     r"|(?:should|shall|do|must) i|says? to (?:use|install))\b[^.,;:]{0,25}$"
 )
 _REQUIREMENT_AFTER = re.compile(
-    r" (?:or|and) (?:later|newer|higher|above|greater|up)\b| (?:is|are) (?:required|recommended|needed)"
+    r" \(?(?:or|and) (?:later|newer|higher|above|greater|up)\b| (?:is|are) (?:required|recommended|needed)"
 )
 _WORKED_BEFORE = re.compile(
-    r"(?<!not )(?<!n't )\b(?:work(?:s|ed|ing)|fine|ok|succeed\w+|previously|unlike)\b(?:(?!but|now)[^.,;:(]){0,25}$"
+    r"(?<!not )(?<!n't )\b(?:work(?:s|ed|ing)|should work|fine|ok|succeed\w+|previously|unlike)\b"
+    r"(?:(?!but|now)[^.,;:(]){0,25}$"
 )
 _WORKED_AFTER = re.compile(
     r"`?,? (?:it |this |everything |all )?(?:(?:still )?work(?:s|ed)|(?:is|was|ran|went|installs|installed) (?:fine|ok"
@@ -44,13 +45,15 @@ _PAST = re.compile(
 _ACTION = re.compile(r"(?:upgrade|update|downgrade)d?|was|has|been|got|gets")
 _EPOCH = re.compile(r"(?<=[ -])\d:$")
 # `pip show` and `rpm -qi` print a package's name some lines above its version, and `docker version` prints none.
-_LISTED = re.compile(r"(?:name *: *(\S+)|(client|server):.*)\n(?:[a-z]+ *:.*\n){0,2} *version *: *\Z")
+_LISTED = re.compile(
+    r"(?:name *: *(\S+)|(?:client|server|engine|containerd|runc):.*)\n(?:[a-z]+ *:.*\n){0,2} *version *: *\Z"
+)
 _OPTION = re.compile(r" (?:install|upgrade|pull|template) .*--version[ =]v?$")
 # After any other word, a number may well be the version of that word.
 _NEUTRAL_WORD = re.compile(
     r"|an?|and|or|for|but|on|in|with|(?:re)?(?:install|deploy|upgrad|updat|try|tri|us|mov|switch|migrat)\w*|fresh|new"
     r"|clean|setup|up|existing|this|it|them|everything|nodes?|masters?|workers?|plane|run|ran|since|after|only"
-    r"|[a-z]{3,}(?:ing|ed|ly)"
+    r"|[a-z]{3,}(?:ing|ed|ly)|env(?:ironment)?|prod(?:uction)?|system|platform|lab|thing|one|offline|online"
 )
 _IN_USE = re.compile(
     r"\b(?:now|currently|using|i use|(?:am|i'm|are) (?:on|running)|fail\w* (?:with|on))\b[^.,;]{0,30}$"
@@ -141,7 +144,8 @@ class Scanner:
             owner = owner or ("other" if _KERNEL_SUFFIX.match(suffix) else self._owner_after(after))
             if not (owner or words) and found and found[-1].worked and f"{found[-1].number} " in before:
                 owner = found[-1].owner  # "Ansible 2.7 works, 2.8 does not"
-            found.append(Mention(owner, match["number"], suffix, before, after, "".join(words[-1:])))
+            mention = Mention(owner, match["number"], suffix, before, after, "".join(words[-1:]))
+            found.append(replace(mention, owner="other") if found and _continues(mention, found[-1]) else mention)
             if len(found) == _MAX_MENTIONS:
                 break
         return found
@@ -169,6 +173,12 @@ class Scanner:
             return None
         owner = self._names.owner(WORD.findall(named[1]), named[1])
         return None if owner == "other" else owner
+
+
+def _continues(mention: Mention, previous: Mention) -> bool:
+    """Say whether a number is a second version of another program, as in "CoreDNS 1.11.1 and 1.11.3"."""
+    alike = previous.owner == "other" and previous.series == mention.series
+    return alike and mention.unclaimed and previous.number in mention.before
 
 
 def is_among(pattern: str | None, series: str) -> bool:

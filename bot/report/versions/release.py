@@ -92,7 +92,8 @@ def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
         return None
     # An unknown word may be the name of a program, or a small word of another language.
     named = mention.owner is None and not mention.unclaimed and len(mention.word) > _LONGEST_SMALL_WORD
-    if named and not mention.word[0].isdigit() and not _INSTALLING_ABROAD.match(mention.word):
+    describes = re.match(r" (?:cluster|install)", mention.after)  # "an air-gapped 3.11 cluster"
+    if named and not (describes or mention.word[0].isdigit() or _INSTALLING_ABROAD.match(mention.word)):
         return None
     if _TARGET.search(mention.before):
         return Weight.TARGET

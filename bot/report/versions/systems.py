@@ -15,7 +15,8 @@ _EDITION = (
 )
 # The number must not be a count of machines, a kernel's version or a word size.
 _NUMBER = (
-    r"(?:(?:[ \t:=(*`|]{0,4}|[_/-])v?\.?(?![1-5] (?:x |[a-z]{2,12}s\b)|\d\.\d+\.\d+-\d|0|(?:32|64)\b)"
+    r"(?:(?:[ \t:=(*`|]{0,4}|[_/-]| - ?(?=[6-9]|\d\d\.))v?\.?(?![1-5] (?:x |[a-z]{2,12}s\b)|\d\.\d+\.\d+-\d|0"
+    r"|32.?bit|64\b)"
     r"(?P<number>\d{1,4}(?:\.\d{1,2}(?!\d))?)(?!\d))?"
 )
 # These show that the word is part of a user name, host name, path, package or compiler's banner.
@@ -34,7 +35,8 @@ _HOST_NUMBER = re.compile(r"[a-z]-?[1-5]$")
 # Without a number, these name a company, a project or a person as often as a system.
 _AMBIGUOUS = re.compile(r"red ?hat(?: enterprise)?|coreos|rocky|alma")
 _CONTROLLER = re.compile(
-    r"laptop|notebook|macbook|\bwsl|bastion|jump ?(?:host|box)|\bmy (?:workstation|desktop|machine|pc|computer)\b"
+    r"laptop|notebook|hypervisor|kvm host|macbook|\bwsl|bastion|jump ?(?:host|box)"
+    r"|\bmy (?:workstation|desktop|machine|pc|computer)\b"
     r"|(?:control(?:ler)?|ansible|deploy(?:ment|er)?|install(?:er)?|local|provision\w*|execution) (?:host|machine"
     r"|node|server|box|vm)\b"
     r"|controller(?![s-]| nodes)|workstation|\b(?:run(?:s|ning)?|ran|execut\w+) .{0,25}from\b"
@@ -101,13 +103,16 @@ def _mentions(text: str, spellings: Spellings, rank: int) -> Iterator[SystemMent
         start, end = match.span()
         before, after = lower[max(0, start - 60) : start], lower[end : end + 60]
         system, _, codenamed = systems[_squeezed(match["name"])].partition(" ")
-        number = codenamed or match["number"] or ""
+        number = written if (written := match["number"] or "").startswith(codenamed) else codenamed
         if _is_under_the_controllers_label(lower, start):
             continue
         if _RELEASE_FILE.search(text, max(0, start - 30), start):
             stated = _RELEASE_NUMBER.search(text, end, end + 200)
             stated = stated or (None if number else _RELEASE_NUMBER.search(text, max(0, start - 100), start))
-            yield SystemMention(rank + 3, system, stated[1] if stated and stated[1].startswith(number) else number)
+            pretty = text.endswith('PRETTY_NAME="', 0, start)  # only this tells Fedora CoreOS from Fedora
+            yield SystemMention(
+                rank + 3 + pretty, system, stated[1] if stated and stated[1].startswith(number) else number
+            )
             continue
         if number and (upgraded := _UPGRADED_TO.match(after)) and upgraded[1].count(".") == number.count("."):
             number = upgraded[1] if float(upgraded[1]) > float(number) else number
