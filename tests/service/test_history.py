@@ -10,6 +10,7 @@ from bot.github.app import App
 from bot.github.errors import Transient
 from bot.policy.history import PastFailure
 from bot.report.signature import signature_of
+from bot.service.jobs.claims import Claim
 from bot.service.jobs.queue import Job
 from bot.service.jobs.tasks import Tasks
 from tests.policy.reports import UNKNOWN
@@ -100,7 +101,10 @@ class Jobs:
     def __init__(self, github, backend, monkeypatch):
         self.waiting = []
         monkeypatch.setattr(backend.queue, "put", lambda job, delay=0: self.waiting.append((job, delay)))
-        self.perform = Tasks(App(str(github.app.id), github.app.private_key, github.url), backend, "worker").perform
+        self._tasks = Tasks(App(str(github.app.id), github.app.private_key, github.url), backend)
+
+    def perform(self, job):
+        self._tasks.perform(job, Claim(job.id, "worker", "token"))
 
     def review(self):
         self.perform(Job(kind="history", origin="review"))

@@ -47,6 +47,7 @@ def test_setup_on_enterprise_server_ends_in_a_bot_that_answers_without_a_restart
         assert page.inner_text("h1") == "Install triage-bot"
 
         assert github.app.permissions == {"contents": "read", "issues": "write", "metadata": "read"}
+        assert set(github.app.events) == {"issue_comment", "issues", "push", "repository"}
         assert stat.S_IMODE((tmp_path / "data/credentials.json").stat().st_mode) == 0o600
         assert requests.get(link).status_code == 404
         github.webhooks.url = deployment.webhook_url
