@@ -7,6 +7,7 @@ from bot.diagnosis.check_output import read_check_output, without_echo
 from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.findings import find_mistakes
 from bot.diagnosis.fixes import shortlist, weigh_causes
+from bot.diagnosis.guesses import without_guesses
 from bot.diagnosis.model import Diagnosis, NearCause
 from bot.diagnosis.placeholders import fill
 from bot.diagnosis.signs import Signs
@@ -40,6 +41,7 @@ def diagnose(
     signs = Signs(replace(report, text=text))
     evaluator = evaluator_for(report, pack, signs.log)
     verdicts = weigh_causes(pack, signs, evaluator, checks, retracted, stepped_down)
+    verdicts = without_guesses(verdicts, report, pack, signs)
     withdrawn = [pack.fixes[id].fix for id in retracted if id in pack.fixes]
     mistakes = find_mistakes(report, pack, signs, evaluator)
     diagnosis = Diagnosis(

@@ -11,18 +11,21 @@ from bot.packs.patterns import Searchable
 MAX_CLUES = 3
 
 _SENTENCE_END = re.compile(
-    r"""\n | \\+[nrt] | `+ | (?<=\w\w[.!?])\ +(?=[A-Z'"\[]) | (?<=["']\.)\ | ["']?[:,]\ u?"(?=[^"]{30}) | ":\ \[?"
+    r"""\n | \\+[nrt] | `+ | (?<=\w\w[.!?])\ + | ;(?=[A-Za-z]) | (?<=["']\.)\ | ["']?[:,]\ u?"(?=[^"]{30}) | ":\ \[?"
       | ",\ +" | ",?(?=[\]}\n]) | \ =>\ | The\ error\ was:\ | \]:\ (?=[A-Z]\d{4}\ ) | \.go:\d+\]\ """,
     re.VERBOSE,
 )
+_START_OF_VALUE = re.compile(r'": \[?"(?=\w)')
+_SAYS_NOTHING = ("Assertion failed", "non-zero return code", "MODULE FAILURE")
 _CLAUSE_END = re.compile(r"[:;,] ")
 _WORD_END = re.compile(r" ")
 
 
 def quoted(clues: Iterable[Clue], passages: Passages) -> tuple[Clue, ...]:
     """Widen the words that each sign or condition matched to their phrase, and drop what is then said twice."""
-    sources = [passages.error.searchable, passages.whole.searchable]
+    sources = [Searchable(passages.message), passages.error.searchable, passages.whole.searchable]
     whole = [_widened(clue, sources) for clue in clues]
+    whole = [Clue("task", passages.task) if c.name in _SAYS_NOTHING and passages.task else c for c in whole]
     texts = {clue.name for clue in whole if clue.subject == "text"}
     kept = [c for c in whole if not (c.subject == "text" and any(c.name in text for text in texts - {c.name}))]
     return tuple({clue[:2]: clue for clue in kept}.values())[:MAX_CLUES]
@@ -30,20 +33,21 @@ def quoted(clues: Iterable[Clue], passages: Passages) -> tuple[Clue, ...]:
 
 def _widened(clue: Clue, sources: list[Searchable]) -> Clue:
     if clue.subject == "error":  # the evidence for a kind of error is the error itself
-        lines = (line for line in sources[0].text.split("\n") if line.strip() not in ("", "non-zero return code"))
-        return Clue("text", " ".join(next(lines, "").rpartition("The error was: ")[2].split(". ")[0].split()))
+        lines = (line for line in sources[0].text.split("\n") if line.strip() not in ("", *_SAYS_NOTHING))
+        return Clue("text", " ".join(next(lines, sources[0].text).rpartition("The error was: ")[2].split(". ")[0].split()))
     return Clue("text", whole_phrase(clue.name, sources)) if clue.subject == "text" else clue
 
 
 def whole_phrase(words: str, sources: Iterable[Searchable]) -> str:
     """Return the sentence or clause that holds these words, from the first source that has them."""
+    words = _START_OF_VALUE.split(words)[-1]  # a pattern may have matched across several fields of a result
     parts = re.findall(r"[^\W_]+", words[:MAX_LENGTH])
     # As signs are matched, this passes over punctuation, articles and plurals.
     loosely = re.compile(r"s?[\W_]{1,12}(?:(?:an?|the) )?".join(map(re.escape, parts)), re.IGNORECASE)
     for source in sources if parts else ():
         for text in (source.rejoined, source.text):
             if found := loosely.search(text):
-                return " ".join(_around(text, *found.span()).replace('\\"', '"').split())
+                return " ".join(_around(text, *found.span()).replace('\\"', '"').split()).rstrip(".,;:")
     return words
 
 

@@ -78,7 +78,11 @@ def _fix_fault(fix: Fix, expected: str, text: str, pack: Pack) -> Fault | None:
     verdict = weigh(fix, pack, signs, evaluator_for(report, pack, signs.log))
     if expected == "reject":
         matches = verdict.matches if verdict else ()
-        return Fault(f"it matches. The example shows {code(matches[0].clue.name)}.") if matches else None
+        if not matches:
+            return None
+        if all(match.lacks_task for match in matches):
+            return Fault("it matches as possible, because it names no task. Name another task in it.", is_warning=True)
+        return Fault(f"it matches. The example shows {code(matches[0].clue.name)}.")
     if verdict is None:
         absent = [_absent_part(sign, signs) for sign in pack.signs(fix.symptoms)[:MAX_SIGNS_NAMED]]
         return Fault(f"it does not match. The example does not show {', nor '.join(absent)}.")

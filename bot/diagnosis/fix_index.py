@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from itertools import chain
 
 from bot.diagnosis.words import Words, key_pairs
 from bot.packs.pack import Pack
@@ -20,11 +21,10 @@ class FixIndex:
         self._by_error: defaultdict[ErrorKind | None, set[int]] = defaultdict(set)
         for number, fix in enumerate(self._fixes):
             for sign in pack.signs(fix.symptoms):
-                index = self._by_task if sign.task else self._by_message
-                for phrase in sign.task or sign.message:
-                    for pair in key_pairs(phrase):
+                for index, phrases in ((self._by_task, sign.task), (self._by_message, sign.message)):
+                    for pair in chain.from_iterable(map(key_pairs, phrases)):
                         index[pair].add(number)
-                if sign.pattern and not (sign.task or sign.message):
+                if sign.pattern and not sign.message:
                     self._by_pattern[sign.pattern].add(number)
                 if not (sign.task or sign.has_words):
                     for kind in sign.error:

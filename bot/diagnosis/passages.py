@@ -56,6 +56,7 @@ class Passages:
         failures = report.failures[:MAX_FAILURES]
         self.failures = [failure for failure in failures if not _was_passed(failure, stop)]
         self.message = (stop.message or "") if stop else ""
+        self.task = stop.task if stop else None
         stop_text = _printed(stop) if stop else ""
         text = ends(report.text) + (f"\n{stop_text}" if len(report.text) > 2 * SEARCHED_CHARACTERS else "")
         for failure in failures:
@@ -63,6 +64,10 @@ class Passages:
                 text = text.replace(failure.output, "")
         self.text = _SEARCHED_FOR.sub("grep", _COMMENTED_OUT.sub("\n", text))
         self.whole = self._with_title_and_message(self.text)
+
+    @cached_property
+    def title(self) -> Passage:
+        return Passage(self._title)
 
     @cached_property
     def error(self) -> Passage:

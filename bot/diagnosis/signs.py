@@ -11,7 +11,9 @@ from bot.diagnosis.words import Words
 from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
 from bot.packs.schema import ErrorKind, Fix, Sign
-from bot.report.model import Report
+from bot.report.model import Failure, Report
+
+MIN_TELLING_WORDS = 5
 
 # A sign stands in the failure that stopped the run, or beside it in the report. It does not count if it stands only
 # in a warning or a passing task's output, which is harmless, or if an error of another kind contradicts it.
@@ -24,6 +26,7 @@ class SignMatch(NamedTuple):
     sign: Sign
     place: Place
     clue: Clue
+    lacks_task: bool = False  # the sign also names a task, and the report names none
 
     @property
     def counts(self) -> bool:
@@ -59,7 +62,7 @@ class Signs:
 
     def matches(self, signs: Iterable[Sign]) -> list[SignMatch]:
         """Return the signs that the report shows and that count."""
-        return [match for match in self.found(signs) if match.counts]
+        return [match for match in self.found(signs) if match.counts and not match.lacks_task]
 
     def found(self, signs: Iterable[Sign]) -> list[SignMatch]:
         """Return the signs that the report shows, whether or not they count."""
@@ -91,7 +94,7 @@ class Signs:
             return None
         tasks = [(name, task) for name in sign.task for task in self._tasks if task.name.has(name)]
         if sign.task and not tasks:
-            return None
+            return self._without_task(sign)
         if sign.has_words:
             words = self.passages.whole.find(sign)
             return SignMatch(sign, self._place_of_words(sign), Clue("text", words)) if words else None
@@ -100,6 +103,19 @@ class Signs:
         possible = [task for _, task in tasks if not _contradicts(task.error, sign)]
         place: Place = "failure" if any(task.stopped_the_run for task in possible) else "beside"
         return SignMatch(sign, place if possible else "contradicted", Clue("task", tasks[0][0]))
+
+    def _without_task(self, sign: Sign) -> SignMatch | None:
+        """Match a sign by its words alone, if they are telling and the reporter quotes an error without its task."""
+        if not sign.has_words or self._names_a_task:
+            return None
+        words = self.passages.whole.find(sign)
+        if not words or len(words.split()) < MIN_TELLING_WORDS or error_kind(Failure(None, words)) != "other":
+            return None
+        return SignMatch(sign, self._place_of_words(sign), Clue("text", words), lacks_task=True)
+
+    @cached_property
+    def _names_a_task(self) -> bool:
+        return any(failure.task for failure in self._report.failures) or "TASK [" in self.passages.text
 
     def _place_of_words(self, sign: Sign) -> Place:
         if sign.message and sign.pattern:  # the pattern only gives the context, which may stand anywhere

@@ -56,11 +56,13 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
     if not matches:
         return Verdict(fix, None, why_not_counted(found[0], signs), misplaced=True)
 
-    best = max(matches, key=lambda match: (match.sign.decisive, match.place == "failure", match.weight))
+    best = max(matches, key=lambda match: (not match.lacks_task, match.sign.decisive, match.place == "failure", match.weight))
     decisive = best.sign.decisive and _belongs_to_failure(best, matches, fix, pack, signs)
     if fix.frequency == "rare" and not (confirmed or best.sign.decisive or hints):
         return Verdict(fix, None, "It is a rare cause, and nothing in the report points to it.")
     doubt = _doubt(fix, best, confirmed or decisive, applies, evaluator)
+    if all(match.lacks_task for match in matches):
+        doubt = f"The report shows {code(best.clue.name)}, but does not say which task failed."
     rank = Rank(
         hints=len(hints) + 2 * (confirmed or best.sign.decisive),
         sign=max(match.weight for match in matches),
@@ -100,7 +102,7 @@ def _belongs_to_failure(best: SignMatch, matches: list[SignMatch], fix: Fix, pac
     """Tell whether a sign is in the error that stopped the run, or in a log that explains that error."""
     if not signs.passages.has_pasted_failure or best.sign.anywhere or best.sign.task:
         return True
-    if any(match.place == "failure" for match in matches):
+    if any(match.place == "failure" for match in matches) or signs.passages.title.find(best.sign):
         return True
     if any(isinstance(symptom, str) for symptom in fix.symptoms):  # the cause names its failures, and this is not one
         return any(match.sign.task for match in matches)

@@ -1,5 +1,6 @@
 """From the text of one pack file to its entries, with errors that name the file, entry and field."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,6 +12,13 @@ from bot.packs.schema import PackFile
 
 MAX_DEPTH = 20
 
+# What an editor or a web page does to a file, and YAML's own messages do not explain.
+_SLIPS = {
+    r"^(?:```|~~~)": "a code fence is not YAML: delete the lines of backticks around the text",
+    r"^[ -]*\t[ \t]*[^\s#]": "a tab is used for indentation: YAML allows only spaces",
+    r"^[ -]*(?:[\w-]+: *)?[\u00a0\u2007\u202f]": "a non-breaking space stands where YAML needs an ordinary space",
+}
+
 
 class PackError(Exception):
     def __init__(self, problems: Iterable[str]) -> None:
@@ -19,6 +27,18 @@ class PackError(Exception):
 
 
 class _Loader(yaml.CSafeLoader):
+    """A safe loader that reports each fault with its line."""
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        if node.tag == self.DEFAULT_SCALAR_TAG and isinstance(node.value, str):
+            return node.value
+        try:
+            return super().construct_object(node, deep)
+        except (ValueError, LookupError, AttributeError, TypeError, OverflowError):
+            # PyYAML lets these through for such values as `!!bool maybe` and an impossible date.
+            problem = f"this value is not a valid {node.tag.rpartition(':')[2]}"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from None
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         """Refuse a repeated key, whose first value would otherwise be lost without a word."""
         mapping = super().construct_mapping(node, deep)
@@ -39,10 +59,7 @@ def load_yaml(text: str) -> Any:
         if isinstance(event, yaml.AliasEvent) or depth > MAX_DEPTH:
             problem = f"nested more than {MAX_DEPTH} levels deep" if depth > MAX_DEPTH else "aliases are not allowed"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
-    try:
-        return yaml.load(text, _Loader)
-    except ValueError as error:  # an impossible date, or a number of thousands of digits
-        raise yaml.YAMLError(str(error)) from None
+    return yaml.load(text, _Loader)
 
 
 def parse_file(path: str, text: str) -> PackFile:
@@ -51,7 +68,8 @@ def parse_file(path: str, text: str) -> PackFile:
         content = load_yaml(text)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise PackError([f"{path}: {line}{error.problem}"]) from None
+        near = error.problem_mark.line if error.problem_mark else None
+        raise PackError(_slips(path, text, near) or [f"{path}: {line}{error.problem}"]) from None
     except yaml.YAMLError as error:
         raise PackError([f"{path}: {str(error).splitlines()[0]}"]) from None
     if isinstance(content, dict) and content.keys() & {"id", "title", "cause", "fix"}:
@@ -61,7 +79,22 @@ def parse_file(path: str, text: str) -> PackFile:
     try:
         return PackFile.model_validate({} if content is None else content)
     except ValidationError as error:
-        raise PackError(f"{path}: {_describe(detail, content)}" for detail in error.errors()) from None
+        problems = [f"{path}: {_describe(detail, content)}" for detail in error.errors()]
+        raise PackError([*_slips(path, text), *problems]) from None
+
+
+def _slips(path: str, text: str, near: int | None = None) -> list[str]:
+    """Name the first code fence, tab and non-breaking space that may have broken the file.
+
+    Inside a block of text they are harmless. So if YAML stopped at a line, only the lines `near` it are read.
+    """
+    lines = list(enumerate(text.split("\n"), 1))
+    lines = lines if near is None else lines[max(0, near - 2) : near + 2]
+    problems = []
+    for pattern, problem in _SLIPS.items():
+        if number := next((number for number, line in lines if re.match(pattern, line)), None):
+            problems.append(f"{path}: line {number}: {problem}")
+    return problems
 
 
 def _describe(detail: ErrorDetails, content: Any) -> str:

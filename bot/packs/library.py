@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import cached_property
 
+from bot.packs.defusing import defused
 from bot.packs.files import PackError, parse_file
 from bot.packs.pack import Pack
 from bot.packs.schema import PackFile
@@ -41,7 +42,7 @@ class Library:
         parsed = parse_files(files)
         pack = self.pack(base_of(parsed) or name)
         if parsed:
-            pack = pack.extended(parsed.values())
+            pack = pack.extended(map(defused, parsed.values()))
             if problems := find_problems(parsed, pack):
                 raise PackError(problems)
         return pack.without(disabled) if disabled else pack

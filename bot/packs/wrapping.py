@@ -6,6 +6,7 @@ from itertools import pairwise
 
 MIN_WIDTH = 40
 MAX_WIDTH = 320
+_ALIKE = 5
 
 # A line that starts like this is no continuation of the one above it.
 _NEW_LINE = re.compile(
@@ -49,7 +50,8 @@ def _wrapped(lines: list[str], width: int) -> Iterator[list[str]]:
     """A line was wrapped if the first word of the next one would not have fitted on it."""
     pieces = lines[:1]
     for line, following in pairwise(lines):
-        if len(line) + 1 + len(following.split(maxsplit=1)[0]) <= width:
+        starts_alike = line[:_ALIKE] == following[:_ALIKE] and not line[:_ALIKE].isspace()  # as in a list
+        if starts_alike or len(line) + 1 + len(following.split(maxsplit=1)[0]) <= width:
             if len(pieces) > 1:
                 yield pieces
             pieces = []

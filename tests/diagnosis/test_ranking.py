@@ -38,7 +38,7 @@ def failed(task="api : Wait for the API to answer", message="timed out"):
 
 
 def diagnosis(body, title="", **options):
-    return diagnose(read_report(title, body, PACK.vocabulary), PACK, **options)
+    return diagnose(read_report(title, f"Our hosts run CentOS 7.\n\n{body}", PACK.vocabulary), PACK, **options)
 
 
 OTHER = failed("web : Start the web server", "exit 1")

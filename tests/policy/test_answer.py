@@ -1,12 +1,15 @@
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.model import Diagnosis, Offer
+from bot.diagnosis.model import Diagnosis, Finding, Offer
 from bot.packs.conditions.values import Clue
 from bot.policy.triage.answer import Earlier, compose
 from bot.report.model import Failure, Inventory, Report, Secret, Versions
@@ -57,11 +60,65 @@ def test_a_retraction_is_visible():
     assert f"~~{LDAP.title}~~" in comment(retracted=[LDAP.id], answered=True)
 
 
-@pytest.mark.parametrize("confidence", ["likely", "possible"])
-def test_destructive_advice_follows_its_warning(confidence):
-    entry = LDAP.model_copy(update={"destructive": True, "warning": "This wipes the disk."})
-    text = compose(Diagnosis(COMPLETE, PACK, offers=(Offer(entry, confidence, "Run wipefs."),)), wording())
+def offering(confidence, findings=(), **fields):
+    offer = Offer(LDAP.model_copy(update=fields), confidence, "Run wipefs.")
+    return compose(Diagnosis(COMPLETE, PACK, findings=findings, offers=(offer,)), wording())
+
+
+def test_destructive_advice_follows_its_warning():
+    text = offering("likely", destructive=True, warning="This wipes the disk.")
     assert text.index("This wipes the disk.") < text.index("Run wipefs.")
+
+
+def test_destructive_advice_is_left_out_of_a_guess():
+    assert "Run wipefs." not in offering("possible", destructive=True)
+
+
+@pytest.mark.parametrize("confidence", ["likely", "possible"])
+def test_harm_to_a_running_cluster_is_said_before_the_fix(confidence):
+    text = offering(confidence, disruption="Every pod restarts.")
+    assert text.index("**On a running cluster:** every pod restarts.") < text.index("Run wipefs.")
+
+
+def test_a_guess_leads_with_a_command_and_collapses_its_fix():
+    text = offering("possible", check="uptime")
+    places = [text.index(part) for part in ("```sh\nuptime", LDAP.title, "<details>", "Run wipefs.", "</details>")]
+    assert places == sorted(places)
+
+
+FACT = Finding("undefined-variable", "note", ("port",), "Nothing sets `port`.", explains_failure=True, from_source=True)
+
+
+def test_a_fact_from_the_source_is_reason_enough_for_a_comment():
+    text = compose(Diagnosis(COMPLETE, PACK, findings=(FACT,)), wording())
+    assert text.startswith("**From the source:** nothing sets `port`.")
+    assert text.count("sets `port`") == 1
+
+
+def test_a_fact_from_the_source_comes_before_guesses():
+    assert offering("possible", findings=(FACT,)).startswith("**From the source:**")
+
+
+@pytest.mark.parametrize("body", ["Control plane pods didn't come up", "Could not find csr for nodes: n1.example.test"])
+def test_a_bare_report_gets_the_request_and_no_guesses(body):
+    text = comment(read_report("Install fails", body, PACK.vocabulary))
+    assert "```sh" in text
+    assert "Please add" in text
+    assert "possib" not in text.lower()
+
+
+def test_every_guess_in_the_corpus_is_short():
+    lengths = {}
+    for case in (Path(__file__).parents[1] / "corpus").glob("*/*.yaml"):
+        label = yaml.safe_load(case.read_bytes())
+        pack = library().pack(label["pack"])
+        report = read_report(label["title"], case.with_suffix(".md").read_bytes().decode(), pack.vocabulary)
+        diagnosis = diagnose(report, pack)
+        if not diagnosis.likely and (diagnosis.offers or diagnosis.symptom):
+            shown = re.sub(r"(?s)</summary>.*?</details>", "", compose(diagnosis, wording()) or "")
+            lengths[case.stem] = len(shown.split())
+    assert len(lengths) >= 15
+    assert {name: words for name, words in lengths.items() if words >= 150} == {}
 
 
 FRAGMENTS = [
