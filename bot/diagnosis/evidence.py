@@ -34,7 +34,9 @@ def quoted(clues: Iterable[Clue], passages: Passages) -> tuple[Clue, ...]:
 def _widened(clue: Clue, sources: list[Searchable]) -> Clue:
     if clue.subject == "error":  # the evidence for a kind of error is the error itself
         lines = (line for line in sources[0].text.split("\n") if line.strip() not in ("", *_SAYS_NOTHING))
-        return Clue("text", " ".join(next(lines, sources[0].text).rpartition("The error was: ")[2].split(". ")[0].split()))
+        return Clue(
+            "text", " ".join(next(lines, sources[0].text).rpartition("The error was: ")[2].split(". ")[0].split())
+        )
     return Clue("text", whole_phrase(clue.name, sources)) if clue.subject == "text" else clue
 
 

@@ -9,7 +9,7 @@ from bot.packs.pack import Pack
 from bot.report.model import Report
 
 # A task that waits for something fails with whatever its last try printed, which seldom tells why.
-_WAITED = re.compile(r"\battempts\W{1,3}\d|RETRYING|without returning a message|^non-zero return code$")
+_WAITED = re.compile(r"\A.*\b(?:[Ww]ait|[Vv]erify)|\battempts\W{1,3}\d|RETRYING|without returning a message")
 
 
 def without_guesses(verdicts: list[Verdict], report: Report, pack: Pack, signs: Signs) -> list[Verdict]:
@@ -36,8 +36,13 @@ def _objection(verdict: Verdict, report: Report, signs: Signs) -> str:
     if not (has_setup or versions.ansible or versions.os):
         return "The report says too little to prefer it to the other causes of this failure."
     failure = report.failure
-    if not failure or signs.error is None or signs.error in VAGUE or any(m.sign.has_words for m in verdict.matches):
+    if (
+        not failure
+        or failure.message in (None, "non-zero return code")
+        or signs.error in VAGUE
+        or any(m.sign.has_words for m in verdict.matches)
+    ):
         return ""
-    if _WAITED.search(failure.output) or _WAITED.search(failure.message or ""):
+    if not signs.passages.has_pasted_failure or _WAITED.search(f"{failure.task}\n{failure.output}"):
         return ""
     return "Only the task's name fits. The error has a message of its own, which this cause is not known to give."

@@ -56,7 +56,9 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
     if not matches:
         return Verdict(fix, None, why_not_counted(found[0], signs), misplaced=True)
 
-    best = max(matches, key=lambda match: (not match.lacks_task, match.sign.decisive, match.place == "failure", match.weight))
+    best = max(
+        matches, key=lambda match: (not match.lacks_task, match.sign.decisive, match.place == "failure", match.weight)
+    )
     decisive = best.sign.decisive and _belongs_to_failure(best, matches, fix, pack, signs)
     if fix.frequency == "rare" and not (confirmed or best.sign.decisive or hints):
         return Verdict(fix, None, "It is a rare cause, and nothing in the report points to it.")

@@ -12,7 +12,7 @@ _ALIKE = 5
 _NEW_LINE = re.compile(
     r"""\s*+(?: $ | ``` | [$#>*-]\  | \d{1,2}\.\ [A-Z] | [{}\]],?$ | \[[\w:]+\]$ | \[(?:DEPRECATION\ )?WARNING\b
       | (?:TASK|PLAY|RUNNING\ HANDLER|fatal:|failed:|ok:|changed:|skipping:)\ \[ | PLAY\ RECAP | FAILED\ - | ERROR!
-      | [A-Z][a-z]{2}\ +\d+\ \d\d: | [IWEF]\d{4}\ \d | \d{4}-\d\d-\d\d[\ T]\d | \.\.\.ignoring )
+      | [A-Z][a-z]{2}\ +\d+\ \d\d: | [IWEF]\d{4}\ \d | \.\.\.ignoring )
     | \ ++["']?[\w.-]++["']?:(?:\ |$) | \ {2,}+" | [a-z]++_\w++=
     | \s*+\S++\ {2,}+\S++\ {2,}+\S++\ {2,}+\S  # a row of a table
     """,

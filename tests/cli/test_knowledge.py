@@ -67,6 +67,13 @@ def test_a_fault_is_named_and_gives_status_1(tmp_path, old, new, problem):
     assert problem in errors
 
 
+def test_replacing_a_shipped_name_is_a_warning(tmp_path):
+    (tmp_path / "terms.yaml").write_text("extends: kubespray\nsymptoms: {etcd-unhealthy: {signs: [{message: ill}]}}")
+    status, _, errors = triage_bot("knowledge", "check", tmp_path)
+    assert status == 0
+    assert "symptoms: etcd-unhealthy: this replaces the one in the pack kubespray" in errors
+
+
 @pytest.mark.parametrize("name", ["pack", "settings"])
 def test_the_published_schemas_are_current(name):
     published = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_text())

@@ -29,6 +29,28 @@ def test_own_entries_add_to_the_pack(text):
     assert "disk-full" not in library().pack("kubespray").fixes
 
 
+def test_non_breaking_spaces_as_indentation_are_named():
+    with pytest.raises(PackError, match="line 2: a non-breaking space"):
+        library().customised("ansible", {"a.yaml": "let:\n\u00a0\u00a0a: b"})
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("Ask @someone.", "Ask @\u2060someone."),
+        ("Ask &#64;someone.", "Ask &amp;#64;someone."),
+        ('See <img src="x"> <!-- x -->', 'See &lt;img src="x"> &lt;!-- x -->'),
+        ("![a](https://example.test/a.png)", "\\![a](https://example.test/a.png)"),
+        ("A stray ` and @someone", "A stray \\` and @\u2060someone"),
+        ("Pass `-e @vars.yml` as root@host, see <https://example.test/@a>.", None),
+        ("Set this:\n```ini\nkey=<path> @file\n```", None),
+    ],
+)
+def test_own_sentences_mention_nobody_and_hold_no_image_or_html(written, shown):
+    entry = library().customised("ansible", {"a.yaml": fix(cause=written, fix=written)}).fixes["disk-full"]
+    assert (entry.cause, entry.fix) == (shown or written,) * 2
+
+
 def test_own_entries_override_and_disable():
     files = {"ldap.yaml": fix(id="control-plane-ldap-ca-missing")}
     pack = library().customised("openshift-ansible", files, disabled=["csr-node-cannot-reach-api", "etcd-count-even"])
@@ -65,8 +87,16 @@ def test_a_pack_with_its_own_name_stands_on_the_base_pack():
         ("data: {a: &x [1], b: *x}", "a.yaml: line 1: aliases are not allowed"),
         ("[" * 21 + "]" * 21, "a.yaml: line 1: nested more than 20 levels deep"),
         ("[" * 100_000, "a.yaml: line 1: "),
-        ("data: {day: 2020-13-45}", "a.yaml: month must be in 1..12"),
-        ("fixes:\n\t- id: a", "a.yaml: line 2: "),
+        ("data: {day: 2020-13-45}", "a.yaml: line 1: this value is not a valid timestamp"),
+        ("data:\n  a: !!bool maybe", "a.yaml: line 2: this value is not a valid bool"),
+        ("data:\n  a: !!timestamp soon", "a.yaml: line 2: this value is not a valid timestamp"),
+        ("data:\n  a: !!int ''", "a.yaml: line 2: this value is not a valid int"),
+        (f"```yaml\n{fix()}```\n", "a.yaml: line 1: a code fence is not YAML"),
+        (f"{fix()}```\n", "a.yaml: line 9: a code fence is not YAML"),
+        (fix().replace("id: ", "id:\u00a0"), "a.yaml: line 3: a non-breaking space"),
+        (fix(excludes=["gone"]), "a.yaml: disk-full: excludes: no other fix is named 'gone'"),
+        (fix(output_confirms=[{"message": "x"}]), "a.yaml: disk-full: output_confirms: the fix has no `check`"),
+        ("fixes:\n\t- id: a", "a.yaml: line 2: a tab is used for indentation"),
         ("just words", "a.yaml: should be a mapping of fields"),
         ("extends: nothing", "there is no pack 'nothing'"),
         ("#" * 1_000_001, "the files hold more than 1,000,000 characters"),
