@@ -1,4 +1,4 @@
-"""`triage-bot knowledge`: validate packs and run their examples."""
+"""The `triage-bot knowledge` commands validate packs and run their examples."""
 
 import json
 from collections.abc import Mapping
@@ -54,6 +54,7 @@ def schema(name: str) -> None:
 
 
 def _check(folder: Path, base: str) -> list[str]:
+    """Check one pack, print its summary and warnings, and return its problems."""
     files: Mapping[str, str] = resources.PackFolder(folder)
     if not files:
         raise BadInput(f"{folder} holds no .yaml files")

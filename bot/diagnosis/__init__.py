@@ -1,1 +1,1 @@
-"""What is missing, what is wrong in the inventory, and which fixes fit."""
+"""This package finds what a report lacks, what is wrong in its inventory, and which fixes fit its failure."""

@@ -1,4 +1,4 @@
-"""From a report's facts to what the bot concludes."""
+"""Diagnose a report with a knowledge pack."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -59,6 +59,7 @@ def diagnose(
 
 
 def _shared_symptom(pack: Pack, signs: Signs, evaluator: Evaluator) -> Symptom | None:
+    """Return the shared symptom that fits best, with the report's values filled into its sentences."""
     weights = {
         name: max(match.weight for match in matches)
         for name, symptom in pack.symptoms.items()

@@ -1,4 +1,4 @@
-"""A report as conditions see it: what it does not say is unknown, and never false."""
+"""Present a report as the facts that conditions read. What the report does not say is unknown, and never false."""
 
 from itertools import chain
 from typing import Any
@@ -17,6 +17,7 @@ MAX_HOST_VARIABLES = 1_000_000
 
 
 def evaluator_for(report: Report, pack: Pack, log: Searchable) -> Evaluator:
+    """Return an evaluator of the pack's conditions for this report. `log` is the text that `log is search` reads."""
     versions, failure = report.versions, report.failure
     installer = versions.installer if "." in (versions.installer or "") else versions.installer_series
     text = ends(report.text)
@@ -48,6 +49,7 @@ def _failure_facts(failure: Failure, text: str) -> dict[str, Any]:
 
 
 def _inventory_facts(inventory: Inventory, pack: Pack) -> dict[str, Scope]:
+    """Return the facts that conditions know as `vars`, `groups`, `hosts` and `children`."""
     unset = UNSET if inventory.whole else UNKNOWN
     listing, no_group = (list, []) if inventory.whole or inventory.all_groups else (Partial, UNKNOWN)
     members = inventory.groups | {"all": list(dict.fromkeys(chain(*inventory.groups.values())))}
@@ -71,6 +73,7 @@ def _inventory_facts(inventory: Inventory, pack: Pack) -> dict[str, Scope]:
 def _each_host(
     members: dict[str, list[str]], shared: dict[str, Variables], own: dict[str, Variables], unset: Gap
 ) -> dict[str, Scope]:
+    """Return each host's variables, with those that it inherits from its groups."""
     hosts = {host: Scope({}, unset) for host in members["all"]}
     for group, variables in shared.items():
         for host in members.get(group, ()):
@@ -81,6 +84,7 @@ def _each_host(
 
 
 def _readable(value: Any) -> Any:
+    """Mark templates and masked secrets as hidden, because their real values are not known."""
     if isinstance(value, dict):
         return {key: _readable(one) for key, one in value.items()}
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""Running a pack's rules over the inventory and the versions."""
+"""Run a pack's rules over the inventory and the versions."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ MAX_PER_RULE = 20
 
 
 def find_mistakes(report: Report, pack: Pack, signs: Signs, evaluator: Evaluator) -> tuple[Finding, ...]:
-    """Those that explain the failure come first, then the gravest."""
+    """Return the rules' findings. Those that explain the failure come first, and then the gravest."""
     named_in_error = set(re.findall(r"\w+", report.failure.message or "")) if report.failure else set()
     findings = []
     for rule in pack.rules.values():
@@ -32,6 +32,7 @@ def find_mistakes(report: Report, pack: Pack, signs: Signs, evaluator: Evaluator
 
 
 def breaches(rule: Rule, evaluator: Evaluator) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Yield the message and the variables at fault for each way in which the report breaks the rule."""
     items = evaluator.value(rule.each) if rule.each else [UNKNOWN]
     for item in items if isinstance(items, list) else ():
         if evaluator.surely(rule.when, item) and (message := fill(rule.message, evaluator, item)):
@@ -39,6 +40,7 @@ def breaches(rule: Rule, evaluator: Evaluator) -> Iterator[tuple[str, tuple[str,
 
 
 def _names(source: str, evaluator: Evaluator, item: Any) -> list[str]:
+    """Resolve one item of a rule's `variables`, which is a name or an expression that gives names."""
     placeholder = PLACEHOLDER.fullmatch(source)
     value = evaluator.value(placeholder[1], item) if placeholder else source
     return [name for name in (value if isinstance(value, list) else [value]) if isinstance(name, str)]

@@ -1,4 +1,4 @@
-"""Passing over the hundreds of fixes whose signs cannot be in a report, without trying each sign."""
+"""Index a pack's fixes by their signs, so that the hundreds which cannot fit a report are never tried."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -13,6 +13,8 @@ _Index = defaultdict[tuple[str, ...], set[int]]
 
 
 class FixIndex:
+    """An index of one pack's fixes by the words, patterns and kinds of error in their signs."""
+
     def __init__(self, pack: Pack) -> None:
         self._fixes = list(pack.fixes.values())
         self._by_task: _Index = defaultdict(set)
@@ -32,7 +34,7 @@ class FixIndex:
         self._patterns = PatternSet(self._by_pattern)
 
     def candidates(self, tasks: list[Words], words: Words, text: Searchable, error: ErrorKind | None) -> list[Fix]:
-        """The fixes that may fit, in the pack's order."""
+        """Return the fixes that may fit, in the pack's order."""
         numbers = {number for pattern in self._patterns.found_in(text) for number in self._by_pattern[pattern]}
         numbers.update(self._by_error.get(error, ()))
         for index, passage in (*((self._by_task, task) for task in tasks), (self._by_message, words)):
@@ -42,4 +44,5 @@ class FixIndex:
 
 @lru_cache(maxsize=32)
 def fix_index(pack: Pack) -> FixIndex:
+    """Return the pack's index, which is built once."""
     return FixIndex(pack)

@@ -1,4 +1,4 @@
-"""What the bot concludes about one report."""
+"""These classes hold what the bot concludes about one report."""
 
 import re
 from collections.abc import Iterable
@@ -16,17 +16,19 @@ Confidence = Literal["likely", "possible"]
 
 @dataclass(frozen=True)
 class Offer:
-    """A fix that fits the report."""
+    """An offer is a fix that fits the report, with the evidence for it."""
 
     entry: Fix
     confidence: Confidence
-    fix: str  # the cure for this reporter's version
+    fix: str  # the fix for this reporter's version
     evidence: tuple[Clue, ...] = ()
     hinted: bool = False  # the evidence points to this cause, and not only to its symptom
 
 
 @dataclass(frozen=True)
 class Finding:
+    """A finding is a mistake in the reporter's set-up, or a fact from the installer's source."""
+
     id: str
     severity: Severity
     variables: tuple[str, ...]
@@ -35,7 +37,7 @@ class Finding:
     from_source: bool = False  # a fact read from the installer's source, which a pack's rule did not give
 
     def repeats(self, fixes: Iterable[str]) -> bool:
-        """A cure for this failure that names one of its variables says what the finding would."""
+        """Tell whether one of these fixes already says what this finding would, because it names the same variable."""
         names = re.findall(r"`([a-z]+_\w+)", self.message) if self.explains_failure else []
         return any(name in fix for fix in fixes for name in names)
 
@@ -51,6 +53,8 @@ class NearCause:
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """A diagnosis is all that the bot concludes about one report."""
+
     report: Report
     pack: Pack
     missing: tuple[str, ...] = ()
@@ -67,5 +71,5 @@ class Diagnosis:
 
     @property
     def needs_info(self) -> bool:
-        """A maintainer can start with one fact short, but not without the error."""
+        """Tell whether the report lacks too much. A maintainer can start with one fact short, but needs the error."""
         return not self.likely and ("error_output" in self.missing or len(self.missing) >= 2)

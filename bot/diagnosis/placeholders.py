@@ -1,4 +1,4 @@
-"""Filling the {{ expressions }} in a pack's sentences with a report's values."""
+"""Fill the {{ expressions }} in a pack's sentences with a report's values."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from bot.packs.conditions.values import UNKNOWN, Gap
 
 
 def fill(template: str, evaluator: Evaluator, item: Any = UNKNOWN) -> str:
-    """Each value is shown as code. A line that needs a value which the report lacks is left out."""
+    """Return the text with each value shown as code. A line that needs a value which the report lacks is left out."""
     lines = []
     for line in template.splitlines():
         parts = PLACEHOLDER.split(line)

@@ -1,4 +1,4 @@
-"""Quoting a user's words so that they stay text: no mention, link, image, HTML or command can ride on them."""
+"""Quote a user's words so that they stay text and cannot become a mention, link, image, HTML or command."""
 
 import json
 import re
@@ -12,7 +12,7 @@ MAX_ITEMS = 5
 
 
 def code(text: object, in_table: bool = False) -> str:
-    """One line, cut short, in a code span."""
+    """Return the text as one line in a code span, cut short if it is long."""
     line = " ".join("".join(c if c.isprintable() else " " for c in str(text)[: 4 * MAX_LENGTH]).split())
     if len(line) > MAX_LENGTH:
         line = line[: MAX_LENGTH - 1] + "…"
@@ -24,7 +24,7 @@ def code(text: object, in_table: bool = False) -> str:
 
 
 def show(value: Any) -> str:
-    """A value from a report or a condition; a list's items are shown one by one."""
+    """Show a value from a report or a condition as code. A list's items are shown one by one."""
     if not isinstance(value, list):
         return code(as_written(value))
     shown = ", ".join(code(as_written(item)) for item in value[:MAX_ITEMS])
@@ -32,7 +32,7 @@ def show(value: Any) -> str:
 
 
 def as_written(value: Any) -> str:
-    """A value as it would stand in an inventory."""
+    """Write a value as it would stand in an inventory."""
     if isinstance(value, str):
         return value
     if isinstance(value, Searchable):
@@ -41,5 +41,5 @@ def as_written(value: Any) -> str:
 
 
 def quiet_link(url: str) -> str:
-    """A link to a thread that leaves no "mentioned this issue" note in it."""
+    """Rewrite a link to an issue or pull request, so that it leaves no "mentioned this issue" note there."""
     return re.sub(r"^https://github\.com/(?=[^/]+/[^/]+/(?:issues|pull)/)", "https://redirect.github.com/", url)

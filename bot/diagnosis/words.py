@@ -1,4 +1,4 @@
-"""Finding a phrase in a text however it was typed, escaped or wrapped."""
+"""Find a phrase in a text, however it was typed, escaped or wrapped."""
 
 import re
 import string
@@ -28,6 +28,7 @@ def _stem(word: str) -> str:
 
 
 def _plain(text: str) -> str:
+    """Reduce a text to its words in lower case, without punctuation, articles or plurals."""
     text = _ESCAPES.sub(" ", text.lower()).replace("n't", "nt").replace("n\\'t", "nt")
     # For ASCII, several times quicker than the regular expression.
     words = text.translate(_SPACES).split() if text.isascii() else _WORD.findall(text)
@@ -36,13 +37,17 @@ def _plain(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _phrase(text: str) -> tuple[str, frozenset[str], int]:
+    """Return the phrase's plain form, the set of its words, and their number."""
     plain = _plain(text)
     return f" {plain} ", frozenset(plain.split()), plain.count(" ") + 1
 
 
 @lru_cache(maxsize=16384)
 def key_pairs(phrase: str) -> list[tuple[str, ...]]:
-    """Neighbouring words of which a text that has the phrase holds at least one pair: a typo spoils only one half."""
+    """Return the pairs of neighbouring words by which a phrase is indexed.
+
+    A text that has the phrase holds at least one of them, because a typo spoils only one half of the phrase.
+    """
     words = _phrase(phrase)[0].split()
     middle = len(words) // 2
     parts = [words[:middle], words[middle:]] if len(words) >= _TYPO_MIN_WORDS else [words]
@@ -50,16 +55,19 @@ def key_pairs(phrase: str) -> list[tuple[str, ...]]:
 
 
 class Words:
+    """The words of a text, prepared so that many phrases can be sought in it."""
+
     def __init__(self, text: str) -> None:
         self._text = f" {_plain(text)} "
         self._words = self._text.split()
         self._vocabulary = frozenset(self._words)
 
     def pairs(self) -> Iterator[tuple[str, ...]]:
-        """What `key_pairs` may give for a phrase that is here: each pair of neighbours, and each word alone."""
+        """Return each pair of neighbouring words, and each word alone, to be looked up among `key_pairs`."""
         return chain(pairwise(self._words), zip(self._vocabulary))
 
     def has(self, phrase: str) -> bool:
+        """Tell whether the text has the phrase. A phrase of four words or more may have one typo."""
         plain, words, count = _phrase(phrase)
         absent = words - self._vocabulary
         if not absent:

@@ -1,1 +1,1 @@
-"""Knowledge packs: their schema, their conditions, and building them from text."""
+"""This package defines knowledge packs and their conditions, and builds them from the text of their files."""

@@ -1,4 +1,4 @@
-"""From the text of one pack file to its entries, with errors that name the file, entry and field."""
+"""Read one pack file into its entries, with errors that name the file, entry and field."""
 
 import re
 from collections.abc import Iterable
@@ -21,6 +21,8 @@ _SLIPS = {
 
 
 class PackError(Exception):
+    """A pack cannot be used. `problems` lists every reason."""
+
     def __init__(self, problems: Iterable[str]) -> None:
         self.problems = list(problems)
         super().__init__("; ".join(self.problems))
@@ -52,7 +54,10 @@ class _Loader(yaml.CSafeLoader):
 
 
 def load_yaml(text: str) -> Any:
-    """Load YAML that someone else wrote. A few lines of aliases or of nesting could exhaust the host."""
+    """Load YAML that someone else wrote, and raise a YAMLError for any fault in it.
+
+    Aliases and deep nesting are refused, because a few lines of either could exhaust the host.
+    """
     depth = 0
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
@@ -98,6 +103,7 @@ def _slips(path: str, text: str, near: int | None = None) -> list[str]:
 
 
 def _describe(detail: ErrorDetails, content: Any) -> str:
+    """Word one validation error as the entry's id, the field and what is wrong with it."""
     location = list(detail["loc"])
     entry = []
     match location:

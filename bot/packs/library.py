@@ -1,4 +1,4 @@
-"""The packs that ship with the bot, and a repository's own entries on top of them."""
+"""Load the packs that ship with the bot, and add a repository's own entries to them."""
 
 from collections.abc import Collection, Mapping
 from functools import cached_property
@@ -17,6 +17,8 @@ Files = Mapping[str, str]
 
 
 class Library:
+    """The library holds the shipped packs, and builds each one when it is first needed."""
+
     def __init__(self, packs: Mapping[str, Files]) -> None:
         self._texts = packs
         self._built: dict[str, Pack] = {}
@@ -28,7 +30,7 @@ class Library:
         return self._texts[name]
 
     def pack(self, name: str) -> Pack:
-        """A shipped pack. Its conditions are parsed when first needed: `knowledge check` has vouched for them."""
+        """Return a shipped pack. Its conditions are not checked here, because `knowledge check` has checked them."""
         if name not in self._built:
             files = parse_files(self.files(name))
             extends = files[HEAD].extends
@@ -36,7 +38,7 @@ class Library:
         return self._built[name]
 
     def customised(self, name: str, files: Files, disabled: Collection[str] = ()) -> Pack:
-        """The pack `name`, or the one that the files say they extend, with the files' entries checked and added."""
+        """Check a repository's files, and add their entries to the pack `name` or to the one that they extend."""
         if sum(map(len, files.values())) > MAX_CHARACTERS:
             raise PackError([f"the files hold more than {MAX_CHARACTERS:,} characters"])
         parsed = parse_files(files)
@@ -48,11 +50,12 @@ class Library:
         return pack.without(disabled) if disabled else pack
 
     def for_repository(self, repo_name: str) -> str | None:
+        """Return the name of the pack that a repository of this name uses by default, if there is one."""
         name = repo_name.rpartition("/")[2].lower()
         return next((pack for pack, head in self._heads.items() if name in head.repositories), None)
 
     def recognise(self, text: str) -> str:
-        """The pack with most of its words in the text."""
+        """Return the name of the pack that has most of its `recognised_by` words in the text."""
         text = text.lower()
         counts = {name: sum(word.lower() in text for word in head.recognised_by) for name, head in self._heads.items()}
         best = max(counts, key=counts.__getitem__)
@@ -64,6 +67,7 @@ class Library:
 
 
 def parse_files(files: Files) -> dict[str, PackFile]:
+    """Read the YAML files among these, and raise one PackError with the problems of them all."""
     parsed, problems = {}, []
     for path in sorted(path for path in files if path.lower().endswith((".yaml", ".yml"))):
         try:
@@ -76,6 +80,6 @@ def parse_files(files: Files) -> dict[str, PackFile]:
 
 
 def base_of(files: Mapping[str, PackFile]) -> str | None:
-    """What the files say they extend. A pack with a name of its own extends the base pack unless it says more."""
+    """Return the pack that the files extend. Files that only give a name of their own extend the base pack."""
     extends = next((file.extends for file in files.values() if file.extends), None)
     return extends or (BASE if any(file.name for file in files.values()) else None)

@@ -1,4 +1,4 @@
-"""A pack: its files' entries laid over those of the pack that it extends."""
+"""Combine a pack's files with the pack that it extends."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,6 +10,8 @@ from bot.report.vocabulary import Vocabulary
 
 @dataclass(frozen=True, eq=False)
 class Pack:
+    """A pack is all that the bot knows about one installer."""
+
     name: str
     source: str | None = None
     indirect_variables: tuple[Indirect, ...] = ()
@@ -23,7 +25,7 @@ class Pack:
     rules: Mapping[str, Rule] = field(default_factory=dict)
 
     def extended(self, files: Iterable[PackFile]) -> "Pack":
-        """An entry with a known id or name replaces the earlier one."""
+        """Return this pack with the files' entries added. An entry with a known id or name replaces the earlier one."""
         pack = self
         for file in files:
             pack = Pack(
@@ -42,6 +44,7 @@ class Pack:
         return pack
 
     def without(self, ids: Collection[str]) -> "Pack":
+        """Return this pack without the fixes and rules that have these ids."""
         return replace(
             self,
             fixes={id: fix for id, fix in self.fixes.items() if id not in ids},
@@ -49,7 +52,7 @@ class Pack:
         )
 
     def signs(self, symptoms: Iterable[Sign | str]) -> list[Sign]:
-        """The signs that an entry lists, with each shared symptom's name replaced by its own."""
+        """Return the signs that an entry lists, with each shared symptom's name replaced by that symptom's signs."""
         return [
             sign
             for symptom in symptoms
@@ -58,6 +61,7 @@ class Pack:
 
 
 def _widened(base: Vocabulary, more: Vocabulary) -> Vocabulary:
+    """Add one vocabulary to another. Lists and mappings grow, and other values are replaced."""
     fields = {name: getattr(base, name) for name in Vocabulary.model_fields}
     for name in more.model_fields_set:
         old, new = fields[name], getattr(more, name)

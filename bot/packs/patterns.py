@@ -1,4 +1,4 @@
-"""A pack's regular expressions. RE2 runs them, so that their time is linear in the text."""
+"""Run a pack's regular expressions with RE2, whose time is linear in the length of the text."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -13,6 +13,8 @@ MAX_SIZE = 1500
 
 
 class BadPattern(ValueError):
+    """A pattern is malformed or too costly."""
+
     pass
 
 
@@ -34,7 +36,7 @@ def _compiled(pattern: str) -> Any:
 
 
 def size(pattern: str) -> int:
-    """The pattern's compiled size. Raises BadPattern if it is malformed or too costly."""
+    """Return the pattern's compiled size. Raises BadPattern if it is malformed or too costly."""
     instructions: int = _compiled(pattern).programsize
     if instructions > MAX_SIZE:
         raise BadPattern("the pattern is too costly: shorten it or lower its repeat counts")
@@ -42,7 +44,7 @@ def size(pattern: str) -> int:
 
 
 class Searchable:
-    """A text that many patterns are run over: it is encoded once, and each pattern runs once."""
+    """A text that many patterns are run over. It is encoded once, and each pattern runs once."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -58,6 +60,7 @@ class Searchable:
         return [text.encode(errors="replace") for text in (self.text, *filter(None, [self.rejoined]))]
 
     def search(self, pattern: str) -> str | None:
+        """Return what the pattern first matches, in the text or else in its rejoined lines."""
         if pattern not in self.results:
             match = next(filter(None, map(_compiled(pattern).search, self.encoded)), None)
             self.results[pattern] = match[0].decode(errors="replace") if match else None
@@ -65,7 +68,7 @@ class Searchable:
 
 
 class PatternSet:
-    """Many patterns, tried in one pass."""
+    """A set of patterns that are all tried in one pass over a text."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
         self._patterns = list(patterns)
@@ -75,6 +78,7 @@ class PatternSet:
         self._set.Compile()
 
     def found_in(self, text: Searchable) -> set[str]:
+        """Return the patterns that match the text."""
         found = {self._patterns[number] for part in text.encoded for number in self._set.Match(part) or ()}
         text.results.update(dict.fromkeys(set(self._patterns) - found))  # so that none of the others runs again
         return found

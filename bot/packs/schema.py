@@ -1,4 +1,4 @@
-"""What a pack file may hold. The descriptions become the JSON Schema that editors show."""
+"""Define what a pack file may hold. The descriptions become the JSON Schema that editors show."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -53,6 +53,8 @@ Strings = Annotated[
 
 
 class Entry(BaseModel):
+    """Every part of a pack file is immutable and refuses unknown fields."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
@@ -95,6 +97,8 @@ class Symptom(Entry):
 
 
 class Examples(Entry):
+    """Texts that `knowledge check` runs the entry on."""
+
     match: list[str] = Field([], max_length=20, description="Reports for which the entry must be offered.")
     likely: list[str] = Field([], max_length=20, description="Reports for which the fix must be likely.")
     reject: list[str] = Field([], max_length=20, description="Reports for which it must not be offered.")
@@ -104,12 +108,14 @@ class Examples(Entry):
 
 
 class Variant(Entry):
+    """Another fix, for the reports of which `when` is true."""
+
     when: Strings
     fix: Text
 
 
 class Fix(Entry):
-    """One cause of a failure, with its cure."""
+    """One cause of a failure, with its fix."""
 
     id: Id
     title: Text = Field(description="The cause as one clause, with no full stop.")
@@ -129,11 +135,11 @@ class Fix(Entry):
     expect: Text | None = Field(None, description="One sentence on what the check shows if this is the cause.")
     output_confirms: list[Sign] = Field([], max_length=20, description="Signs in the check's output that prove it.")
     output_rules_out: list[Sign] = Field([], max_length=20, description="Signs in the check's output that disprove it.")
-    fix: Text = Field(description="The cure, in Markdown.")
+    fix: Text = Field(description="The fix, in Markdown.")
     fix_for: list[Variant] = Field([], max_length=10, description="The first whose `when` is true replaces `fix`.")
-    evidence: Grade = Field("maintainer-stated", description="How well the cure is attested.")
-    destructive: bool = Field(False, description="The cure can lose data, so it is shown under a warning.")
-    warning: Text | None = Field(None, description="What a destructive cure loses.")
+    evidence: Grade = Field("maintainer-stated", description="How well the fix is attested.")
+    destructive: bool = Field(False, description="The fix can lose data, so it is shown under a warning.")
+    warning: Text | None = Field(None, description="What a destructive fix loses.")
     disruption: Text | None = Field(None, description="What the fix restarts or interrupts on a running cluster.")
     sources: list[Annotated[str, Field(pattern=r"^https?://[^\s<>()]+$")]] = Field(min_length=1, max_length=20)
     examples: Examples = Examples()

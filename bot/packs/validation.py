@@ -1,4 +1,4 @@
-"""What the schema cannot see: conditions, patterns, references and repeated ids."""
+"""Find the faults that the schema cannot see: bad conditions, patterns and references, and repeated ids."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -17,6 +17,8 @@ MAX_TOTAL_PATTERN_SIZE = 60_000
 
 
 class _Field(NamedTuple):
+    """One value in a pack file that needs checking, and where it stands."""
+
     entry: str
     name: str
     content: str | Sign
@@ -26,7 +28,7 @@ class _Field(NamedTuple):
 
 
 def find_problems(files: Mapping[str, PackFile], pack: Pack) -> list[str]:
-    """The faults of these files, which `pack` already includes."""
+    """Return the faults of these files. `pack` must already include them."""
     problems, total = list(_repeats(files)), 0
     for path, file in files.items():
         for field in _fields(file):
@@ -52,7 +54,7 @@ def replaced_names(files: Mapping[str, PackFile], base: Pack) -> Iterator[str]:
 
 
 def _check(field: _Field, pack: Pack) -> list[str]:
-    """Raise ValueError for a fault. Returns the field's patterns."""
+    """Check one value, and return the patterns in it. Raises ValueError for a fault."""
     if isinstance(field.content, Sign):
         if not all(any(map(str.isalnum, words)) for words in field.content.task + field.content.message):
             raise ValueError("a task or message needs at least one word")
@@ -116,6 +118,7 @@ def _rule_fields(rule: Rule) -> Iterator[_Field]:
 
 
 def _repeats(files: Mapping[str, PackFile]) -> Iterator[str]:
+    """Describe each id or name that the files give twice."""
     seen: Counter[tuple[str, str]] = Counter()
     for path, file in files.items():
         sections = {
@@ -132,6 +135,7 @@ def _repeats(files: Mapping[str, PackFile]) -> Iterator[str]:
 
 
 def _cycles(files: Mapping[str, PackFile], pack: Pack) -> Iterator[str]:
+    """Describe a named expression that depends on itself, if there is one."""
     uses = {
         name: {node.name for node in syntax.walk(source) if isinstance(node, nodes.Name)}
         for name, source in pack.let.items()

@@ -58,7 +58,7 @@ OTHER = failed("web : Start the web server", "exit 1")
         pytest.param(
             "error: chronyd is dead, certificate is not yet valid", "ntp!", id="a closer fix replaces another"
         ),
-        pytest.param("error: gremlins in the wire", "rumour?", id="an unconfirmed cure is never likely"),
+        pytest.param("error: gremlins in the wire", "rumour?", id="an unconfirmed fix is never likely"),
         pytest.param(OTHER, "", id="an unknown failure gets no guess"),
         pytest.param("It hangs at wait for API to answer", "dns? clock? new-ansible?", id="a task typed by hand"),
         pytest.param("TASK [api : Wait for the API to answer] ****\nok: [m1]\n" + OTHER, "", id="the task passed"),
@@ -86,10 +86,10 @@ def test_a_retracted_fix_makes_room_for_the_next():
     assert [offer.entry.id for offer in offers] == ["dns", "new-ansible"]
 
 
-@pytest.mark.parametrize(("version", "cure"), [("2.8.1", "F"), ("2.9.1", "Go back two releases.")])
-def test_the_cure_fits_the_version(version, cure):
+@pytest.mark.parametrize(("version", "fix"), [("2.8.1", "F"), ("2.9.1", "Go back two releases.")])
+def test_the_fix_fits_the_version(version, fix):
     [offer] = diagnosis(f"{failed()}ansible {version}\nmodule_results").offers
-    assert offer.fix == cure
+    assert offer.fix == fix
 
 
 def test_a_note_names_the_reporters_host_where_it_can():

@@ -1,4 +1,5 @@
-"""Conditions in the syntax of Ansible's `when:`, with a third value for what a report does not say.
+"""This package evaluates conditions in the syntax of Ansible's `when:`.
 
-Jinja parses them. Its own evaluator cannot carry "unknown" or bound its cost, so ours walks the tree.
+They have a third value, unknown, for what a report does not say. Jinja parses them, but its evaluator can neither
+carry that value nor bound its cost, so ours walks the tree.
 """

@@ -1,4 +1,4 @@
-"""Evaluating conditions over one report's facts, within a budget, and noting what each answer rests on."""
+"""Evaluate conditions over one report's facts, within a budget, and note what each answer rests on."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
@@ -22,6 +22,8 @@ class _OverBudget(Exception):
 
 
 class Evaluator:
+    """An evaluator answers conditions about one report."""
+
     def __init__(self, facts: Mapping[str, Any], let: Mapping[str, str]) -> None:
         self._let = let
         self._names = {
@@ -33,6 +35,7 @@ class Evaluator:
         self._clues: list[Clue] = []
 
     def value(self, source: str, item: Any = UNKNOWN) -> Any:
+        """Return the value of an expression. It is unknown once the budget is spent."""
         self._item, self._clues = item, []
         self._steps += 1
         try:
@@ -41,7 +44,7 @@ class Evaluator:
             return UNKNOWN
 
     def holds(self, conditions: Iterable[str]) -> bool | None:
-        """Whether all are true; None for unknown."""
+        """Tell whether all the conditions are true. None stands for unknown."""
         result: bool | None = True
         for source in conditions:
             if (one := truth(self.value(source))) is False:
@@ -50,11 +53,11 @@ class Evaluator:
         return result
 
     def surely(self, conditions: Iterable[str], item: Any = UNKNOWN) -> bool:
-        """Whether all are known to be true."""
+        """Tell whether all the conditions are known to be true."""
         return all(truth(self.value(source, item)) for source in conditions)
 
     def clues(self, conditions: Iterable[str]) -> list[Clue]:
-        """What in the report decided these conditions."""
+        """Return the things in the report that decided these conditions."""
         found: list[Clue] = []
         for source in conditions:
             self.value(source)
@@ -62,6 +65,7 @@ class Evaluator:
         return found
 
     def _name(self, name: str) -> Any:
+        """Return a fact or a named expression, which is evaluated only once."""
         if name not in self._names:
             start = len(self._clues)
             value = _program(self._let[name])(self)
@@ -72,7 +76,10 @@ class Evaluator:
         return value
 
     def _either(self, sides: Iterable["Program"], wins: bool) -> Any:
-        """A deciding side wins, and only its clues are kept. Otherwise unknown spreads."""
+        """Evaluate `or` (when `wins` is true) or `and`.
+
+        If one side decides, only its clues are kept. Otherwise an unknown side makes the result unknown.
+        """
         start, unknown = len(self._clues), False
         for side in sides:
             own = len(self._clues)
@@ -90,6 +97,7 @@ class Evaluator:
         return value
 
     def _call(self, function: Function, arguments: list[Any], options: dict[str, Any]) -> Any:
+        """Apply a filter or test, and charge its cost to the budget."""
         if type(text := arguments[0]) is Searchable and function is TESTS["search"]:
             if (found := text.search(arguments[1])) is not None:
                 self._clues.append(Clue("text", found))
@@ -115,7 +123,7 @@ def _program(source: str) -> Program:
 
 
 def _compile(node: nodes.Node | None) -> Program:
-    """Walk the tree once, not for every report."""
+    """Turn a parsed condition into a function, so that its tree is walked once and not for every report."""
     match node:
         case nodes.Const(value=value):
             return lambda run: value

@@ -1,4 +1,4 @@
-"""The filters and tests of conditions. One that is given the wrong kind of value yields unknown."""
+"""Define the filters and tests of conditions. One that is given the wrong kind of value yields unknown."""
 
 import fnmatch
 import operator
@@ -13,6 +13,7 @@ Function = Callable[..., Any]
 
 
 def call(function: Function, value: Any, *arguments: Any, **options: Any) -> Any:
+    """Apply a filter or test. Most give unknown for a value that the report does not give."""
     if function not in _ABOUT_GAPS and (type(value) is Gap or Gap in map(type, arguments)):
         # What is certainly unset is certainly not equal to anything.
         return function is operator.ne if value is UNSET and function in _FALSE_WHEN_UNSET else UNKNOWN
@@ -30,7 +31,7 @@ def _items(value: Any) -> list[Any]:
 
 
 def _like(source: Any, items: Iterable[Any]) -> list[Any]:
-    """A list made from a partial one, or with unknown items, is partial."""
+    """Make a list of these items. It is partial if its source was, or if some items are unknown."""
     items = list(items)
     known = [item for item in items if not isinstance(item, Gap)]
     unknown = any(item is UNKNOWN or item is HIDDEN for item in items)
@@ -72,6 +73,8 @@ def _map(value: Any, name: str | None = None, attribute: str | None = None) -> l
 
 
 def _selector(keep: bool, by_attribute: bool) -> Function:
+    """Make one of the filters `select`, `reject`, `selectattr` and `rejectattr`."""
+
     def select(value: Any, *arguments: Any) -> list[Any]:
         attribute, rest = (arguments[0], arguments[1:]) if by_attribute else (None, arguments)
         chosen = []
@@ -86,13 +89,13 @@ def _selector(keep: bool, by_attribute: bool) -> Function:
 
 
 def _named(value: Any, *wanted: Any) -> list[Any]:
-    """The entries with these names, each of which is a glob, or a list or table of plain names."""
+    """Return the entries with these names. Each argument is a glob, or a list or table of plain names."""
     names = {name for one in wanted for name in (fnmatch.filter(value, one) if isinstance(one, str) else one)}
     return _like(value, ({"name": name, "value": one} for name, one in value.items() if name in names))
 
 
 def _pairs(value: Any) -> list[str]:
-    """A selector's `key=value` terms, whether it is a mapping or text."""
+    """Return a selector's `key=value` terms, whether it is a mapping or text."""
     if isinstance(value, dict):
         return [f"{key}={str(one).lower() if isinstance(one, bool) else one}" for key, one in value.items()]
     terms = _split(value)
@@ -102,6 +105,7 @@ def _pairs(value: Any) -> list[str]:
 
 
 def _nearest(value: str, choices: Any) -> Any:
+    """Return the choice that the value is probably a misspelling of."""
     from rapidfuzz import fuzz, process  # slow to import, and seldom needed
 
     found = process.extractOne(value[:200], [str(one)[:200] for one in choices], scorer=fuzz.ratio, score_cutoff=80)

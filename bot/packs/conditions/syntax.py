@@ -1,4 +1,4 @@
-"""Parsing a condition, and refusing one that is malformed or uses what we do not evaluate."""
+"""Parse a condition, and refuse one that is malformed or uses what we do not evaluate."""
 
 import inspect
 import re
@@ -23,11 +23,14 @@ _STRING = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 
 
 class BadCondition(ValueError):
+    """A condition cannot be evaluated. The message says why."""
+
     pass
 
 
 @lru_cache(maxsize=4096)
 def parse(source: str) -> nodes.Expr:
+    """Return the condition's syntax tree. Raises BadCondition if it is malformed."""
     if len(source) > MAX_LENGTH:
         raise BadCondition(f"longer than {MAX_LENGTH} characters: split it into a list, or name a part under `let`")
     try:
@@ -48,13 +51,17 @@ def _keep_backslashes(string: re.Match[str]) -> str:
 
 
 def walk(source: str) -> Iterator[nodes.Node]:
+    """Yield every node of the condition's syntax tree."""
     tree = parse(source)
     yield tree
     yield from tree.find_all(nodes.Node)
 
 
 def check(source: str, names: Collection[str]) -> list[str]:
-    """Raise BadCondition unless the condition can be evaluated with these extra names. Returns its patterns."""
+    """Check that the condition can be evaluated with these extra names, and return the patterns in it.
+
+    Raises BadCondition if it cannot.
+    """
     patterns: list[str] = []
     for node in walk(source):
         match node:

@@ -1,4 +1,4 @@
-"""The values that a condition handles beside plain data."""
+"""Define the values that a condition handles beside plain data."""
 
 from collections.abc import Mapping
 from enum import Enum
@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 
 class Gap(Enum):
+    """A gap stands in for a value that the report does not give."""
+
     UNKNOWN = "the report does not say"
     UNSET = "certainly not set"
     HIDDEN = "set, but to a template or a masked secret"
@@ -33,23 +35,26 @@ class Scope(dict[str, Any]):
 class Clue(NamedTuple):
     """One thing in the report on which a conclusion rests."""
 
-    subject: str  # text, task, variable, unset, group, ansible, installer, release, os, or a pack's own `because`
+    # One of text, task, error, output, variable, unset, group, ansible, installer, release, os and because.
+    subject: str
     name: str = ""
     value: Any = None
 
 
 def truth(value: Any) -> bool | None:
-    """None stands for unknown."""
+    """Tell whether a value counts as true. None stands for unknown."""
     if type(value) is Gap:
         return False if value is UNSET else None
     return True if value else None if is_partial(value) else False
 
 
 def is_partial(value: Any) -> bool:
+    """Tell whether a list or mapping may have more entries than the report shows."""
     return type(value) is Partial or (type(value) is Scope and value.absent is UNKNOWN)
 
 
 def lookup(container: Any, key: Any) -> Any:
+    """Return a mapping's entry, or the gap that stands for it."""
     if type(container) in (dict, Scope) and type(key) is str:
         return container.get(key, container.absent if type(container) is Scope else UNSET)
     return UNSET if container is UNSET else UNKNOWN
