@@ -12,11 +12,14 @@ let:
   on_aws: vars.openshift_cloudprovider_kind == 'aws'
   curl_timed_out: log is search('\brc\W{1,6}28\b')
   behind_proxy: >-
-    vars.openshift_http_proxy is defined or vars.openshift_https_proxy is defined or log is search('\bhttps?_proxy=|(behind|corporate|company|through)
-    (a |an |the |our )?(\w+ )?proxy')
+    vars.openshift_http_proxy is defined or vars.openshift_https_proxy is defined or
+    (log is search('\bhttps?_proxy=\S?\w|(behind|corporate|company|through) (an? |the |our )?(https? |web |squid )?proxy')
+    and log is not search("(not|n't) behind"))
   on_desktop_vms: log is search('vagrant|virtualbox|\b10\.0\.[23]\.15\b')
-  reinstalled: log is search('uninstall\.yml|re-?install|(previous|earlier|old) (install|cluster)')
+  reinstalled: log is search('uninstall\.yml|\bre-?install|(previous|earlier|old) (install|cluster)')
   api_refused: log is search('was refused|connection refused')
+  # The task's own `oc` got an answer from the API, or the error does not say.
+  oc_reached_api: (failure.message is not search('was refused|Unable to connect to the server')) | unless_false
   sdn_not_running: >-
     log is search('cni config uninitialized|No networks found in /etc/cni|NetworkPluginNotReady|sdn-\w+ .*CrashLoopBackOff|NotReady')
   identity_providers: vars.openshift_master_identity_providers | default([]) | select('mapping')
@@ -36,11 +39,11 @@ symptoms:
   origin-package-missing:
     signs:
       - pattern: 'No package (matching )?\W{0,3}(origin|atomic-openshift)\b'
-      - pattern: 'Package \W{0,3}(origin|atomic-openshift)\S{0,40} not found'
+      - pattern: 'Package \W{0,3}(origin|atomic-openshift)\S* not found'
       - message:
           - Not all of the required packages are available at their requested version
           - No OpenShift version available; please ensure your systems are fully registered
-    note: No enabled repository on that host offers the OpenShift packages at the version that the installer wants.
+    note: Yum on that host finds no package of the name and version that the installer wants.
     where: on the failing host
     ask: |-
       yum repolist enabled
@@ -73,7 +76,7 @@ symptoms:
           - Report console errors
       - message: Console install failed
       - pattern: '\bwebconsole-\S+ +0/1 +(Pending|ContainerCreating|CrashLoopBackOff|ImagePullBackOff)'
-    note: The console pod did not become ready. It is one of the first pods to need the pod network.
+    note: The console did not become ready. It is one of the first pods to need the pod network.
     where: on a master
     ask: |-
       oc get nodes --show-labels
@@ -84,7 +87,9 @@ symptoms:
     signs:
       - task: Wait for the ServiceMonitor CRD to be created
       - pattern: 'servicemonitors\.monitoring\.coreos\.com\W{1,6}not found'
-    note: The monitoring operator did not start. On 3.11 it is the first ordinary pod that the installer waits for.
+    note: >-
+      The monitoring operator creates that resource type once it runs. On 3.11 it is the first ordinary pod that the
+      installer waits for.
     where: on a master
     ask: |-
       oc get nodes
@@ -99,7 +104,7 @@ symptoms:
           - Wait for API Server rollout success
           - Wait for Controller Manager rollout success
       - message: Catalog install failed
-    note: The service catalog's API server did not pass its health check.
+    note: The service catalog's API server or controller manager did not become healthy.
     where: on a master
     ask: |-
       oc get pods,events -n kube-service-catalog
@@ -127,7 +132,9 @@ symptoms:
   heketi-not-ready:
     signs:
       - task: [Wait for heketi pod, Wait for copy job to finish]
-    note: A heketi pod did not start. It is the first to mount a GlusterFS volume, which holds heketi's database.
+    note: >-
+      The wait for a heketi pod ran out. It is the first pod to mount a GlusterFS volume, which holds heketi's
+      database.
     where: on a master (change `glusterfs` if your project has another name)
     ask: |-
       oc get pods -n glusterfs -o wide
@@ -139,7 +146,7 @@ symptoms:
       - message: New Node doesn't have glusterd running
       - task: Load heketi topology
         message: Unable to create node
-    note: heketi could not run a command on a storage node. It blames glusterd even when glusterd is up.
+    note: heketi could not add a storage node. It blames glusterd whenever it cannot run a command there.
     where: on a master (change `glusterfs` if your project has another name)
     ask: |-
       oc get pods -n glusterfs -o wide
@@ -158,7 +165,7 @@ symptoms:
           - was unable to recover to a green state
           - was unable to recover to at least a yellow state
       - pattern: 'logging-es-data-master-\S+ +[01]/[12] +(Pending|Error)'
-    note: An Elasticsearch pod did not become ready.
+    note: An Elasticsearch pod did not become ready, or its cluster did not become healthy.
     where: on a master (before 3.10 the project is `logging`)
     ask: |-
       oc get pods,pvc -n openshift-logging
@@ -176,8 +183,8 @@ symptoms:
           - Control plane pods didn't pass health check
           - Control plane install failed
     note: >-
-      The API, controller or etcd container did not start on a master. `connection refused` and `cni config
-      uninitialized` come with nearly every cause of that.
+      The installer did not see a master's API, controller or etcd pod become ready. `connection refused` and `cni
+      config uninitialized` come with nearly every cause of that.
     where: on a master
     ask: |-
       sudo docker ps -a | grep k8s_
@@ -194,9 +201,9 @@ symptoms:
           - Wait for master API to become available
           - Wait for APIs to become available
       - message: API did not become available
-    note: >-
-      A call to the cluster's own API got no healthy answer. If curl's `rc` is 28 the call timed out, which
-      slow DNS or a proxy could cause.
+    note: |-
+      A call to the cluster's own API got no healthy answer.
+      curl's status {{ [failure.rc] | select('eq', 28) | first }} means that it timed out, which slow DNS or a proxy could cause.
     where: |-
       on the host that failed
       ({{ failure.hosts }})
@@ -215,7 +222,7 @@ symptoms:
           - Start and enable master
           - restart master api
           - restart master controllers
-    note: systemd only reports that the master service exited. The reason is in its journal.
+    note: The master service did not start. The reason is in its journal.
     where: on that master
     ask: |-
       sudo journalctl --no-pager -u '*-master*' -n 80
@@ -235,10 +242,8 @@ symptoms:
           - Start and enable self-hosting node
           - Check status of node service
       - task: restart node
-        pattern: 'RETRYING: .{0,30}restart node|openshift_node : restart node'
-    note: >-
-      systemd only reports that the node service exited. The reason is in its journal, usually on the last
-      line that starts with `F`.
+        pattern: 'RETRYING: .*restart node|openshift_node : restart node'
+    note: The node service did not start. The reason is in its journal, usually on the last line that starts with `F`.
     where: on that node
     ask: sudo journalctl --no-pager -u '*-node' -n 80
 
@@ -249,9 +254,9 @@ symptoms:
           - Could not find csr for nodes
           - Cound not find csr for nodes
     note: |-
-      The error is reported on the master, but it is the node named in the message that sent no certificate request.
-      Here that is {{ [failure.message] | select('search', 'csr for nodes: \S+$') | first | split('csr for nodes: ') | last }}.
-    where: on that node
+      This task runs on a master, but it waits for each node to request its certificates.
+      It found no request from {{ [failure.message] | select('search', 'csr for nodes: \S+$') | first | split('csr for nodes: ') | last }}.
+    where: on the node that did not join
     ask: |-
       sudo journalctl --no-pager -u '*-node' -n 100
       hostname -f
@@ -271,7 +276,7 @@ symptoms:
   node-not-registered:
     signs:
       - task: Wait for Node Registration
-    note: The API has no node under the name that the installer expects.
+    note: The installer did not find the node in the API under the name that it expects.
     where: on that node
     ask: |-
       hostname; hostname -f
@@ -296,7 +301,7 @@ symptoms:
           - Job for docker.service failed
           - Failed to start Docker Application Container Engine
       - task: Start the Docker service
-    note: systemd only reports that docker exited. The reason is in its journal.
+    note: Docker did not start. The reason is in its journal.
     where: on that host
     ask: sudo journalctl --no-pager -u docker -u docker-storage-setup -n 50
 
@@ -324,7 +329,7 @@ symptoms:
           - Pre-pull master image
           - Pre-pull node image
           - Pre-pull openvswitch image
-    note: The host could not pull an image that the cluster needs.
+    note: The host could not pull an image that the cluster needs, or is still pulling it.
     where: on that host
     ask: sudo docker pull <image in the error>
 

@@ -8,6 +8,7 @@
     - message:
         - Timed out accepting certificate signing requests
         - Node approval failed
+  applies: (installer is not since('3.10.36', '3.11.1')) | unless_false
   confirmed_by: log is search('node-bootstrapper\s+Approved') and log is not search('csr-\S+ .*\bPending')
   because: Your `oc get csr` shows the nodes' requests approved and none pending.
   frequency: common
@@ -35,21 +36,33 @@
       - |
         TASK [Approve node certificates when bootstrapping] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+      - |
+        openshift-ansible-3.10.47-1
+        TASK [Approve bootstrap nodes] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Node approval failed"}
 
 - id: csr-node-cannot-reach-api
-  title: The node may not be able to reach the API
+  title: The node cannot reach the API
   symptoms:
     - csr-missing
     - node-not-registered
     - task: Approve bootstrap nodes
+    - pattern: >-
+        create certificate signing request: Post \S+ dial tcp[^"\n]*(no route to host|no such host|i/o timeout)
+      decisive: true
+  applies: oc_reached_api
   hinted_by: log is search('no route to host|i/o timeout|no such host|security group')
   frequency: common
   cause: >-
     A firewall or DNS keeps the node from the API, so it never asks to join. The installer starts the node service
     without waiting, so it reports no error there.
   where: on that node
-  check: curl -k https://<API host name>:8443/healthz
-  expect: It times out, or the name is not found.
+  check: curl -ksm 10 -o /dev/null -w 'API status %{http_code}\n' https://<API host name>:8443/healthz
+  expect: The status is `000`, so nothing answered.
+  output_confirms:
+    - message: API status 000
+  output_rules_out:
+    - message: API status 200
   fix: >-
     Open the API port (8443 by default) from the nodes to the masters or load balancer, and make the API name
     resolve in DNS. Then rerun `playbooks/openshift-node/join.yml` and `deploy_cluster.yml`.
@@ -73,18 +86,36 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1.example.test:8443 was refused"}
+    likely:
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+        failed to run Kubelet: cannot create certificate signing request: Post https://m1.example.test:8443/apis/certificates.k8s.io/v1beta1/certificatesigningrequests: dial tcp 192.0.2.1:8443: connect: no route to host
+    output_confirms:
+      - API status 000
+    output_rules_out:
+      - API status 200
 
 - id: csr-stale-bootstrap-credentials
-  title: The node may hold credentials from an earlier install
+  title: The node holds credentials from an earlier install
   symptoms:
     - csr-missing
+  applies: oc_reached_api
   hinted_by: 'reinstalled or log is search(''x509: |Unauthorized'')'
   cause: >-
     The installer never overwrites a node's `bootstrap.kubeconfig`, so a reused node keeps the address and
     credentials of the previous cluster.
   where: on that node
-  check: sudo journalctl -u '*-node' -n 100 | grep -E 'x509|Unauthorized'
-  expect: It finds such errors. This does not apply to a fresh host.
+  check: sudo oc whoami --config=/etc/origin/node/bootstrap.kubeconfig
+  expect: It is refused as `Unauthorized`, or does not trust the API.
+  output_confirms:
+    - message: You must be logged in to the server
+  output_rules_out:
+    - pattern: (?m)^system:serviceaccount:openshift-infra:node-bootstrapper
+  disruption: The node is out of the cluster until it has joined again.
   fix: >-
     Stop the node service there, move `bootstrap.kubeconfig`, `node.kubeconfig` and `certificates` out of
     `/etc/origin/node`, then rerun `playbooks/openshift-node/join.yml`.
@@ -101,22 +132,30 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1.example.test:8443 was refused"}
+    output_confirms:
+      - 'error: You must be logged in to the server (Unauthorized)'
+    output_rules_out:
+      - system:serviceaccount:openshift-infra:node-bootstrapper
 
 - id: csr-node-name-mismatch
   title: The node asks to join under another name than the installer expects
   symptoms:
     - csr-missing
     - node-not-registered
+  applies: oc_reached_api
   hinted_by:
     - 'log is search(''(?m)find csr for nodes: ([a-z0-9-]+([,"\s]|$)|[0-9.]{7,15}|ip-\d[\w.-]*|\S*(novalocal|localdomain))|nodes \W*\S+ not found'')'
     - vars.openshift_hostname is defined or vars.openshift_kubelet_name_override is defined or vars.openshift_cloudprovider_kind is defined
-  frequency: usual
   cause: >-
     The installer accepts only the exact node name that it worked out. The kubelet may use another: short instead of
     full, or one that the cloud assigned.
   where: on the Ansible host
   check: ansible -i <inventory> nodes -m shell -a 'hostname; hostname -f'
   expect: The two names differ on that node, or differ from the name in the error.
+  disruption: Reinstalling a node removes the pods on it.
   fix: >-
     Give every node a unique, lower-case FQDN that resolves in DNS (with the AWS cloud provider, its private DNS
     name), using `hostnamectl set-hostname`. Then reinstall those nodes. Do not use `openshift_hostname`, which was
@@ -143,12 +182,16 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1.example.test:8443 was refused"}
 
 - id: csr-kubelet-check-sent-to-proxy
   title: The masters cannot reach the node's kubelet, or try to through a proxy
   symptoms:
     - csr-missing
     - message: Some nodes still not ready after approving server certs
+  applies: oc_reached_api
   hinted_by:
     - behind_proxy
     - log is search('raw_failures\W+\[\s*[^\]\s]|Some nodes still not ready')
@@ -159,6 +202,10 @@
   where: on a master
   check: oc get --raw /api/v1/nodes/<node>/proxy/healthz
   expect: The node is in `oc get nodes`, but this does not answer `ok`.
+  output_confirms:
+    - pattern: ':10250: (\w+: )?(no route to host|i/o timeout)'
+  output_rules_out:
+    - pattern: '\(NotFound\): nodes '
   fix: >-
     Add every node's name, as `oc get nodes` shows it, and its address to `openshift_no_proxy` and to the
     hosts' `no_proxy`, then rerun `deploy_cluster.yml`. Without a proxy, open port 10250 from the masters
@@ -178,6 +225,10 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+    output_confirms:
+      - "Error: 'dial tcp 192.0.2.11:10250: connect: no route to host'"
+    output_rules_out:
+      - 'Error from server (NotFound): nodes "n1.example.test" not found'
 
 - id: sync-daemonset-one-node-holds-it-up
   title: One node without a running `sync` pod holds up the wait
@@ -190,6 +241,8 @@
   where: on a master
   check: oc get nodes; oc get pods -n openshift-node -o wide
   expect: A node is `NotReady`, or its `sync` pod is not `Running`.
+  output_confirms:
+    - pattern: sync-\w+ +[01]/1 +(ImagePull|ErrImage|CrashLoop|Pending|NodeLost|Unknown)
   fix: >-
     Repair that node (`oc describe pod` on its `sync` pod says why), or remove it with `oc delete node` if
     the host is gone, and rerun. Installers from 3.10.58 and 3.11.23 also wait longer for slow hosts.
@@ -208,6 +261,10 @@
       - |
         TASK [Approve node certificates when bootstrapping] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+    output_neither:
+      - sync-x7k2p   1/1   Running   0   9m
+    output_confirms:
+      - sync-x7k2p   0/1   ImagePullBackOff   0   9m
 
 - id: rhel-worker-csr-not-approved
   title: The 4.1 playbook does not approve the new worker's certificate requests
@@ -221,6 +278,8 @@
     playbook approves them.
   check: oc get csr
   expect: Requests are Pending.
+  output_confirms:
+    - message: node-bootstrapper Pending
   fix: >-
     Check that the Pending requests are from the new host, and approve them with `oc adm certificate approve`: first
     the client request, then the server request that follows.
@@ -238,3 +297,5 @@
       - |-
         openshift-ansible-4.2.0-201908231419
         I ran scaleup.yml for new_workers and the node does not appear.
+    output_confirms:
+      - csr-8b2br   15m   system:serviceaccount:openshift-machine-config-operator:node-bootstrapper   Pending

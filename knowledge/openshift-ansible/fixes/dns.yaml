@@ -10,9 +10,10 @@
   cause: >-
     A NetworkManager hook sets up DNS on the nodes, and many cloud images leave NetworkManager out or mask
     it.
+  disruption: Starting NetworkManager can interrupt a host's network.
   fix: >-
-    Install, unmask, enable and start `NetworkManager` on every node, or run `playbooks/openshift-node/network_manager.yml`.
-    Then rerun.
+    Install, unmask, enable and start `NetworkManager` on every node, or run
+    `playbooks/openshift-node/network_manager.yml`. Then rerun. If it seems to be running already, restart it first.
   fix_for:
     - when: release is before('3.9')
       fix: >-
@@ -24,6 +25,7 @@
     - https://github.com/openshift/openshift-ansible/issues/11818
     - https://github.com/openshift/openshift-ansible/issues/2272
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/sanity_checks.yml
+    - https://github.com/openshift/origin/issues/9684
   examples:
     likely:
       - |
@@ -35,7 +37,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
 
 - id: interface-not-managed-by-networkmanager
-  title: NetworkManager does not manage the main interface
+  title: NetworkManager has not written the node's `resolv.conf`
   symptoms:
     - node-service-fails
     - node-not-ready
@@ -44,7 +46,8 @@
       decisive: true
     - node-not-registered
     - console-not-running
-  confirmed_by: log is search('NM_CONTROLLED\W+no')
+  applies: (release is since('3.10') or failure.task is not search('console')) | unless_false
+  confirmed_by: log is search('NM_CONTROLLED\W+no') and log is not search('NM_CONTROLLED\W+yes')
   hinted_by: sdn_not_running and release is since('3.10')
   because: Your interface file has `NM_CONTROLLED=no`.
   frequency: common
@@ -52,12 +55,17 @@
     A NetworkManager hook writes `/etc/origin/node/resolv.conf`, but only for a managed interface that has the
     default route. Without that file the node service, or from 3.10 the `sdn` pod, cannot start.
   where: on each node
-  check: nmcli device status; ls -l /etc/origin/node/resolv.conf
-  expect: The interface is `unmanaged`, or the file is missing.
+  check: ls -l /etc/origin/node/resolv.conf
+  expect: The file is missing.
+  output_confirms:
+    - message: cannot access /etc/origin/node/resolv.conf
+  output_rules_out:
+    - pattern: root root +[1-9].* /etc/origin/node/resolv\.conf
+  disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
   fix: >-
-    Set `NM_CONTROLLED=yes` in the interface's `ifcfg` file, give it real upstream DNS servers, restart
-    NetworkManager and rerun. If you create that `resolv.conf` by hand, list the upstream servers and not the node
-    itself.
+    Usually `nmcli device status` shows the main interface as `unmanaged`. Set `NM_CONTROLLED=yes` in its `ifcfg`
+    file, give it real upstream DNS servers, restart NetworkManager and rerun. If you create that `resolv.conf` by
+    hand, list the upstream servers and not the node itself.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/5349
@@ -85,6 +93,15 @@
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+      - |
+        openshift-ansible-3.9.30-1
+        openshift_release=3.9
+        TASK [openshift_web_console : Verify that the web console is running] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    output_confirms:
+      - 'ls: cannot access /etc/origin/node/resolv.conf: No such file or directory'
+    output_rules_out:
+      - -rw-------. 1 root root 21 Jan  9 10:02 /etc/origin/node/resolv.conf
 
 - id: dnsmasq-has-no-upstream
   title: dnsmasq has no upstream servers, so names stop resolving during the install
@@ -97,16 +114,22 @@
     - pattern: (name ?servers?|DNS (servers?|entries))\b.{0,30}\b(removed|lost|gone|deleted)\b|\bbreaks? (the )?DNS
   hinted_by:
     - >-
-      log is search('Could not resolve host: (mirror|cdn|github|registry)|lookup (registry|quay|github|index\.docker)\S*
-      on \S+:53|PEERDNS\W+no')
-    - log is search('99-origin-dns|origin-upstream-dns|(name ?servers?|DNS servers?)\b.{0,30}\b(removed|lost|gone)\b|\bbreaks? (the )?DNS')
+      log is search('Could not resolve host: (mirror|cdn|github|registry)|lookup
+      (registry|quay|github|index\.docker)\S* on \S+:53|PEERDNS\W+no')
+    - >-
+      log is search('origin-upstream-dns|(name ?servers?|DNS servers?)\b.{0,30}\b(removed|lost|gone)\b|\bbreaks? (the
+      )?DNS')
   frequency: rare
   cause: >-
     The installer points `/etc/resolv.conf` at the node's own dnsmasq, which forwards to the servers that
     NetworkManager knows. Servers written only in `resolv.conf` can be lost.
   where: on that host
-  check: cat /etc/dnsmasq.d/origin-upstream-dns.conf
-  expect: It is missing, empty, or names the host itself.
+  check: grep -h -e 99-origin-dns -e ^server= /etc/resolv.conf /etc/dnsmasq.d/origin-upstream-dns.conf
+  expect: The hook has updated `resolv.conf`, but no `server` is listed, or only the host itself.
+  output_confirms:
+    - message: nameserver updated by
+      pattern: 'upstream-dns\.conf: No such file'
+  disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
   fix: >-
     Give NetworkManager your DNS servers with `nmcli con mod <connection> ipv4.dns <addresses>`, and remove
     any `PEERDNS=no` from the `ifcfg` file. Restart NetworkManager and dnsmasq, then rerun.
@@ -127,6 +150,16 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        # nameserver updated by /etc/NetworkManager/dispatcher.d/99-origin-dns.sh
+    output_neither:
+      - 'grep: /etc/dnsmasq.d/origin-upstream-dns.conf: No such file or directory'
+    output_confirms:
+      - |-
+        # nameserver updated by /etc/NetworkManager/dispatcher.d/99-origin-dns.sh
+        grep: /etc/dnsmasq.d/origin-upstream-dns.conf: No such file or directory
 
 - id: dbus-updated-without-reboot
   title: dbus was updated, and the host has not been rebooted since
@@ -141,13 +174,16 @@
         - Create OpenShift router
         - Create passthrough route
       pattern: time(d )?out
-  hinted_by: log is search('uk\.org\.thekelleys|dbus-send')
-  frequency: common
+  hinted_by: >-
+    log is search('dbus-send.*status=1|thekelleys\.dnsmasq was not provided|start service dnsmasq|Job for dnsmasq')
   cause: >-
     Installing dnsmasq can pull in a newer dbus. The running one then refuses dnsmasq, and the node loses DNS.
   where: on that host
   check: sudo journalctl -u dnsmasq -n 20 | grep -i dbus
   expect: It says that dnsmasq is not allowed to own its service.
+  output_confirms:
+    - message: is not allowed to own the service
+  disruption: Rebooting stops the pods on each host, so take the hosts of a running cluster one at a time.
   fix: >-
     Run `yum update` on every host, reboot them, and rerun. Restarting only `dbus` and `dnsmasq` can leave other
     services broken.
@@ -165,6 +201,8 @@
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+    output_confirms:
+      - 'dnsmasq: DBus error: Connection ":1.77" is not allowed to own the service "uk.org.thekelleys.dnsmasq"'
 
 - id: port-53-already-taken
   title: Another DNS server already holds port 53
@@ -179,7 +217,9 @@
     or another name server.
   where: on that host
   check: sudo ss -lntup 'sport = :53'
-  expect: Another process is listed.
+  expect: A process other than the node's own `dnsmasq` and `openshift` is listed.
+  output_confirms:
+    - pattern: users:\(\("(named|unbound|pdns)
   fix: Stop that server, or move it to a host outside the cluster, and rerun.
   evidence: reporter-confirmed
   sources:
@@ -192,6 +232,10 @@
     reject:
       - |
         listen tcp4 0.0.0.0:8443: bind: address already in use
+    output_neither:
+      - udp UNCONN 0 0 192.0.2.10:53 *:* users:(("dnsmasq",pid=812,fd=4))
+    output_confirms:
+      - udp UNCONN 0 0 192.0.2.10:53 *:* users:(("named",pid=812,fd=513))
 
 - id: cluster-domain-not-searched
   title: The nodes do not resolve the cluster's service names
@@ -204,6 +248,7 @@
   where: on that node
   check: cat /etc/resolv.conf
   expect: '`search` lacks `cluster.local`, or `nameserver` is not the node''s own address.'
+  disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
   fix: >-
     Stop whatever else manages that file, make sure NetworkManager controls the interface, and restart NetworkManager
     and dnsmasq. On 3.6, also update the installer to the head of its branch.
@@ -250,7 +295,7 @@
   symptoms:
     - pattern: unable to access \W*https://github\.com.*Peer.s certificate issuer has been marked as not
         trusted
-    - pattern: (resolv\w+|lookups?) .{0,50}\bto the (default )?router.{0,3} (IP|address)
+    - pattern: (resolv\w+|lookups?) .*\bto the (default )?router.{0,3} (IP|address)
   cause: Pods try each search domain first, so with a wildcard there, outside names resolve to your router.
   where: on a node
   check: grep ^search /etc/resolv.conf; getent hosts no-such-name.<each domain listed>
@@ -279,7 +324,9 @@
         - Install Node package
         - install needed rpm
       pattern: Could not resolve (host|proxy)|Name or service not known
-  applies: (installer is not since('3.10.155', '3.11.129')) | unless_false
+  applies:
+    - (installer is not since('3.10.155', '3.11.129')) | unless_false
+    - (line is since('3.10')) | unless_false
   cause: On some hosts name look-ups stop just after the dnsmasq tasks, so the next package task fails.
   fix: Update the installer to at least 3.10.155 or 3.11.129.
   evidence: source-verified
@@ -296,13 +343,17 @@
         openshift-ansible-3.11.130-1
         TASK [openshift_node : Install node, clients, and conntrack packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}
+      - |
+        openshift-ansible-3.7.44-1
+        TASK [openshift_node : Install Node package] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}
 
 - id: networkmanager-overwrites-resolv-conf
   title: NetworkManager overwrites `/etc/resolv.conf` on RHEL and CentOS 7.9
   symptoms:
     - node-not-ready
     - catalog-not-running
-    - pattern: resolv\.conf.{0,60}(overwrit|revert|reset)|(overwrit|revert|reset)\w*.{0,40}resolv\.conf
+    - pattern: resolv\.conf[^.\n]*(overwrit|revert|reset)|(overwrit|revert|reset)\w*[^.\n]*resolv\.conf
   applies: (installer is not since('3.11.318')) | unless_false
   hinted_by: os is search('7\.9')
   frequency: rare
@@ -310,6 +361,9 @@
   where: on that node
   check: grep nameserver /etc/resolv.conf
   expect: It does not name the node's own address.
+  output_rules_out:
+    - message: nameserver updated by /etc/NetworkManager
+  disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
   fix: >-
     Set `openshift_node_dnsmasq_disable_network_manager_dns=true`, which is the default from 3.11.318, and rerun.
   evidence: source-verified
@@ -325,21 +379,31 @@
         CentOS Linux release 7.5.1804
         TASK [openshift_node : Wait for node to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "x"}
+    output_rules_out:
+      - |-
+        # nameserver updated by /etc/NetworkManager/dispatcher.d/99-origin-dns.sh
+        nameserver 192.0.2.10
 
 - id: nodes-named-only-in-hosts-file
   title: The node's name is only in `/etc/hosts`
   symptoms:
     - csr-missing
     - task: Approve bootstrap nodes
-  applies: (release is since('3.10')) | unless_false
+  applies:
+    - (release is since('3.10')) | unless_false
+    - oc_reached_api
   hinted_by: log is search('/etc/hosts|scaleup\.yml')
   frequency: rare
   cause: >-
     The masters call each node by name before they count it as joined. They look it up through dnsmasq, which reads
     `/etc/hosts` only when it starts.
   where: on a master
-  check: dig +short <node name>; oc get --raw /api/v1/nodes/<node name>/proxy/healthz
-  expect: The lookup is empty, and the call fails.
+  check: dig <node name> | grep status
+  expect: The status is `NXDOMAIN`.
+  output_confirms:
+    - message: 'status: NXDOMAIN'
+  output_rules_out:
+    - message: 'status: NOERROR'
   fix: >-
     Give every node a DNS record, and rerun. `/etc/hosts` is not supported, though one reporter managed by listing the
     new node in it on every host and running `systemctl restart dnsmasq` on each.
@@ -356,3 +420,7 @@
       - |
         TASK [Approve node certificates when bootstrapping] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n3.example.test"}
+    output_confirms:
+      - ';; ->>HEADER<<- opcode: QUERY, status: NXDOMAIN, id: 4211'
+    output_rules_out:
+      - ';; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 4211'

@@ -21,7 +21,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "INVALID_PORT"}
 
 - id: ip-forwarding-turned-off
-  title: The host's own settings turn IP forwarding off
+  title: IP forwarding is turned off on the node
   symptoms:
     - node-service-fails
     - message: net/ipv4/ip_forward=0, it must be set to 1
@@ -34,6 +34,8 @@
   where: on that node
   check: grep -r ip_forward /etc/sysctl.conf /etc/sysctl.d
   expect: A line sets it to 0.
+  output_confirms:
+    - pattern: '/etc/sysctl\.conf: *net\.ipv4\.ip_forward *= *0'
   fix: Remove the `net.ipv4.ip_forward=0` line, run `sudo sysctl --system`, and rerun.
   evidence: reporter-confirmed
   sources:
@@ -47,6 +49,10 @@
       - |
         TASK [openshift_node : restart node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+    output_neither:
+      - /etc/sysctl.d/99-openshift.conf:net.ipv4.ip_forward=1
+    output_confirms:
+      - /etc/sysctl.conf:net.ipv4.ip_forward = 0
 
 - id: iptables-chains-flushed
   title: A firewall restart removed Docker's iptables chains
@@ -58,6 +64,10 @@
   where: on that host
   check: sudo iptables -t nat -nL DOCKER
   expect: There is no such chain.
+  output_confirms:
+    - pattern: '(?m)^iptables: No chain'
+  output_rules_out:
+    - pattern: Chain DOCKER \(
   fix: Restart Docker and then the node service on that host, and rerun.
   destructive: true
   warning: Restarting Docker stops the containers on that host.
@@ -73,3 +83,7 @@
     reject:
       - |
         firewalld: COMMAND_FAILED: '/usr/sbin/iptables -w2 -t nat -n -L DOCKER' failed: iptables: No chain/target/match by that name.
+    output_confirms:
+      - 'iptables: No chain/target/match by that name.'
+    output_rules_out:
+      - Chain DOCKER (2 references)

@@ -16,6 +16,9 @@
   where: on the Ansible host
   check: ansible -i <inventory> nodes -a hostname
   expect: A name appears twice, or is `localhost.localdomain`.
+  output_confirms:
+    - pattern: (?ms)^localhost\.localdomain$.*^localhost\.localdomain$
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: >-
     Give each host its own resolvable name with `hostnamectl set-hostname`, the same as in the inventory, and
     install again on clean hosts.
@@ -32,6 +35,12 @@
       - |
         TASK [openshift_control_plane : Wait for control plane pods to appear] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
+    output_confirms:
+      - |-
+        m1 | SUCCESS | rc=0 >>
+        localhost.localdomain
+        n1 | SUCCESS | rc=0 >>
+        localhost.localdomain
 
 - id: hostname-does-not-resolve-to-host
   title: A host's name does not resolve to one of its own addresses
@@ -98,16 +107,23 @@
     - node-not-registered
     - node-service-fails
     - csr-missing
-    - pattern: 'Invalid value: .*a DNS-1123 subdomain must consist of lower case'
+    - pattern: '(metadata\.name|nodeName): Invalid value: \S*(?-i:[A-Z])\S* a DNS-1123 subdomain'
   hinted_by: >-
-    log is search('Invalid value: \S+ a DNS-1123 subdomain|(?-i:(fatal|failed): \[[A-Za-z0-9-]*([A-Z][a-z]|[a-z][A-Z])[\w.-]*\])')
+    log is search('name: Invalid value: \S*(?-i:[A-Z])\S* a DNS-1123 subdomain|(?-i:(fatal|failed):
+    \[[A-Za-z0-9-]*([A-Z][a-z]|[a-z][A-Z])[\w.-]*\])')
   frequency: rare
   cause: >-
     Node and static pod names must be lower case, so the kubelet refuses the control plane pods of a host
     with capitals in its name.
-  where: on each host
-  check: hostname; hostname -f
-  expect: A name has capitals.
+  where: on that host
+  check: >-
+    echo "capitals: $(hostname | grep -c '[[:upper:]]')"
+  expect: The count is 1.
+  output_confirms:
+    - message: 'capitals: 1'
+  output_rules_out:
+    - message: 'capitals: 0'
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: Rename the hosts in lower case, in the system and in the inventory, and reinstall.
   evidence: reporter-confirmed
   sources:
@@ -119,6 +135,9 @@
       - |
         TASK [Report control plane errors] ***
         fatal: [Master1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - >-
+        invalid pod: [metadata.name: Invalid value: "master-api-Master1": a DNS-1123 subdomain must consist of lower
+        case
     reject:
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
@@ -135,6 +154,13 @@
         m1.example.test
         [OSEv3:vars]
         openshift_deployment_type=origin
+      - >-
+        Route "console" is invalid: spec.host: Invalid value: "console.apps_1": a DNS-1123 subdomain must consist of
+        lower case
+    output_confirms:
+      - 'capitals: 1'
+    output_rules_out:
+      - 'capitals: 0'
 
 - id: openshift-ip-not-on-host
   title: '`openshift_ip` is not an address of that host'
@@ -247,6 +273,7 @@
     - pattern: >-
         (redirect|jump)(s|ed|ing)? (me )?to (the |an? |my |its )?(internal|private|local|short|host ?name|master)|redirect(s|ed)?
         to \S+:8443
+  applies: (vars.openshift_master_cluster_public_hostname is undefined) | unless_false
   cause: >-
     The console and the login page always redirect to the master's public URL, which defaults to the host's
     own name.
@@ -272,3 +299,7 @@
       - |
         TASK [Open the console] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "failed"}
+      - |
+        The browser redirects to the internal name.
+        [OSEv3:vars]
+        openshift_master_cluster_public_hostname=okd.example.test

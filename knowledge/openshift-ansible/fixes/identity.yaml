@@ -4,20 +4,26 @@
   symptoms:
     - control-plane-down
     - message: Cannot specify a ca with insecure=true
-      decisive: true
   applies: >-
     ((installer is since('3.10.42') and installer is before('3.10.52')) or (installer is series('3.11') and
     installer is before('3.11.1'))) | unless_false
-  hinted_by: >-
-    ldap_providers | selectattr('insecure', 'in', [true, 'true', 'True']) | first is defined and installer
-    is before('3.10.52')
+  confirmed_by:
+    - installer is before('3.10.52', '3.11.1')
+    - >-
+      ldap_providers | selectattr('insecure', 'in', [true, 'true', 'True']) | first is defined or 'a ca with
+      insecure=true' in log
+  because: Your LDAP provider is `insecure`, and your installer has this bug.
   frequency: rare
+  instead_of:
+    - ldap-ca-with-insecure
   cause: >-
     Installers 3.10.42 to 3.10.51 add `ca` to every LDAP provider, and the API server refuses that together
     with `insecure`.
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep insecure=true
   expect: It says that a `ca` cannot be specified.
+  output_confirms:
+    - message: Cannot specify a ca with
   fix: Update to the head of your release branch and rerun `deploy_cluster.yml`.
   evidence: source-verified
   sources:
@@ -26,8 +32,8 @@
   examples:
     likely:
       - |
+        openshift-ansible-3.10.47-1
         provider.ca: Invalid value: "/etc/origin/master/corp_ldap_ca.crt": Cannot specify a ca with insecure=true
-    match:
       - |
         openshift-ansible-3.10.47-1
         TASK [openshift_control_plane : Report control plane errors] ***
@@ -41,15 +47,19 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
         [OSEv3:vars]
         openshift_master_identity_providers=[{'name': 'corp', 'kind': 'LDAPPasswordIdentityProvider', 'insecure': 'true'}]
+      - 'provider.ca: Invalid value: "/etc/origin/master/corp_ldap_ca.crt": Cannot specify a ca with insecure=true'
+    output_confirms:
+      - 'provider.ca: Invalid value: "/etc/origin/master/corp_ldap_ca.crt": Cannot specify a ca with insecure=true'
 
 - id: ldap-server-certificate-not-trusted
   title: The masters do not trust the LDAP server's certificate
   symptoms:
-    - pattern: 'LDAP Result Code 200 .{0,40}x509: certificate signed by unknown authority'
+    - pattern: 'LDAP Result Code 200 .*x509: certificate signed by unknown authority'
       decisive: true
   cause: >-
     The API server checks it against the provider's CA file. It does not read `/etc/openldap/ldap.conf`, so
     `ldapsearch` can work while logins fail.
+  disruption: This restarts the API on the masters.
   fix: >-
     Point `openshift_master_ldap_ca_file` at the CA that signed the LDAP server's certificate, and rerun `playbooks/openshift-master/config.yml`.
   fix_for:
@@ -83,6 +93,16 @@
   where: on a master
   check: sudo grep -A8 identityProviders /etc/origin/master/master-config.yaml | grep kind
   expect: It shows `AllowAll` or `DenyAll`.
+  output_confirms:
+    - message:
+        - 'kind: AllowAllPasswordIdentityProvider'
+        - 'kind: DenyAllPasswordIdentityProvider'
+  output_rules_out:
+    - message:
+        - 'kind: HTPasswdPasswordIdentityProvider'
+        - 'kind: LDAPPasswordIdentityProvider'
+        - 'kind: OpenIDIdentityProvider'
+  disruption: This restarts the API on the masters.
   fix: >-
     Set `openshift_master_identity_providers`, as in `inventory/hosts.example`, and rerun the install playbook.
   evidence: source-verified
@@ -102,6 +122,10 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Login failed (401 Unauthorized)"}
         [OSEv3:vars]
         openshift_master_identity_providers=[{'name': 'local', 'kind': 'HTPasswdPasswordIdentityProvider'}]
+    output_confirms:
+      - '      kind: DenyAllPasswordIdentityProvider'
+    output_rules_out:
+      - '      kind: HTPasswdPasswordIdentityProvider'
 
 - id: htpasswd-file-rewritten
   title: The installer replaced the htpasswd file
@@ -141,8 +165,13 @@
   applies: log is search('(?m)^[^#\n]*openshift_master_htpasswd_users\s*[=:]') and log is not search('\$apr1\$|\$2[aby]\$|\{SHA\}')
   cause: The installer copies each value into the htpasswd file as it is, so a plain password never matches.
   where: on a master
-  check: sudo grep -cvE ':(\$|\{SHA\})|^\s*$' /etc/origin/master/htpasswd
+  check: >-
+    echo "plain passwords: $(sudo grep -cvE ':(\$|\{SHA\})|^\s*$' /etc/origin/master/htpasswd)"
   expect: It counts one line or more.
+  output_confirms:
+    - pattern: 'plain passwords: [1-9]'
+  output_rules_out:
+    - message: 'plain passwords: 0'
   fix: Make each hash with `htpasswd -n <user>`, put the part after the colon in the variable, and rerun the install playbook.
   evidence: reporter-confirmed
   sources:
@@ -157,16 +186,20 @@
       - |
         openshift_master_htpasswd_users={'dev': '$apr1$xxxx$xxxx'}
         Login failed (401 Unauthorized)
+    output_confirms:
+      - 'plain passwords: 2'
+    output_rules_out:
+      - 'plain passwords: 0'
 
 - id: control-plane-ldap-ca-missing
   title: The LDAP CA file never reaches the masters
   symptoms:
     - control-plane-down
-    - pattern: _ldap_ca\.crt.{0,80}(no such file|could not read)
+    - pattern: _ldap_ca\.crt\W+(no such file|could not read)
   applies:
     - installer is since('3.10.42') | unless_false
     - log is not search('(?m)^[^#\n]*openshift_master_ldap_ca(_file)?\s*[=:]')
-  confirmed_by: ldap_with_tls or log is search('_ldap_ca\.crt.{0,80}(no such file|could not read)')
+  confirmed_by: ldap_with_tls or log is search('_ldap_ca\.crt\W+(no such file|could not read)')
   because: >-
     Your LDAP provider uses TLS, but I see neither `openshift_master_ldap_ca_file` nor `openshift_master_ldap_ca`
     in your inventory.
@@ -175,6 +208,8 @@
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i ldap_ca
   expect: It should name a missing `_ldap_ca.crt`.
+  output_confirms:
+    - message: '_ldap_ca.crt: no such file'
   fix: |-
     Remove `ca` from the provider, add this to `[OSEv3:vars]`, then rerun `deploy_cluster.yml`. Removing `ca` alone is not enough.
     ```ini
@@ -212,12 +247,14 @@
         openshift_deployment_type=origin
         openshift_master_identity_providers=[{'name': 'corp', 'kind': 'LDAPPasswordIdentityProvider', 'insecure': 'false'}]
         openshift_master_ldap_ca_file=/root/corp.crt
+    output_confirms:
+      - 'could not read file: stat /etc/origin/master/corp_ldap_ca.crt: no such file or directory'
 
 - id: control-plane-openid-ca-missing
   title: The OpenID provider's CA file never reaches the masters
   symptoms:
     - control-plane-down
-    - pattern: _openid_ca\.crt.{0,80}(no such file|could not read)
+    - pattern: _openid_ca\.crt\W+(no such file|could not read)
       decisive: true
   applies:
     - installer is since('3.10.42') | unless_false
@@ -235,6 +272,8 @@
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i openid_ca
   expect: It should name a missing `_openid_ca.crt`.
+  output_confirms:
+    - message: '_openid_ca.crt: no such file'
   fix: >-
     Set `openshift_master_openid_ca_file` to a PEM file on the Ansible host that holds the CA of the provider's
     certificate, then rerun `deploy_cluster.yml`.
@@ -258,6 +297,8 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
         [OSEv3:vars]
         openshift_master_identity_providers=[{'name': 'sso', 'kind': 'OpenIDIdentityProvider'}]
+    output_confirms:
+      - 'could not read file: stat /etc/origin/master/corp_openid_ca.crt: no such file or directory'
 
 - id: htpasswd-filename-not-accepted
   title: From 3.10, the htpasswd provider takes no `filename`
@@ -290,8 +331,9 @@
   title: The API server cannot see the htpasswd file
   symptoms:
     - control-plane-down
-    - pattern: 'stat \S*passwd: no such file or directory'
+    - pattern: 'could not read file: stat \S*passwd: no such file'
       decisive: true
+  applies: (line is since('3.10')) | unless_false
   hinted_by: >-
     htpasswd_providers | selectattr('filename', 'search', '^/(root|home|etc/origin/[^/]+$)') | first is
     defined
@@ -300,6 +342,9 @@
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i passwd
   expect: It names a missing file.
+  output_confirms:
+    - pattern: 'could not read file: stat \S*passwd'
+  disruption: This restarts the API on the masters.
   fix: >-
     Keep the file at `/etc/origin/master/htpasswd` on every master, set that path in `master-config.yaml`,
     and run `master-restart api`.
@@ -317,18 +362,28 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        openshift-ansible-3.7.44-1
+        could not read file: stat /etc/origin/htpasswd: no such file or directory
+      - 'container_linux.go: stat /etc/passwd: no such file or directory'
+    output_confirms:
+      - 'could not read file: stat /root/htpasswd: no such file or directory'
 
 - id: identity-provider-malformed
   title: An identity provider's settings are not valid
   symptoms:
     - pattern: >-
-        failed (provider \w+ (missing required key|has unknown|does not allow challenge)|identity provider
-        missing a|more than one provider configured|\w+ (attribute |claims )?for provider \w+ must be a|expects
-        to filter on a list of identity providers)
+        failed (provider \w+ (missing required key|has unknown|does not allow challenge)|identity provider missing
+        a|more than one provider configured|\w+ (attribute |claims )?for provider \w+ must be a|expects to filter on a
+        list of identity providers)
       decisive: true
-    - pattern: >-
-        failed provider (LDAP|OpenID|GitHub|Google|Keystone|RequestHeader|BasicAuth)\w+ contains unknown
-        keys
+    - pattern: failed provider (LDAP|OpenID|GitHub|Google|Keystone|RequestHeader|BasicAuth)\w+ contains unknown keys
+      decisive: true
+    - message:
+        - failed unknown mapping method
+        - identity providers must be a list of dictionaries
+        - claim missing for provider
+        - url missing for provider
       decisive: true
   cause: >-
     The installer checks each entry of `openshift_master_identity_providers`. The text after `failed` names
@@ -346,6 +401,9 @@
       - |
         TASK [openshift_control_plane : set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "|failed provider LDAPPasswordIdentityProvider missing required key url"}
+      - |
+        TASK [openshift_control_plane : set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "|failed token url missing for provider OpenIDIdentityProvider"}
     reject:
       - |
         TASK [openshift_control_plane : set_fact] ***
@@ -408,6 +466,7 @@
   cause: >-
     The name was first used to log in through another provider, often the default `allow_all`, and the `claim`
     mapping method does not share users.
+  disruption: This restarts the API on the masters.
   fix: >-
     Set `'mappingMethod': 'add'` on the new provider, and restart the master API.
   evidence: maintainer-stated
@@ -420,3 +479,150 @@
     reject:
       - |
         Login failed (401 Unauthorized)
+
+- id: ldap-ca-with-insecure
+  title: An LDAP provider has a CA file although it is marked `insecure`
+  symptoms:
+    - control-plane-down
+    - master-service-fails
+    - message: Cannot specify a ca with insecure=true
+      decisive: true
+  confirmed_by: >-
+    ldap_providers | selectattr('insecure', 'in', [true, 'true', 'True']) | selectattr('ca', 'search', '.') | first is
+    defined
+  because: Your LDAP provider has both `ca` and `insecure`.
+  frequency: rare
+  cause: '`insecure` turns TLS off, and the API server does not start if the provider also names a CA.'
+  where: on a master
+  check: sudo grep -E '^ +(ca|insecure):' /etc/origin/master/master-config.yaml
+  expect: 'The provider has a `ca` and `insecure: true`.'
+  output_confirms:
+    - pattern: 'ca: \S*\w\S*\s+insecure: true'
+  output_rules_out:
+    - message: 'insecure: false'
+  fix: >-
+    Remove `ca` from the provider, or set `insecure` to `false` to use TLS, and rerun. Installers 3.10.42 to 3.10.51
+    add `ca` themselves, so update those.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/e70f4e7019124e5d7a3a3b138cc1d26db08e924c
+    - >-
+      https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/openshift_master.py
+  examples:
+    likely:
+      - 'provider.ca: Invalid value: "/etc/origin/master/corp_ldap_ca.crt": Cannot specify a ca with insecure=true'
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [OSEv3:vars]
+        openshift_master_identity_providers=[{'name': 'corp', 'kind': 'LDAPPasswordIdentityProvider', 'insecure': 'true', 'ca': 'corp.crt'}]
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [OSEv3:vars]
+        openshift_master_identity_providers=[{'name': 'corp', 'kind': 'LDAPPasswordIdentityProvider', 'insecure': 'true', 'ca': ''}]
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [OSEv3:vars]
+        openshift_master_identity_providers=[{'name': 'corp', 'kind': 'LDAPPasswordIdentityProvider', 'insecure': 'true'}]
+    output_confirms:
+      - |-
+        ca: corp.crt
+        insecure: true
+    output_rules_out:
+      - |-
+        ca: corp.crt
+        insecure: false
+
+- id: control-plane-request-header-ca-missing
+  title: The request header provider's CA file never reaches the masters
+  symptoms:
+    - control-plane-down
+    - message: '_request_header_ca.crt: no such file'
+      decisive: true
+  applies:
+    - installer is since('3.10.42') | unless_false
+    - log is not search('(?m)^[^#\n]*openshift_master_request_header_ca(_file)?\s*[=:]')
+  confirmed_by: identity_providers | selectattr('kind', 'eq', 'RequestHeaderIdentityProvider') | length > 0
+  because: >-
+    You have a request header provider, but I see neither `openshift_master_request_header_ca_file` nor
+    `openshift_master_request_header_ca` in your inventory.
+  frequency: rare
+  cause: >-
+    The installer replaces the provider's `clientCA` with a path of its own, but writes that file only when given a
+    CA.
+  where: on a master
+  check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i request_header_ca
+  expect: It names a missing `_request_header_ca.crt`.
+  output_confirms:
+    - message: '_request_header_ca.crt: no such file'
+  fix: >-
+    Set `openshift_master_request_header_ca_file` to a PEM file on the Ansible host that holds the CA of your proxy's
+    client certificate, then rerun `deploy_cluster.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/78d6c021cb08af0b510c42725a511fe826dea930
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_control_plane/tasks/main.yml
+    - https://github.com/openshift/openshift-docs/pull/12998
+  examples:
+    likely:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [OSEv3:vars]
+        openshift_master_identity_providers=[{'name': 'corp', 'kind': 'RequestHeaderIdentityProvider', 'headers': ['X-Remote-User'], 'clientCA': 'proxy.crt'}]
+    reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [OSEv3:vars]
+        openshift_master_identity_providers=[{'name': 'corp', 'kind': 'RequestHeaderIdentityProvider', 'headers': ['X-Remote-User'], 'clientCA': 'proxy.crt'}]
+        openshift_master_request_header_ca_file=/root/proxy.crt
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+    output_confirms:
+      - 'could not read file: stat /etc/origin/master/corp_request_header_ca.crt: no such file or directory'
+
+- id: htpasswd-file-malformed
+  title: A line of the htpasswd file is not `user:hash`
+  symptoms:
+    - message: expects each line to be a colon separated string
+      decisive: true
+  cause: The installer reads `openshift_master_htpasswd_file` itself, and accepts only empty lines and `user:hash`.
+  fix: Remove comments, lines of spaces and users without a hash from that file on the Ansible host, and rerun.
+  evidence: source-verified
+  sources:
+    - >-
+      https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/openshift_master.py
+  examples:
+    likely:
+      - |
+        TASK [openshift_control_plane : Create the htpasswd file if needed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "failed, expects each line to be a colon separated string representing the user and passwd"}
+    reject:
+      - |
+        TASK [openshift_control_plane : Create the htpasswd file if needed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "could not locate file in lookup: /root/htpasswd"}
+
+- id: oauth-grant-method-unknown
+  title: '`openshift_master_oauth_grant_method` has a value that the installer does not know'
+  symptoms:
+    - message: Invalid OAuth grant method
+      decisive: true
+  cause: It says what happens when a client asks for access that the user has not yet granted.
+  fix: Set it to `auto`, `prompt` or `deny`, or remove it. Then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_control_plane/tasks/main.yml
+  examples:
+    likely:
+      - |
+        TASK [openshift_control_plane : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Invalid OAuth grant method: ask"}
+    reject:
+      - |
+        TASK [openshift_control_plane : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Node start failed."}

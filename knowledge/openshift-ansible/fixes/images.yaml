@@ -15,6 +15,10 @@
   check: oc get events --all-namespaces | grep -iE 'pull|back-off' | tail
   where: on a master
   expect: An image is not found, or is still being pulled.
+  output_confirms:
+    - message:
+        - Failed to pull image
+        - Back-off pulling image
   fix: >-
     Correct `openshift_image_tag` or the component's own image variables, and use the branch of the release that you
     install. On a slow link, `docker pull` the image on the nodes first. Then rerun.
@@ -32,13 +36,21 @@
       - |-
         TASK [template_service_broker : Apply template file] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    output_neither:
+      - >-
+        default  2m  router-1-deploy  Pod  Normal  Pulled  Successfully pulled image
+        "openshift/origin-deployer:v3.9.0"
+    output_confirms:
+      - default  2m  router-1-deploy  Pod  Normal  BackOff  Back-off pulling image "openshift/origin-deployer:v3.9.1"
 
 - id: control-plane-image-pull-fails
   title: The master cannot pull a control plane image
   symptoms:
     - control-plane-down
   confirmed_by: >-
-    log is search('(ErrImagePull|ImagePullBackOff|Failed to pull image|failed pulling image).*(control-plane|etcd|(origin|ose)-pod)|(control-plane|master-api|etcd|(origin|ose)-pod).*(ErrImagePull|ImagePullBackOff)')
+    log is search('(Failed to pull|failed pulling|Back-off pulling)
+    image\W+\S*(control-plane|etcd|(origin|ose)-pod)|(for \W*(api|etcd|controllers)\W* with|master-\S+ +0/1)
+    +(ErrImagePull|ImagePullBackOff)')
   because: The node's journal shows a failed pull of a control plane image.
   hinted_by: >-
     (vars.oreg_url is defined or log is search('disconnected|offline|air.?gap')) and 'docker_image_availability'
@@ -48,8 +60,11 @@
     The installer ignores a failed pre-pull of the pod, control plane or etcd image, so it shows only as this
     timeout. OKD takes etcd from quay.io, not from the registry of its other images.
   where: on a master
-  check: sudo grep -h 'image:' /etc/origin/node/pods/*.yaml; sudo docker images
-  expect: An image named in the first output is missing from the second.
+  check: >-
+    sudo awk '/image:/ {print $NF}' /etc/origin/node/pods/*.yaml | xargs sudo docker inspect --type=image >/dev/null
+  expect: It says `No such image`.
+  output_confirms:
+    - message: 'Error: No such image'
   fix: >-
     Make `docker pull` work for those images on each master: correct `oreg_url` or the tag, mirror what is
     missing, add credentials, or set `openshift_http_proxy` and `openshift_https_proxy` if the hosts need
@@ -70,6 +85,13 @@
       - |
         TASK [Approve node certificates when bootstrapping] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+    match:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        ["Started container etcd", "Back-off pulling image openshift/origin-console: ImagePullBackOff"]
+    output_confirms:
+      - 'Error: No such image: quay.io/coreos/etcd:v3.2.22'
 
 - id: offline-install-pulls-from-internet
   title: An offline install still pulls some images from the internet
@@ -112,8 +134,9 @@
   symptoms:
     - image-pull-fails
     - control-plane-down
-  hinted_by: >-
-    log is search('RETRYING: Check status of [a-z ]+ pre-pull|(slow|poor) (internet|network|connection)')
+  applies: >-
+    (failure.message is not search('not found|manifest unknown|unauthorized|x509|no such (host|file)')) | unless_false
+  hinted_by: log is search('pre-pull \(1 retries left|(slow|poor) (internet|network|connection)')
   cause: >-
     The images are large. On a slow link the pre-pull runs out of time, and the steps that need them fail.
   where: on that host
@@ -134,6 +157,9 @@
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+      - |
+        TASK [openshift_cli : Pull CLI Image] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Error: image openshift/origin:v3.9.1 not found"}
 
 - id: redhat-registry-ca-link-dangling
   title: The CA file for Red Hat's registry is a dangling link
@@ -183,9 +209,9 @@
         Failed to pull image docker.io/openshift/origin-deployer:v3.11.0: manifest unknown
 
 - id: private-registry-not-trusted
-  title: Docker does not trust your private registry
+  title: Docker does not trust the registry
   symptoms:
-    - message: server gave HTTP response to HTTPS client
+    - pattern: '/v[12]/(_ping|users/)?\W* http: server gave HTTP response to HTTPS client'
       decisive: true
     - pattern: 'Get https://\S+/v[12]/(_ping)?: x509: certificate signed by unknown authority'
   cause: >-
@@ -193,6 +219,7 @@
   where: on that host
   check: sudo docker info 2>/dev/null | grep -A5 'Insecure Registries'; ls /etc/docker/certs.d
   expect: The registry is in neither list.
+  disruption: Rerunning `prerequisites.yml` with a new list restarts Docker on each host.
   fix: >-
     Put the registry's CA in `/etc/docker/certs.d/<registry>/ca.crt` on each host. For a plain HTTP registry,
     add it to `openshift_docker_insecure_registries` and rerun from `prerequisites.yml`.
@@ -210,6 +237,9 @@
       - |
         TASK [openshift_cli : Pull CLI Image] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "manifest unknown"}
+      - |
+        TASK [Wait for Node Registration] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to connect to the server: http: server gave HTTP response to HTTPS client"}
 
 - id: oreg-url-placeholders-wrong
   title: '`oreg_url` does not have the form that the installer fills in'
@@ -244,6 +274,17 @@
         - Import xPaas image streams
         - Import xPaas templates
         - Import x86_64 examples
+      message:
+        - was refused
+        - connection refused
+        - Unable to connect to the server
+        - unable to handle the request
+        - unable to recognize
+        - couldn't read version from server
+        - etcd cluster is unavailable
+        - timed out
+        - timeout
+        - unexpected EOF
   cause: >-
     These are among the first calls to the API, so they fail if it is still restarting or if `oc` is sent through a
     proxy. The cluster does not need the examples.
@@ -262,11 +303,14 @@
     match:
       - |
         TASK [openshift_examples : Import Centos Image streams] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+        fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1.example.test:8443 was refused"}
     reject:
       - |
         TASK [openshift_examples : Create local temp dir] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+        fatal: [m1.example.test]: FAILED! => {"msg": "timed out"}
+      - |
+        TASK [openshift_examples : Import Centos Image streams] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "the path \"/usr/share/openshift/examples/image-streams\" does not exist"}
 
 - id: registry-credentials-required
   title: '`registry.redhat.io` needs a login'
@@ -305,6 +349,8 @@
   check: docker login registry.redhat.io
   where: on the failing host, with the same credentials
   expect: It fails too, with the reason.
+  output_confirms:
+    - message: 'Error response from daemon: Get'
   fix: >-
     If that login fails, correct `oreg_auth_user` and `oreg_auth_password` or the host's proxy settings. If it works,
     set `oreg_test_login=false`.
@@ -321,6 +367,10 @@
       - |-
         TASK [Run variable sanity checks] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "oreg_auth_user and oreg_auth_password must be provided"}
+    output_neither:
+      - Login Succeeded
+    output_confirms:
+      - 'Error response from daemon: Get https://registry.redhat.io/v2/: unauthorized'
 
 - id: registry-not-in-import-allow-list
   title: Your image registry is missing from the import allow-list

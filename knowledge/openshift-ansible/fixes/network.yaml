@@ -18,6 +18,8 @@
   where: on a master
   check: oc get pods -n openshift-sdn -o wide; oc logs -n openshift-sdn <sdn pod on that node> | tail
   expect: The pod is missing, or keeps crashing.
+  output_confirms:
+    - pattern: sdn-\w+ +0/1 +(CrashLoop|Error|ImagePull)
   fix: >-
     Do not create the CNI file by hand. If the log names `/etc/origin/node/resolv.conf`, set `NM_CONTROLLED=yes`
     on the node's interface and restart NetworkManager. With `openshift_use_openshift_sdn=false`, another
@@ -39,6 +41,10 @@
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
         network plugin is not ready: cni config uninitialized
+    output_neither:
+      - sdn-x7k2p   1/1   Running   0   23m
+    output_confirms:
+      - sdn-x7k2p   0/1   CrashLoopBackOff   9   23m
 
 - id: sdn-account-lost-its-privilege
   title: The SDN's service account is no longer allowed to run privileged pods
@@ -52,6 +58,8 @@
   where: on a master
   check: oc get events -n openshift-sdn | grep forbidden
   expect: Creating those pods is forbidden.
+  output_confirms:
+    - message: unable to validate against any security context
   fix: Run `oc -n openshift-sdn adm policy add-scc-to-user privileged -z sdn`.
   evidence: reporter-confirmed
   sources:
@@ -64,6 +72,8 @@
     reject:
       - |
         Error creating: pods "web-" is forbidden: unable to validate against any security context constraint
+    output_confirms:
+      - 'Error creating: pods "sdn-" is forbidden: unable to validate against any security context constraint'
 
 - id: cluster-network-overlaps-hosts
   title: The hosts' addresses fall inside the pod or service network
@@ -74,12 +84,19 @@
     - message: master has not created a default cluster network
   hinted_by: >-
     log is search('default cluster network|\b10\.(12[89]|13[01])\.\d+\.\d+\W{1,3}(FAILED|openshift_)|ip-172-30-')
+  frequency: rare
   cause: >-
     The SDN does not start if a host's network overlaps the pod network (10.128.0.0/14) or the service network
     (172.30.0.0/16).
   where: on a master
   check: ip -4 route; sudo journalctl -u '*-master*' | grep 'conflicts with'
   expect: A host route lies in one of those ranges.
+  output_confirms:
+    - message:
+        - conflicts with cluster network
+        - conflicts with service network
+        - conflicts with host network
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: >-
     Set `osm_cluster_network_cidr` or `openshift_portal_net` to a range that you use nowhere else, and not
     docker's 172.17.0.0/16. Then reinstall on clean hosts: the installer cannot change them later.
@@ -97,6 +114,11 @@
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+    output_confirms:
+      - 'service IP: 172.30.0.0/16 conflicts with host network: 172.30.1.0/24'
 
 - id: cluster-network-changed-after-install
   title: The pod or service network was changed after the first run
@@ -152,6 +174,9 @@
   where: on that node
   check: grep -o ipv6.disable=1 /proc/cmdline; dmesg | grep vxlan
   expect: IPv6 is disabled, and VXLAN cannot bind its port.
+  output_confirms:
+    - message: Cannot bind port 4789, err=-97
+  disruption: Rebooting stops the pods on each host, so take the hosts of a running cluster one at a time.
   fix: Remove `ipv6.disable=1` from the kernel's command line, reboot and rerun.
   evidence: maintainer-stated
   sources:
@@ -168,18 +193,24 @@
       - |
         TASK [openshift_node : restart node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+    output_confirms:
+      - |-
+        ipv6.disable=1
+        [41.2] vxlan: Cannot bind port 4789, err=-97
 
 - id: vxlan-port-blocked
   title: The SDN's traffic between nodes is blocked
   symptoms:
     - pattern: >-
-        pods? (on|in|across|between) (different|separate|seperate|other) (nodes|hosts).{0,40}(cannot|can.t|unable|not)|(cannot|can.t|unable
+        pods? (on|in|across|between) (different|separate|seperate|other) (nodes|hosts)[^.\n]*(cannot|can.t|unable|not)|(cannot|can.t|unable
         to) (reach|ping|connect to|communicate with) .{0,20}pods? on (a |an)?(different|other|separate) (node|host)
   cause: >-
     Pod traffic between nodes travels as VXLAN on UDP port 4789, which cloud security groups block by default.
   where: on one node, while you ping a pod there from another
   check: sudo timeout 20 tcpdump -ni any udp port 4789
   expect: Nothing arrives.
+  output_confirms:
+    - message: 0 packets captured
   fix: Allow UDP 4789 between all nodes, masters included, in every firewall and security group.
   evidence: maintainer-stated
   sources:
@@ -196,11 +227,17 @@
       - |
         TASK [Check pods] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "ping failed"}
+    output_neither:
+      - 40 packets captured
+    output_confirms:
+      - |-
+        0 packets captured
+        0 packets received by filter
 
 - id: sdn-mtu-too-large
   title: The SDN's MTU is too large for the hosts' network
   symptoms:
-    - pattern: \bMTU\b.{0,60}(wrong|incorrect|1450)|(wrong|incorrect).{0,30}\bMTU\b
+    - pattern: \bMTU\b[^.\n]*(wrong|incorrect|1450)|(wrong|incorrect)[^.\n]*\bMTU\b
   cause: >-
     The SDN's MTU must be 50 less than the interface's. Some installers before 3.9.84, 3.10.150 and 3.11.123
     always set 1450.
@@ -230,6 +267,8 @@
   symptoms:
     - pattern: Only one of must be true\W+Found|can not be used with (openshift sdn|flannel|nuage|contiv)
       decisive: true
+    - message: Calico playbook does not yet integrate with the Flannel playbook
+      decisive: true
   frequency: common
   cause: '`openshift_use_openshift_sdn` is true by default, so turning another plugin on makes two.'
   fix: >-
@@ -245,6 +284,9 @@
       - |
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Calico can not be used with openshift sdn, set openshift_use_openshift_sdn=false if you want to use Calico"}
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The Calico playbook does not yet integrate with the Flannel playbook in Openshift."}
     reject:
       - |
         TASK [Run variable sanity checks] ***
@@ -281,9 +323,13 @@
   cause: >-
     The installer takes each host's address from `ansible_default_ipv4`, which is empty without a default route.
     Setting `openshift_ip` does not avoid that.
-  check: ip -4 route show default
+  check: ip -4 route get 8.8.8.8
   where: on the failing host
-  expect: It prints nothing.
+  expect: It says that the network is unreachable.
+  output_confirms:
+    - message: 'RTNETLINK answers: Network is unreachable'
+  output_rules_out:
+    - message: 8.8.8.8 via
   fix: >-
     Give the cluster's interface a default gateway, even on an isolated network. Then delete the cached facts in
     `~/ansible/facts` and rerun.
@@ -302,3 +348,51 @@
       - |-
         TASK [Gather Cluster facts] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "KeyError: 'ansible_pkg_mgr'"}
+    output_confirms:
+      - 'RTNETLINK answers: Network is unreachable'
+    output_rules_out:
+      - 8.8.8.8 via 192.0.2.1 dev eth0 src 192.0.2.10
+
+- id: calico-still-runs-under-systemd
+  title: Calico on this cluster still runs as a systemd service
+  symptoms:
+    - message: You are running a systemd based installation of Calico
+      decisive: true
+  cause: This installer runs Calico in pods, and stops when it finds the older service.
+  disruption: This replaces Calico on each node, which interrupts the pod network.
+  fix: Run `playbooks/byo/calico/legacy_upgrade.yml`, and then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/calico/tasks/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.10/playbooks/byo/calico/legacy_upgrade.yml
+  examples:
+    likely:
+      - |
+        TASK [calico : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "You are running a systemd based installation of Calico. Please run the calico upgrade playbook."}
+    reject:
+      - |
+        TASK [calico : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Invalid etcd configuration for calico."}
+
+- id: aci-deployment-file-missing
+  title: The ACI plugin has no deployment file
+  symptoms:
+    - message: The variable aci_deployment_yaml_file is not defined
+      decisive: true
+    - pattern: Aci deployment file \S+ does not exist
+      decisive: true
+  cause: With `openshift_use_aci`, the installer deploys the plugin from a file that you supply.
+  fix: Set `aci_deployment_yaml_file` to the full path of that file on the first master, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/validate_aci_params.yml
+  examples:
+    likely:
+      - |
+        TASK [Fail if file does not exist] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Aci deployment file /root/aci.yaml does not exist"}
+    reject:
+      - |
+        TASK [Fail if file does not exist] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "File /root/aci.yaml does not exist"}

@@ -19,6 +19,7 @@
   where: on a master
   check: sudo grep -hi '^no_proxy' /etc/environment /etc/origin/master/master.env /etc/sysconfig/docker
   expect: A cluster host's name or address is missing.
+  disruption: A rerun with new proxy settings restarts the masters and the node services.
   fix: >-
     On every host, list all cluster hosts (short name, FQDN and address), the API name, `localhost`, `127.0.0.1`,
     `172.30.0.1`, `.svc` and `.cluster.local` in `no_proxy` in `/etc/environment`. Put the same list in `openshift_no_proxy`,
@@ -53,9 +54,17 @@
         m1.example.test
         [OSEv3:vars]
         openshift_deployment_type=origin
+      - |
+        The hosts are not behind a proxy.
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        The API is behind a reverse proxy.
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
 
 - id: docker-not-given-the-proxy
-  title: Docker does not know about the proxy, so it cannot pull images
+  title: Docker cannot reach the registry, or has not been given your proxy
   symptoms:
     - control-plane-down
     - image-pull-fails
@@ -64,7 +73,9 @@
         refused|no route to host|unreachable)
   applies: log is not search('(?m)^[^#\n]*openshift_https?_proxy\s*[=:]')
   hinted_by:
-    - behind_proxy or log is search('Get https://(registry-1\.docker\.io|registry\.\S+|quay\.io)/v[12]/')
+    - >-
+      behind_proxy or log is search('Get https://[^/\s]+/v[12]/[^"\n]*(timeout|connection refused|no route to
+      host|unreachable)')
     - behind_proxy
   frequency: rare
   cause: >-
@@ -73,9 +84,14 @@
   check: >-
     sudo docker info 2>/dev/null | grep -ci 'proxy'; sudo docker pull docker.io/openshift/origin-pod:v3.11
   expect: The count is 0, and the pull times out.
+  output_rules_out:
+    - message:
+        - 'Status: Downloaded newer image'
+        - 'Status: Image is up to date'
+  disruption: This restarts Docker, and with it the containers on each host.
   fix: >-
-    Set `openshift_http_proxy`, `openshift_https_proxy` and `openshift_no_proxy` in `[OSEv3:vars]`, and rerun
-    from `prerequisites.yml`, which writes them to `/etc/sysconfig/docker`.
+    If the hosts need a proxy, set `openshift_http_proxy`, `openshift_https_proxy` and `openshift_no_proxy` in
+    `[OSEv3:vars]`, and rerun from `prerequisites.yml`, which writes them to `/etc/sysconfig/docker`.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11123
@@ -90,12 +106,23 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        TASK [openshift_cli : Pull CLI Image] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Get https://registry.redhat.io/v2/openshift3/ose/manifests/v3.11: unauthorized"}
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        Get https://m1.example.test:8443/api/v1/pods: connection refused
+    output_rules_out:
+      - |-
+        0
+        Status: Image is up to date for docker.io/openshift/origin-pod:v3.11
 
 - id: registry-push-sent-to-proxy
   title: Docker sends pushes for the cluster's registry to the proxy
   symptoms:
     - pattern: >-
-        (Failed to push|error pushing|Pushing) image.{0,40}(172\.30\.|docker-registry\.default)|Failed to
+        (Failed to push|error pushing|Pushing) image.*(172\.30\.|docker-registry\.default)|Failed to
         push image
   hinted_by: behind_proxy
   frequency: rare

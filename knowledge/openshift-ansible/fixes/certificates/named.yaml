@@ -6,14 +6,15 @@
     - api-not-answering
     - master-service-fails
     - node-service-fails
-    - message: certificate signed by unknown authority
+    - pattern: '(to the server:|/apis?/\S+|:8443\S*) x509: certificate signed by unknown'
   applies: not curl_timed_out
   confirmed_by:
     - >-
-      names_a_certificate and log is search('signed by unknown authority|tls: bad certificate|\brc\W{1,6}60\b')
+      names_a_certificate and log is search('(to the server:|/apis?/\S+|:8443\S*) x509: certificate signed by
+      unknown|handshake error from \S+ remote error: tls: bad cert|\brc\W{1,6}60\b')
     - >-
-      (vars.openshift_master_cluster_hostname | default('') in ['', vars.openshift_master_cluster_public_hostname
-      | default('')]) | unless_false
+      (vars.openshift_master_cluster_hostname | default('') in ['', vars.openshift_master_cluster_public_hostname |
+      default('')]) | unless_false
   because: >-
     You set `openshift_master_named_certificates`, and the cluster's own components no longer trust the
     API's certificate.
@@ -27,6 +28,11 @@
     echo | openssl s_client -connect <internal API name>:8443 -servername <internal API name> 2>/dev/null
     | openssl x509 -noout -issuer
   expect: The issuer is not `openshift-signer`.
+  output_confirms:
+    - pattern: issuer=.*(Let.s Encrypt|DigiCert|COMODO|Sectigo|GlobalSign)
+  output_rules_out:
+    - pattern: issuer=.*openshift-signer
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: >-
     Give `openshift_master_cluster_hostname` and `openshift_master_cluster_public_hostname` different DNS
     names, list only the public one in the certificate's `names`, and reinstall.
@@ -56,6 +62,12 @@
         [OSEv3:vars]
         openshift_deployment_type=origin
         openshift_master_named_certificates=[{"certfile": "a.crt", "keyfile": "a.key"}]
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        Unable to connect to the server: x509: certificate signed by unknown authority
+        [OSEv3:vars]
+        openshift_master_named_certificates=[{"certfile": "a.crt", "keyfile": "a.key"}]
     reject:
       - |
         TASK [openshift_master : Verify API Server] ***
@@ -72,6 +84,22 @@
         m1.example.test
         [OSEv3:vars]
         openshift_deployment_type=origin
+      - |
+        TASK [Create credentials for oreg_url] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Get https://mirror.example.test/v2/: x509: certificate signed by unknown authority"}
+        [OSEv3:vars]
+        openshift_master_named_certificates=[{"certfile": "a.crt", "keyfile": "a.key"}]
+    match:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        etcd: Failed to dial 192.0.2.10:2379: remote error: tls: bad certificate; please retry.
+        [OSEv3:vars]
+        openshift_master_named_certificates=[{"certfile": "a.crt", "keyfile": "a.key"}]
+    output_confirms:
+      - issuer= /C=US/O=Let's Encrypt/CN=Let's Encrypt Authority X3
+    output_rules_out:
+      - issuer= /CN=openshift-signer@1546300800
 
 - id: named-certificate-needs-cafile
   title: The named certificate has no `cafile`
@@ -101,7 +129,7 @@
   title: The installer cannot read a named certificate
   symptoms:
     - pattern: >-
-        certificate and/or key does not exist|failed to parse certificate \W*\S+.{0,20}(please specify certificate
+        certificate and/or key does not exist|failed to parse certificate .*(please specify certificate
         names|detected a collision with internal hostname)
       decisive: true
   cause: >-
@@ -127,8 +155,9 @@
   title: This installer copies `ca-bundle.crt` before a new master has one
   symptoms:
     - task: Copy the ca-bundle.crt to temp directory
-      message: ca-bundle.crt
+      message: ca-bundle.crt not found
       decisive: true
+  applies: (installer is not since('3.11.381')) | unless_false
   cause: A step for named certificates, added late in 2020, assumed an installed cluster.
   fix: Update the installer to 3.11.381 or later, and rerun.
   evidence: source-verified
@@ -144,6 +173,13 @@
       - |
         TASK [openshift_ca : Create the master certificates] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Source /etc/origin/master/ca-bundle.crt not found"}
+      - |
+        TASK [openshift_named_certificates : Copy the ca-bundle.crt to temp directory] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Source /etc/origin/master/ca-bundle.crt not readable"}
+      - |
+        openshift-ansible-3.11.404-1
+        TASK [openshift_named_certificates : Copy the ca-bundle.crt to temp directory] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Source /etc/origin/master/ca-bundle.crt not found"}
 
 - id: named-certificate-file-renamed
   title: The master config still names the old certificate files
@@ -156,6 +192,7 @@
   check: >-
     sudo grep named_certificates /etc/origin/master/master-config.yaml; sudo ls /etc/origin/master/named_certificates
   expect: The names differ.
+  disruption: This restarts the API on the masters.
   fix: >-
     Give the new files the same names as the old ones and rerun, or correct `namedCertificates` in that
     file on each master and restart the API.

@@ -9,8 +9,9 @@
     The check fails on any certificate that expires within its window, which is up to 365 days. Before 3.11.218
     it also blocks the playbooks that renew them.
   fix: >-
-    To redeploy certificates, pass `-e openshift_certificate_expiry_fail_on_warn=false`. Before an upgrade,
-    renew them, or lower `openshift_certificate_expiry_warning_days`.
+    The report that the message names shows which one. To redeploy certificates, pass `-e
+    openshift_certificate_expiry_fail_on_warn=false`. Before an upgrade, renew them first, or lower
+    `openshift_certificate_expiry_warning_days` if they will outlast it by months.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11098
@@ -41,6 +42,9 @@
   where: on a master
   check: oc logs -n openshift-web-console deployment/webconsole | tail
   expect: It shows `bad certificate`.
+  output_confirms:
+    - message: 'remote error: tls: bad certificate'
+  disruption: The web console is down until its new pods are ready.
   fix: |-
     Delete the secret and the pods; both are recreated.
     ```sh
@@ -61,9 +65,11 @@
     reject:
       - |
         The web console gives error 502.
+    output_confirms:
+      - 'http: TLS handshake error from 10.128.0.1:51234: remote error: tls: bad certificate'
 
 - id: nodes-distrust-new-ca
-  title: The nodes were not given certificates from the new CA
+  title: The redeployment of the CA is not complete
   symptoms:
     - message: Detected an incomplete OpenShift CA redeployment
       decisive: true
@@ -77,6 +83,9 @@
   where: on a node
   check: sudo journalctl -u '*-node' -n 50 | grep -E 'x509|Unauthorized'
   expect: It finds such errors.
+  output_confirms:
+    - message: 'x509: certificate signed by unknown authority'
+  disruption: Redeploying certificates restarts etcd, the masters and the nodes.
   fix: >-
     With installer 3.10.138, 3.11.106 or later, run `playbooks/redeploy-certificates.yml -e openshift_redeploy_openshift_ca=true`.
   evidence: maintainer-stated
@@ -94,16 +103,19 @@
       - |
         openshift-ansible-3.9.40-1
         After redeploy-certificates.yml: x509: certificate signed by unknown authority
+    output_confirms:
+      - 'origin-node: Failed to list *v1.Pod: x509: certificate signed by unknown authority'
 
 - id: node-bootstrap-credentials-expired
-  title: The node's certificate and its bootstrap credentials are no longer valid
+  title: The API does not accept the node's bootstrap credentials
   symptoms:
     - message: 'cannot create certificate signing request: Unauthorized'
       decisive: true
     - message: Part of the existing bootstrap client certificate is expired
   cause: >-
-    When its client certificate has expired, the kubelet asks for a new one with `bootstrap.kubeconfig`, and
-    the API rejects that too.
+    A kubelet with no valid client certificate asks for one with `bootstrap.kubeconfig`. That file is out of date, or
+    is left from an earlier cluster.
+  disruption: This restarts the node service.
   fix: >-
     On a master, run `oc serviceaccounts create-kubeconfig node-bootstrapper -n openshift-infra`, and save
     the output as `/etc/origin/node/bootstrap.kubeconfig` on the node (masters use a valid `admin.kubeconfig`).
@@ -133,6 +145,8 @@
   where: on a master
   check: oc get csr
   expect: Requests from your nodes are `Pending`.
+  output_confirms:
+    - pattern: system:node:\S+ +Pending
   fix: >-
     Check that they come from your nodes, then approve them with `oc adm certificate approve <name>`. `openshift_master_bootstrap_auto_approve=true`
     installs an approver.
@@ -148,6 +162,10 @@
     reject:
       - |
         csr-22sjw   19h   system:node:m1.example.test   Approved,Issued
+    output_neither:
+      - csr-22sjw   19h   system:node:m1.example.test   Approved,Issued
+    output_confirms:
+      - csr-22sjw   19h   system:node:m1.example.test   Pending
 
 - id: cluster-certificates-expired
   title: The cluster's certificates have expired
@@ -157,9 +175,12 @@
   cause: Master and node certificates last two years by default, and the CAs five.
   where: on a master
   check: >-
-    sudo openssl x509 -noout -enddate -in /etc/origin/master/master.server.crt; sudo openssl x509 -noout -enddate
-    -in /etc/origin/master/ca.crt
+    for name in master.server ca; do sudo openssl x509 -noout -enddate -checkend 0 -in /etc/origin/master/$name.crt;
+    done
   expect: A date is in the past.
+  output_confirms:
+    - message: Certificate will expire
+  disruption: Redeploying certificates restarts etcd, the masters and the nodes.
   fix: >-
     Run `playbooks/redeploy-certificates.yml -e openshift_certificate_expiry_fail_on_warn=false`. It signs
     with the current CAs, so if one has expired, first run `playbooks/openshift-master/redeploy-openshift-ca.yml`
@@ -183,14 +204,25 @@
     reject:
       - |
         x509: certificate signed by unknown authority
+    output_neither:
+      - |-
+        notAfter=Jan  9 10:02:11 2040 GMT
+        Certificate will not expire
+    output_confirms:
+      - |-
+        notAfter=Jan  9 10:02:11 2020 GMT
+        Certificate will expire
 
 - id: ca-redeploy-old-kubeconfig-path
   title: This installer looks for the node's kubeconfig under its 3.9 name
   symptoms:
     - task: Update node client kubeconfig CA data
       message: No such file or directory
+      pattern: system:node:\S+\.kubeconfig
       decisive: true
-  applies: (release is since('3.10')) | unless_false
+  applies:
+    - (release is since('3.10')) | unless_false
+    - (installer is not since('3.10.51', '3.11.2')) | unless_false
   cause: From 3.10 the file is `node.kubeconfig`, and the CA redeploy was updated late.
   fix: Update the installer to 3.10.51 or later, and rerun.
   evidence: source-verified
@@ -206,6 +238,9 @@
       - |
         TASK [Update node client kubeconfig CA data] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "[Errno 13] Permission denied"}
+      - |
+        TASK [Update node client kubeconfig CA data] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "[Errno 2] No such file or directory: '/etc/origin/node/node.kubeconfig'"}
 
 - id: redeploy-restarts-missing-docker
   title: The certificate redeploy restarts docker on hosts that only have CRI-O
@@ -237,6 +272,7 @@
   symptoms:
     - pattern: openshift_metrics_server_install\W+ is undefined
       decisive: true
+  applies: (installer is since('3.11.143') and installer is before('3.11.154')) | unless_false
   cause: Installers from 3.11.143 until 3.11.154 test `openshift_metrics_server_install` without a default.
   fix: >-
     Update to 3.11.154 or later, or set `openshift_metrics_server_install` to `true` or `false` to match your
@@ -254,6 +290,10 @@
       - |
         TASK [Create temp directory for all our templates] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed: 'openshift_metrics_image' is undefined"}
+      - |
+        openshift-ansible-3.11.200-1
+        TASK [Create temp directory for all our templates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_metrics_server_install' is undefined"}
 
 - id: kubeconfig-first-user-has-no-certificate
   title: The first user in a kubeconfig has no certificate

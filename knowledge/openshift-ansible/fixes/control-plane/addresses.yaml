@@ -18,6 +18,9 @@
   where: on a master
   check: sudo grep LISTEN_CLIENT /etc/etcd/etcd.conf
   expect: The address is not the one you gave in `openshift_ip`.
+  output_confirms:
+    - message: CLIENT_URLS=https://10.0.2.15:2379
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: >-
     Set `etcd_ip=<cluster address>` on each host in `[etcd]`, remove `openshift_set_node_ip`, and reinstall on clean
     hosts. `etcd_ip` moves etcd only; it does not choose the node's address.
@@ -41,6 +44,8 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
         [masters]
         m1.example.test openshift_ip=192.0.2.10
+    output_confirms:
+      - ETCD_LISTEN_CLIENT_URLS=https://10.0.2.15:2379
 
 - id: hostname-resolves-to-loopback
   title: The master's own name resolves to a loopback address
@@ -49,15 +54,23 @@
     - master-service-fails
     - api-not-answering
   applies: not curl_timed_out
-  confirmed_by: log is search('dial tcp (127\.0\.[01]\.1|\[::1\]):2379')
+  confirmed_by:
+    - log is search('(transport:|dialing|\.go:\d+\]) dial tcp (127\.0\.[01]\.1|\[::1\]):2379')
+    - log is not search('Reconnecting to \W(https://)?(localhost|127\.|0\.0\.)')
   because: The API server is trying to reach etcd on a loopback address.
   hinted_by: log is search('127\.0\.1\.1|dial tcp (127\.0\.0\.1|\[::1\]):8443')
+  excludes:
+    - etcd-listens-on-wrong-nic
   cause: >-
     The API server looks etcd up by host name. If `/etc/hosts` maps that name to 127.0.0.1, 127.0.1.1 or ::1,
     it dials an address where etcd does not listen.
   where: on a master
-  check: getent ahosts $(hostname -f); ss -ltn | grep 2379
-  expect: The name gives a loopback address, while etcd listens on another.
+  check: getent ahosts $(hostname -f)
+  expect: It gives a loopback address.
+  output_confirms:
+    - pattern: (?m)^(127\.[0-9.]+|::1) +STREAM
+  output_rules_out:
+    - pattern: (?m)^(10|172|192)\.[0-9.]+ +STREAM
   fix: >-
     Take the host's name off the loopback lines in `/etc/hosts`, so that it resolves to the address that etcd
     listens on, then rerun.
@@ -77,10 +90,19 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        $ etcdctl cluster-health
+        error #0: dial tcp 127.0.0.1:2379: getsockopt: connection refused
     reject:
       - |
         TASK [openshift_master : Verify API Server] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 28}
+    output_confirms:
+      - 127.0.1.1       STREAM m1.example.test
+    output_rules_out:
+      - 192.0.2.10      STREAM m1.example.test
 
 - id: cluster-names-not-in-dns
   title: The hosts' names are not in DNS
@@ -95,11 +117,14 @@
     - log is search('\brc\W{1,6}6\b|/etc/hosts')
   frequency: common
   cause: >-
-    Every host's name and the API name must resolve through a DNS server. Containers do not get the host's
-    `/etc/hosts`, so entries there are not enough.
+    Every host's name and the API name must resolve through a DNS server. Pods do not get the host's `/etc/hosts`, so
+    entries there are not enough.
   where: on each host
-  check: hostname; dig +short $(hostname -f); dig +short <API host name>
-  expect: A lookup is empty, or `hostname` is not the full name.
+  check: dig $(hostname -f) <API host name> | grep status
+  expect: A status is `NXDOMAIN`.
+  output_confirms:
+    - message: 'status: NXDOMAIN'
+  disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
   fix: >-
     Add DNS records for every host and for `openshift_master_cluster_hostname`, and set each host's name to
     its FQDN with `hostnamectl set-hostname`. Give NetworkManager that DNS server (`nmcli con mod <connection>
@@ -123,6 +148,10 @@
       - |
         TASK [openshift_master : Verify API Server] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 28}
+    output_neither:
+      - ';; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 4211'
+    output_confirms:
+      - ';; ->>HEADER<<- opcode: QUERY, status: NXDOMAIN, id: 4211'
 
 - id: control-plane-short-name-vs-fqdn
   title: The control plane pods run under another name than the installer waits for
@@ -130,7 +159,7 @@
     - control-plane-down
   applies: not api_refused
   confirmed_by:
-    - log is search('pods \W*master-(api|etcd|controllers)-\S+ not found')
+    - log is search('pods \W*master-api-\S+ not found')
     - installer is series('3.10') and installer is before('3.10.58')
   because: The API answers but does not know the pod, and this installer predates the naming fix.
   hinted_by: log is search('pods \W*master-(api|etcd|controllers)-\S+ not found')
@@ -141,6 +170,9 @@
   where: on a master
   check: hostname; hostname -f; sudo oc get pods -n kube-system --config=/etc/origin/master/admin.kubeconfig
   expect: The pods are running, under a different host name from the one in the error.
+  output_rules_out:
+    - message: was refused - did you specify the right host or port
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: >-
     Use the head of your release branch and remove `openshift_hostname`. Set each host's name to its resolvable
     FQDN with `hostnamectl set-hostname`, then reinstall on clean hosts.
@@ -161,6 +193,13 @@
       - |
         TASK [Wait for control plane pods to appear] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1.example.test:8443 was refused"}
+    match:
+      - |
+        openshift-ansible-3.10.41-1
+        TASK [Wait for control plane pods to appear] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Error from server (NotFound): pods \"master-etcd-m1.example.test\" not found"}
+    output_rules_out:
+      - The connection to the server m1.example.test:8443 was refused - did you specify the right host or port?
 
 - id: verify-api-server-url-unreachable
   title: Nothing accepts connections at the internal API address
@@ -172,8 +211,13 @@
     The installer calls the API at `openshift_master_cluster_hostname`. That name must lead to a master, or
     to a load balancer that is already forwarding the API port.
   where: on a master
-  check: getent hosts <API host name>; curl -k https://localhost:8443/healthz
-  expect: The master answers `ok` itself, but the name leads elsewhere.
+  check: curl -ksm 10 -w ' %{http_code} %{url_effective}\n' https://{localhost,<API host name>}:8443/healthz
+  expect: Only `localhost` answers `ok`.
+  output_confirms:
+    - pattern: 200 https://localhost\S+\s+000 https
+  output_rules_out:
+    - message: 000 https://localhost
+    - pattern: 200 https://localhost\S+\s+ok 200
   fix: >-
     Point that name at the master or the load balancer, and open the API port on the way. If the master does
     not answer locally either, read `journalctl -u '*-master-api'`.
@@ -192,3 +236,14 @@
       - |
         TASK [openshift_master : Verify API Server] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 28}
+    output_confirms:
+      - |-
+        ok 200 https://localhost:8443/healthz
+         000 https://api.example.test:8443/healthz
+    output_rules_out:
+      - |-
+         000 https://localhost:8443/healthz
+         000 https://api.example.test:8443/healthz
+      - |-
+        ok 200 https://localhost:8443/healthz
+        ok 200 https://api.example.test:8443/healthz

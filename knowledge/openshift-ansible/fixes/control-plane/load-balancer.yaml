@@ -16,8 +16,13 @@
     HAProxy listens on the same port as the API server, so they cannot share a host. One from an earlier attempt can
     survive `uninstall.yml`.
   where: on that master
-  check: sudo ss -ltnp | grep -E ':(8443|443) '
+  check: sudo ss -ltnp 'sport = :<API port>'
   expect: '`haproxy` holds the port.'
+  output_confirms:
+    - pattern: users:\(\("haproxy"
+  output_rules_out:
+    - pattern: users:\(\("openshift"
+  disruption: Whatever reaches the API through that `haproxy` loses it until the name points elsewhere.
   fix: >-
     Move `[lb]` to a host of its own, or drop the group if you have one master. Stop and disable `haproxy`
     on the master, then rerun.
@@ -63,6 +68,10 @@
         openshift_deployment_type=origin
         [lb]
         lb.example.test
+    output_confirms:
+      - LISTEN 0 128 *:8443 *:* users:(("haproxy",pid=901,fd=5))
+    output_rules_out:
+      - LISTEN 0 128 *:8443 *:* users:(("openshift",pid=901,fd=5))
 
 - id: load-balancer-does-not-reach-masters
   title: The load balancer is not forwarding to the masters
@@ -76,8 +85,13 @@
     The installer reaches the API through `openshift_master_cluster_hostname`. A balancer with no healthy
     master behind it accepts the connection and then closes it.
   where: on a master
-  check: curl -k https://localhost:8443/healthz; curl -k https://<API host name>:8443/healthz
+  check: curl -ksm 10 -w ' %{http_code} %{url_effective}\n' https://{localhost,<API host name>}:8443/healthz
   expect: Only the first answers `ok`. If neither does, the API itself is down.
+  output_confirms:
+    - pattern: 200 https://localhost\S+\s+000 https
+  output_rules_out:
+    - message: 000 https://localhost
+    - pattern: 200 https://localhost\S+\s+ok 200
   fix: >-
     Have the balancer pass TCP through on the API port, without ending TLS, and check that it can reach each
     master's address there.
@@ -94,11 +108,22 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+    output_confirms:
+      - |-
+        ok 200 https://localhost:8443/healthz
+         000 https://api.example.test:8443/healthz
+    output_rules_out:
+      - |-
+         000 https://localhost:8443/healthz
+         000 https://api.example.test:8443/healthz
+      - |-
+        ok 200 https://localhost:8443/healthz
+        ok 200 https://api.example.test:8443/healthz
 
 - id: haproxy-port-denied-by-selinux
   title: SELinux keeps HAProxy from binding an unusual API port
   symptoms:
-    - pattern: 'Starting frontend atomic-openshift-api: cannot bind socket|name_bind.{0,40}haproxy'
+    - pattern: 'Starting frontend atomic-openshift-api: cannot bind socket|name_bind.*haproxy'
   hinted_by: log is not search('cannot bind socket \W*0\.0\.0\.0:(8443|443)\b')
   frequency: rare
   cause: >-
@@ -106,6 +131,8 @@
   where: on the load balancer
   check: sudo ausearch -m avc -c haproxy | grep name_bind
   expect: It shows a denial for that port.
+  output_confirms:
+    - message: denied { name_bind }
   fix: >-
     Use port 8443 or 443, or run `sudo semanage port -a -t http_port_t -p tcp <port>` and restart `haproxy`.
   evidence: unconfirmed
@@ -120,6 +147,8 @@
       - |
         TASK [ALERT] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Starting frontend atomic-openshift-api: cannot bind socket [0.0.0.0:8443]"}
+    output_confirms:
+      - 'avc:  denied  { name_bind } for  pid=901 comm="haproxy" src=8449'
 
 - id: api-and-router-share-port-443
   title: The API and the router both want port 443 on one host

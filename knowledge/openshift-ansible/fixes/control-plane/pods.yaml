@@ -9,6 +9,10 @@
   where: on a master
   check: nproc; free -g; dmesg | grep -i 'out of memory'
   expect: It has one CPU, a few GB of memory, or killed processes.
+  output_confirms:
+    - message: 'Out of memory: Kill process'
+  output_rules_out:
+    - pattern: 'Mem: +(1[5-9]|[2-9]\d) +\d'
   fix: >-
     Enlarge the master and rerun. Going from 1 vCPU and 2 GB to 2 vCPU and 8 GB was enough for one reporter;
     the installer recommends 16 GiB.
@@ -26,6 +30,18 @@
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+    output_neither:
+      - |-
+        2
+              total used free
+        Mem:      7    2    4
+    output_confirms:
+      - '[912.4] Out of memory: Kill process 2210 (openshift) score 512 or sacrifice child'
+    output_rules_out:
+      - |-
+        4
+              total used free
+        Mem:     15    2   11
 
 - id: control-plane-rerun-skips-node-setup
   title: This installer skips node set-up when it is run a second time
@@ -66,10 +82,8 @@
   applies: >-
     log is search('openshift_master_audit_config\s*[=:].*policyFile') and 'openshift_master_audit_policyfile'
     not in log
-  confirmed_by: vars.openshift_master_audit_config.policyFile is defined
-  because: >-
-    `openshift_master_audit_config` names a `policyFile`, and I see no `openshift_master_audit_policyfile`
-    to copy it there.
+  confirmed_by: "log is search('policyFile: Invalid value.*(failed to read|no such file)')"
+  because: The API server cannot read the `policyFile` of its audit configuration.
   hinted_by: '''policyFile'' in log'
   frequency: rare
   cause: >-
@@ -78,6 +92,8 @@
   where: on a master
   check: sudo ls -l <policyFile path>
   expect: The file is missing, or is outside `/etc/origin/master`.
+  output_confirms:
+    - pattern: cannot access \S*(audit|polic)
   fix: >-
     Put `policyFile` under `/etc/origin/master`. From installer 3.11.116, set `openshift_master_audit_policyfile`
     to the file on the Ansible host; before that, copy it to each master yourself. Then rerun.
@@ -120,12 +136,22 @@
         [OSEv3:vars]
         openshift_deployment_type=origin
         openshift_master_audit_config={"enabled": true}
+    likely:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        auditConfig.policyFile: Invalid value: "/etc/origin/master/audit.yaml": failed to read file path
+        [OSEv3:vars]
+        openshift_master_audit_config={"enabled": true, "policyFile": "/etc/origin/master/audit.yaml"}
+    output_confirms:
+      - 'ls: cannot access /etc/origin/master/audit.yaml: No such file or directory'
 
 - id: master-config-path-not-mounted
   title: The master config names a file that the control plane pods cannot see
   symptoms:
     - message: A string value that appears to be a file path located outside of
       decisive: true
+  applies: log is not search('string found was\W*/dev/null')
   cause: >-
     From 3.10 the masters run as static pods with only a few host directories mounted. The usual offender
     is an audit log under `/var/log`.
@@ -147,6 +173,10 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        openshift-ansible-3.10.127-1
+        TASK [Check for file paths outside of /etc/origin/master] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: /dev/null"}
 
 - id: master-path-check-false-alarm
   title: The check of master paths objects to something that is not a file
@@ -232,6 +262,7 @@
   title: The first master never produced the files that other hosts need
   symptoms:
     - task: Copy master bootstrap config locally
+      compatible_with: no-such-file
     - pattern: CA certificate \S+ doesn.t exist on CA host
   cause: >-
     The run goes on with the other hosts when one fails. This task needs a file that the first master, or
@@ -253,6 +284,9 @@
       - |
         TASK [openshift_node_certificates : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "CA certificate /etc/origin/master/ca.crt doesn't exist on CA host m1.example.test."}
+      - |
+        TASK [openshift_node : Copy master bootstrap config locally] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "file not found: /etc/origin/master/bootstrap.kubeconfig"}
     reject:
       - |
         TASK [Approve node certificates when bootstrapping] ***
@@ -269,6 +303,8 @@
   check: sudo oc whoami; sudo oc whoami --config=/etc/origin/master/admin.kubeconfig
   where: on the first master
   expect: One of them is not `system:admin`.
+  output_rules_out:
+    - pattern: (?m)^system:admin\s+system:admin
   fix: >-
     As root on that master, run `oc login -u system:admin`, with the same `--config` if it was the second command that
     was wrong. Then rerun.
@@ -287,3 +323,58 @@
       - |-
         TASK [Wait for APIs to become available] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1.example.test:8443 was refused"}
+    output_neither:
+      - |-
+        developer
+        system:admin
+    output_rules_out:
+      - |-
+        system:admin
+        system:admin
+
+- id: master-restart-mode-unknown
+  title: '`openshift_rolling_restart_mode` has a value that the installer does not know'
+  symptoms:
+    - message: openshift_rolling_restart_mode must be set to either
+      decisive: true
+  cause: It chooses between restarting the masters' services and rebooting the masters.
+  fix: Set it to `services` or `system`, in lower case, or remove it. Then rerun.
+  evidence: source-verified
+  sources:
+    - >-
+      https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-master/private/validate_restart.yml
+  examples:
+    likely:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "openshift_rolling_restart_mode must be set to either 'services' or 'system'"}
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        openshift_rolling_restart_mode=services
+
+- id: master-env-vars-need-api-vars
+  title: This installer needs `openshift_master_api_env_vars` beside the controllers' variables
+  symptoms:
+    - message: "'dict object' has no attribute 'api_env_vars'"
+      decisive: true
+  applies: (installer is before('3.7.1')) | unless_false
+  cause: >-
+    Before 3.7, the master's sysconfig template reads both when only `openshift_master_controllers_env_vars` is set.
+  fix: >-
+    Also give `openshift_master_api_env_vars` at least one variable, or remove
+    `openshift_master_controllers_env_vars`. Then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/b2df9cc2d5b16a1b1e59d77244e10762e48d72ed
+  examples:
+    likely:
+      - |
+        TASK [openshift_master : Install Master service env file] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'api_env_vars'"}
+    reject:
+      - |
+        openshift-ansible-3.9.30-1
+        TASK [openshift_master : Install Master service env file] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'api_env_vars'"}

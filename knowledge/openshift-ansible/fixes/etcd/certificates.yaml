@@ -9,13 +9,15 @@
   applies: not curl_timed_out
   hinted_by:
     - reinstalled
-    - 'log is search(''x509: certificate is valid for|tls: bad certificate|\brc\W{1,6}51\b'')'
+    - >-
+      log is search('x509: certificate is valid for|\brc\W{1,6}51\b')
   cause: >-
     Certificates are issued only when absent, so a rerun keeps those made before a host's name or address
     changed.
   where: on a master
   check: sudo openssl x509 -in /etc/etcd/server.crt -noout -text | grep -A1 'Alternative Name'
   expect: The host's present name or address is not listed.
+  disruption: Redeploying certificates restarts etcd, the masters and the nodes.
   fix: >-
     If the cluster has never held data, run `playbooks/adhoc/uninstall.yml` and install again. On a cluster
     in service, run `redeploy-certificates.yml` instead.
@@ -81,6 +83,10 @@
   where: on the first etcd host
   check: sudo ls /etc/etcd/ca/openssl.cnf
   expect: The file exists there, though the error says that it does not.
+  output_confirms:
+    - pattern: (?m)^/etc/etcd/ca/openssl\.cnf$
+  output_rules_out:
+    - message: cannot access /etc/etcd/ca/openssl.cnf
   fix: Remove `ansible_host` from the group variables, or set it on each host, and rerun.
   evidence: reporter-confirmed
   sources:
@@ -94,6 +100,10 @@
       - |
         TASK [etcd : Create the server csr] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "problems making Certificate Request"}
+    output_confirms:
+      - /etc/etcd/ca/openssl.cnf
+    output_rules_out:
+      - 'ls: cannot access /etc/etcd/ca/openssl.cnf: No such file or directory'
 
 - id: etcd-ca-missing
   title: etcd's CA is missing from the first etcd host
@@ -105,6 +115,7 @@
     - pattern: /etc/etcd/ca/\S+ (doesn.t exist on CA host|is missing)|missing .{0,20}openssl\.cnf
   cause: >-
     New etcd certificates are signed with the CA in `/etc/etcd/ca`, which is lost when that host is replaced.
+  disruption: Making a new CA restarts etcd and the masters.
   fix: >-
     Restore `/etc/etcd/ca` from a backup, or run `playbooks/openshift-etcd/redeploy-ca.yml` to make a new
     CA. Then rerun.

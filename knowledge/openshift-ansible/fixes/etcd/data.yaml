@@ -93,6 +93,11 @@
   where: on that host
   check: sudo ls -ld /etc/etcd /etc/etcd/*.crt
   expect: They belong to root.
+  output_confirms:
+    - pattern: (?m)^drwx------.* root +root .*/etc/etcd$
+  output_rules_out:
+    - pattern: (?m) etcd +etcd .*/etc/etcd$
+  disruption: Restart one member at a time, or the cluster loses its quorum.
   fix: Run `sudo chown -R etcd:etcd /etc/etcd` on each stand-alone etcd host, and restart etcd.
   evidence: reporter-confirmed
   sources:
@@ -108,6 +113,10 @@
       - |
         TASK [etcd : Enable etcd] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+    output_confirms:
+      - drwx------. 3 root root 215 Jan  9 10:02 /etc/etcd
+    output_rules_out:
+      - drwx------. 3 etcd etcd 215 Jan  9 10:02 /etc/etcd
 
 - id: etcd-backup-needs-space
   title: There is too little disk space to back up etcd

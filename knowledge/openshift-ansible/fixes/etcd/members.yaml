@@ -6,8 +6,8 @@
     - master-service-fails
   confirmed_by:
     - log is search('\b10\.0\.[23]\.15:2379')
-    - >-
-      (installer is before('3.11.116') or 'openshift_ip=' not in log) | unless_false
+    - (installer is before('3.11.116') or 'openshift_ip=' not in log) | unless_false
+    - log is not search('dial tcp (10\.0\.[23]\.15:8443|127\.[0-9.]+:(8443|2379))')
   because: etcd is on the NAT address of a VirtualBox machine, which the other hosts cannot use.
   hinted_by:
     - >-
@@ -20,6 +20,9 @@
   where: on a master
   check: sudo grep LISTEN_CLIENT /etc/etcd/etcd.conf; getent hosts $(hostname -f)
   expect: The two addresses differ.
+  output_confirms:
+    - pattern: CLIENT_URLS=https://10\.0\.[23]\.15:2379\s+(172|192)\.
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: >-
     Give each `[etcd]` host its cluster address: `etcd_ip=<address>` from installer 3.11.116, `openshift_ip=<address>`
     before that. Then reinstall on clean hosts, because etcd's certificates hold the old address.
@@ -46,6 +49,11 @@
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        etcd: listening for client requests on 10.0.2.15:2379
+        origin-node: dial tcp 10.0.2.15:8443: connect: connection refused
     likely:
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
@@ -55,6 +63,14 @@
       - |
         TASK [Approve node certificates when bootstrapping] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
+    output_neither:
+      - |-
+        ETCD_LISTEN_CLIENT_URLS=https://10.0.2.15:2379
+        10.0.2.15 m1.example.test
+    output_confirms:
+      - |-
+        ETCD_LISTEN_CLIENT_URLS=https://10.0.2.15:2379
+        192.0.2.10 m1.example.test
 
 - id: control-plane-no-etcd-group
   title: The inventory has no `[etcd]` hosts
@@ -64,7 +80,7 @@
       message: Unable to look up a name or access an attribute in template
       decisive: true
   applies: (groups.etcd | default([]) | length == 0) | unless_false
-  confirmed_by: groups.masters | length > 0 and groups.etcd | default([]) | length == 0
+  confirmed_by: groups.masters | length > 0 and groups.nodes | length > 0 and groups.etcd | default([]) | length == 0
   because: Your inventory lists masters but no etcd hosts.
   frequency: rare
   cause: >-
@@ -73,6 +89,10 @@
   where: on the Ansible host
   check: ansible -i <inventory> etcd --list-hosts
   expect: It lists no hosts.
+  output_confirms:
+    - pattern: hosts \(0\)
+  output_rules_out:
+    - pattern: hosts \([1-9]
   fix: >-
     Add an `[etcd]` group, usually with the masters in it, list `etcd` under `[OSEv3:children]`, and rerun.
   evidence: reporter-confirmed
@@ -100,14 +120,22 @@
         m1.example.test
         [OSEv3:vars]
         openshift_deployment_type=origin
+    output_confirms:
+      - '  hosts (0):'
+    output_rules_out:
+      - |-
+          hosts (1):
+            m1.example.test
 
 - id: embedded-etcd-not-supported
-  title: The inventory needs an `[etcd]` group
+  title: The inventory needs an `[etcd]` group of the right size
   symptoms:
     - message: Running etcd as an embedded service is no longer supported
       decisive: true
   frequency: common
-  cause: From 3.7, etcd no longer runs inside the master process.
+  cause: >-
+    From 3.7, etcd no longer runs inside the master process. Early 3.7 installers also say this when the group has
+    other than one or three hosts.
   fix: >-
     For a new cluster, add an `[etcd]` group of one, three or five hosts (the masters will do) and list `etcd`
     under `[OSEv3:children]`. For an existing one with embedded etcd, first run 3.7's `playbooks/byo/openshift-etcd/embedded2external.yml`.
@@ -132,12 +160,17 @@
   symptoms:
     - etcd-start-fails
     - message: 'publish error: etcdserver: request timed out'
+  applies: (groups.etcd | length != 1) | unless_false
   frequency: common
   cause: >-
     A member reports that it has started only once a majority can talk, on port 2380 at the addresses in `etcd.conf`.
   where: on each etcd host
   check: sudo grep INITIAL_CLUSTER= /etc/etcd/etcd.conf; curl -k -m 5 https://<another member>:2380
   expect: An address is wrong, or the connection times out.
+  output_confirms:
+    - message:
+        - 2380; No route to host
+        - 'curl: (28) Connection timed out'
   fix: >-
     Open TCP 2379 and 2380 between the etcd hosts and from the masters, and check that each listed address
     is one that the others can reach. Then rerun.
@@ -155,6 +188,23 @@
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+      - |
+        TASK [etcd : Enable etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+    output_confirms:
+      - 'curl: (7) Failed connect to 192.0.2.11:2380; No route to host'
 
 - id: etcd-scaleup-groups
   title: The inventory's groups are not ready for an etcd scale-up
@@ -186,6 +236,7 @@
   title: This installer's etcd scale-up does not gather the existing members' addresses
   symptoms:
     - pattern: has no attribute \W*etcd_ip
+  applies: (installer is not since('3.10.48', '3.11.2')) | unless_false
   confirmed_by: log is search('scale.?up|new_etcd')
   cause: It is a bug in the scale-up playbook, since fixed.
   where: on the Ansible host
@@ -210,3 +261,50 @@
         I ran the etcd scaleup.yml.
         TASK [Add new etcd members to cluster] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'openshift'"}
+      - |
+        I ran the etcd scaleup.yml with openshift-ansible-3.11.82-1.
+        TASK [Add new etcd members to cluster] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'etcd_ip'"}
+
+- id: etcd-not-running
+  title: etcd is not running
+  symptoms:
+    - master-service-fails
+    - control-plane-down
+  applies: log is not search('dial tcp 127\.[0-9.]+:2379')
+  hinted_by: >-
+    log is search('dial tcp [0-9.]+:2379: \w+: connection refused')
+  frequency: rare
+  cause: The API server exits when it cannot connect to etcd.
+  where: on each etcd host
+  check: 'echo "etcd processes: $(pgrep -cx etcd)"'
+  expect: The count is 0.
+  output_confirms:
+    - message: 'etcd processes: 0'
+  output_rules_out:
+    - message: 'etcd processes: 1'
+  fix: >-
+    Where etcd is a service, run `sudo systemctl enable --now etcd`, and read `journalctl -u etcd` if it fails. On a
+    master from 3.10 it is a pod, and `sudo /usr/local/bin/master-logs etcd etcd` says why it stopped.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/origin/issues/17400
+    - https://github.com/openshift/openshift-ansible/issues/9575
+  examples:
+    match:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        transport: dial tcp 192.0.2.10:2379: getsockopt: connection refused
+    reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        transport: dial tcp 127.0.0.1:2379: getsockopt: connection refused
+    output_confirms:
+      - 'etcd processes: 0'
+    output_rules_out:
+      - 'etcd processes: 1'

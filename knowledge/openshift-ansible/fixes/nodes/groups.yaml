@@ -111,6 +111,8 @@
     - task: Validate openshift_node_groups and openshift_node_group_name
       message: object has no attribute 'get'
       decisive: true
+    - message: No groups found in openshift_node_groups
+      decisive: true
   cause: >-
     Each group needs a unique `name` and a list of `labels`. In an INI inventory, one wrong quote or bracket turns the
     whole value into text.
@@ -169,11 +171,18 @@
     - pattern: Destination /etc/sysconfig/(origin|atomic-openshift)-node does not exist
       decisive: true
     - pattern: Could not find the requested service (origin|atomic-openshift)-node
+  applies:
+    - (groups.masters | difference(groups.nodes) | length > 0) | unless_false
+    - (line is since('3.10')) | unless_false
   cause: >-
     From 3.10 the control plane runs as pods under the node service, which is installed only on hosts in `[nodes]`.
   where: on the Ansible host
   check: ansible -i <inventory> 'masters:!nodes' --list-hosts
   expect: It lists a master.
+  output_confirms:
+    - pattern: hosts \([1-9]
+  output_rules_out:
+    - pattern: hosts \(0\)
   fix: >-
     Add every master to the `[nodes]` group, with `openshift_node_group_name='node-config-master'`, and rerun.
   evidence: reporter-confirmed
@@ -185,10 +194,46 @@
       - |
         TASK [openshift_node_group : Update the sysconfig to group "node-config-master"] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Destination /etc/sysconfig/origin-node does not exist !"}
+      - |
+        TASK [openshift_node_group : Update the sysconfig to group "node-config-master"] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Destination /etc/sysconfig/origin-node does not exist !"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        n1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
     reject:
       - |
         TASK [container_runtime : Set registry params] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Destination /etc/sysconfig/docker does not exist !"}
+      - |
+        TASK [openshift_node_group : Update the sysconfig to group "node-config-master"] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Destination /etc/sysconfig/origin-node does not exist !"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+    output_confirms:
+      - |-
+          hosts (1):
+            m1.example.test
+    output_rules_out:
+      - '  hosts (0):'
 
 - id: node-labels-variable-ignored
   title: From 3.10, node labels come only from node groups
@@ -261,6 +306,10 @@
   check: oc get nodes -l node-role.kubernetes.io/compute=true
   where: on a master
   expect: No node is listed.
+  output_confirms:
+    - message: No resources found
+  output_rules_out:
+    - pattern: \sReady +\S*compute
   fix: >-
     Run `oc label node <name> node-role.kubernetes.io/compute=true`, or set `osm_default_node_selector` to a label
     that you have. From 3.10, use `node-config-compute` or `node-config-all-in-one` for that node.
@@ -275,6 +324,10 @@
       - 'After the install my pod is Pending: 0/3 nodes are available: 3 MatchNodeSelector.'
     reject:
       - 'After the install my pod is Pending: 0/3 nodes are available: 3 Insufficient memory.'
+    output_confirms:
+      - No resources found.
+    output_rules_out:
+      - n1.example.test   Ready   compute   2d   v1.11.0
 
 - id: masters-marked-unschedulable
   title: A master is marked unschedulable

@@ -5,11 +5,18 @@
     - node-service-fails
     - message: is different from docker cgroup driver
       decisive: true
+  applies: log is not search('from docker cgroup driver\W+systemd')
   hinted_by: log is search('docker-ce|Docker version 1[789]\.')
+  frequency: rare
   cause: The kubelet uses the `systemd` driver, and Docker's own builds default to `cgroupfs`.
   where: on that node
   check: sudo docker info 2>/dev/null | grep -i 'cgroup driver'
   expect: It says `cgroupfs`.
+  output_confirms:
+    - pattern: '(?m)^ *Cgroup Driver: cgroupfs'
+  output_rules_out:
+    - pattern: '(?m)^ *Cgroup Driver: systemd'
+  disruption: Restarting Docker stops the containers on that host.
   fix: >-
     Go back to the distribution's `docker` package, or start docker with `--exec-opt native.cgroupdriver=systemd`.
     Restart docker and rerun.
@@ -27,9 +34,20 @@
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        kubelet cgroup driver: "cgroupfs" is different from docker cgroup driver: "systemd"
+    output_confirms:
+      - 'Cgroup Driver: cgroupfs'
+    output_rules_out:
+      - 'Cgroup Driver: systemd'
 
 - id: selinux-disabled
-  title: SELinux is disabled
+  title: SELinux is disabled, or is not enforcing
   symptoms:
     - message:
         - SELinux is disabled on this host
@@ -38,6 +56,7 @@
       decisive: true
   frequency: common
   cause: The installer sets SELinux booleans on every node, which cannot be done with SELinux off.
+  disruption: Rebooting stops the pods on each host, so take the hosts of a running cluster one at a time.
   fix: >-
     Set `SELINUX=enforcing` and `SELINUXTYPE=targeted` in `/etc/selinux/config`, run `touch /.autorelabel`,
     reboot and rerun. Permissive mode is enough for OKD, but not for the enterprise product.
@@ -66,6 +85,7 @@
   where: on that node
   check: getenforce; rpm -q container-selinux selinux-policy; getsebool -a | grep container_
   expect: The boolean is not listed.
+  disruption: Rebooting stops the pods on each host, so take the hosts of a running cluster one at a time.
   fix: Install or update `container-selinux` and `selinux-policy`, reboot with SELinux on, and rerun.
   evidence: unconfirmed
   sources:
@@ -90,6 +110,7 @@
         - certificate has expired or is not yet valid
         - the clock difference against peer
   hinted_by: log is search('not yet valid|clock difference against peer|(restor|revert|roll).{0,20}snapshot')
+  frequency: rare
   cause: A host whose clock is behind the first master's sees new certificates as not yet valid.
   where: on the Ansible host
   check: ansible -i <inventory> OSEv3 -a 'date -u'
@@ -114,6 +135,9 @@
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
 
 - id: time-service-cannot-be-enabled
   title: The installer cannot turn on time synchronisation
@@ -124,12 +148,13 @@
       decisive: true
   cause: It runs `timedatectl set-ntp true` on each host, and this one refused.
   fix: >-
-    Make that command work there. If something else keeps the clocks in step, set `openshift_clock_enabled=false`
-    instead. Then rerun.
+    Make that command work there; installing `chrony` cured `Access denied` for one reporter. If something else keeps
+    the clocks in step, set `openshift_clock_enabled=false` instead. Then rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-docs/pull/15606
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
+    - https://github.com/openshift/openshift-ansible/issues/2410
   examples:
     likely:
       - |
@@ -152,6 +177,8 @@
   check: df -h /var/lib/origin /var/lib/docker
   where: on the pod's node
   expect: One of them is nearly full.
+  output_confirms:
+    - pattern: ' (9\d|100)% +/'
   fix: Free or add space there, then rerun.
   evidence: unconfirmed
   sources:
@@ -162,3 +189,7 @@
       - router-1-deploy   0/1       Evicted   0          5m
     reject:
       - router-1-x7k2p   1/1       Running   0          5m
+    output_neither:
+      - /dev/sda1   20G   9G  11G  45% /
+    output_confirms:
+      - /dev/sda1   20G   19G  1.0G  95% /

@@ -5,6 +5,9 @@
     - task: Remove the old docker location
       message: busy
   applies: (installer is not since('3.10.54', '3.11.22')) | unless_false
+  confirmed_by: installer is before('3.10.54', '3.11.22')
+  instead_of:
+    - uninstall-docker-dir-busy
   cause: It changed the folder's SELinux context between unmounting and removing it, and the removal could then fail.
   fix: Update the installer to at least 3.10.54 or 3.11.22 and rerun `prerequisites.yml`.
   evidence: source-verified
@@ -19,6 +22,11 @@
       - |
         TASK [Remove remaining files] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 16] Device or resource busy: '/var/lib/origin'"}
+    likely:
+      - |
+        openshift-ansible-3.10.47-1
+        TASK [container_runtime : Remove the old docker location] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 16] Device or resource busy: '/var/lib/docker/containers'"}
 
 - id: crio-node-group-missing
   title: CRI-O is on, but the hosts are not in CRI-O node groups
@@ -42,6 +50,9 @@
   where: on that host
   check: sudo grep -A1 container-runtime /etc/origin/node/node-config.yaml
   expect: It does not name CRI-O's socket.
+  output_rules_out:
+    - message: /var/run/crio/crio.sock
+  disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
   fix: >-
     Put each host in a built-in group that ends in `-crio`, such as `node-config-master-crio` or `node-config-all-in-one-crio`,
     without redefining it in `openshift_node_groups`. Then reinstall.
@@ -87,6 +98,10 @@
         m1.example.test
         [OSEv3:vars]
         openshift_deployment_type=origin
+    output_rules_out:
+      - |-
+          container-runtime-endpoint:
+          - /var/run/crio/crio.sock
 
 - id: crio-version-does-not-match
   title: CRI-O's version does not match the kubelet's
@@ -117,13 +132,12 @@
   title: The container storage is on XFS without `d_type`
   symptoms:
     - docker-start-fails
-    - pattern: >-
-        xfs filesystem is formatted without d_type support.*are not supported|upper fs needs to support d_type
+    - pattern: xfs filesystem is formatted without d_type support.*are not supported
       decisive: true
     - pattern: Unable to (re)?start service cri-?o|Job for cri-?o\.service failed
   hinted_by: >-
-    log is search('d_type\W+(false|support)|ftype=0|Unable to (re)?start service cri-?o|Job for cri-?o\.service
-    failed')
+    log is search('d_type\W+(false|support)|support d_type|ftype=0|Unable to (re)?start service cri-?o|Job for
+    cri-?o\.service failed')
   frequency: rare
   cause: >-
     Overlay storage needs XFS made with `ftype=1`. A file system made by an early RHEL 7 may lack it, and
@@ -132,6 +146,10 @@
   check: >-
     xfs_info $(df --output=target /var/lib/containers /var/lib/docker 2>/dev/null | tail -n 1) | grep ftype
   expect: It shows `ftype=0`.
+  output_confirms:
+    - pattern: ftype=0
+  output_rules_out:
+    - pattern: ftype=1
   fix: >-
     Mount a new volume made with `mkfs.xfs -n ftype=1` on `/var/lib/containers` (CRI-O) or `/var/lib/docker`,
     and rerun.
@@ -146,7 +164,37 @@
       - |
         TASK [container_runtime : Start the CRI-O service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service cri-o: Job for crio.service failed"}
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+        kernel: overlayfs: upper fs needs to support d_type.
     reject:
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+    output_confirms:
+      - naming   =version 2   bsize=4096   ascii-ci=0 ftype=0
+    output_rules_out:
+      - naming   =version 2   bsize=4096   ascii-ci=0 ftype=1
+
+- id: crio-with-containerized-node
+  title: CRI-O cannot be used with a node that runs in a Docker container
+  symptoms:
+    - message: Cannot use CRI-O with node configured as a Docker container
+      decisive: true
+  cause: On a containerized host, 3.7 supports CRI-O only if the node runs as a system container.
+  fix: >-
+    Set `openshift_use_system_containers=true`, install from RPMs with `containerized=false`, or remove
+    `openshift_use_crio`. Then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/docker/tasks/systemcontainer_crio.yml
+  examples:
+    likely:
+      - |
+        TASK [docker : Check we are not using node as a Docker container with CRI-O] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Cannot use CRI-O with node configured as a Docker container"}
+    reject:
+      - |
+        TASK [container_runtime : Fail if Atomic Host] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Cannot use CRI-O as a package on Atomic Host"}

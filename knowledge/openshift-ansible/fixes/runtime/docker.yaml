@@ -3,21 +3,30 @@
   title: Docker 1.13.1-84 breaks health probes, so etcd and the API keep restarting
   symptoms:
     - message: decoding init error from pipe caused
-      pattern: connection reset by peer
+      pattern: exec failed.*connection reset by peer
       decisive: true
     - message: 'Unable to connect to the server: unexpected EOF'
-    - pattern: (etcd|api|controllers?)\b.{0,40}(restart(s|ing) (every|constantly|all)|keeps? (restarting|crashing)|crashing)|etcd.{0,60}failing liveness
+    - pattern: >-
+        (etcd|api|controllers?)\b.{0,40}(restart(s|ing) (every|constantly|all)|keeps?
+        (restarting|crashing)|crashing)|etcd.*failing liveness
     - pattern: docker\S{0,12}1\.13\.1-84\b
   applies:
     - (release is since('3.10')) | unless_false
     - log is not search('1\.13\.1-([0-7]\d|8[5-9]|9\d|\d{3})\b') or '1.13.1-84' in log
   confirmed_by: '''1.13.1-84'' in log and ''unexpected EOF'' in log'
+  hinted_by: log is search('1\.13\.1-84|unexpected EOF|failing liveness|etcd.*(restart|crash)')
+  frequency: rare
   cause: >-
     That build, from December 2018, cannot run commands inside containers. The kubelet then kills etcd every few
     minutes, and whichever task is running fails.
   where: on a master
   check: rpm -q docker
   expect: It shows `1.13.1-84`.
+  output_confirms:
+    - message: docker-1.13.1-84
+  output_rules_out:
+    - pattern: docker-1\.13\.1-([0-7]\d|8[5-9]|9\d|\d{3})\b
+  disruption: This restarts Docker, and with it the containers on each host.
   fix: Update `docker` to 1.13.1-88 or later on every host, or go back to 1.13.1-75, and rerun.
   evidence: reporter-confirmed
   sources:
@@ -32,11 +41,22 @@
         docker-1.13.1-84.git07f3374.el7.centos.x86_64
         TASK [openshift_hosted : Create default projects] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to connect to the server: unexpected EOF"}
+      - >-
+        Liveness probe failed: oci runtime error: exec failed: container_linux.go:247: starting container process
+        caused "decoding init error from pipe caused read parent: connection reset by peer"
     reject:
       - |
         docker-1.13.1-96.gitb2f74b2.el7.centos.x86_64
         TASK [openshift_hosted : Create default projects] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to connect to the server: unexpected EOF"}
+      - >-
+        Error response from daemon: oci runtime error: container_linux.go:247: starting container process caused
+        "decoding init error from pipe caused read parent: connection reset by peer"
+      - After the install the API keeps crashing.
+    output_confirms:
+      - docker-1.13.1-84.git07f3374.el7.centos.x86_64
+    output_rules_out:
+      - docker-1.13.1-96.gitb2f74b2.el7.centos.x86_64
 
 - id: empty-insecure-registry-stops-docker
   title: The installer writes an empty name into `registries.conf`
@@ -49,6 +69,10 @@
   where: on that host
   check: grep -A1 registries.insecure /etc/containers/registries.conf
   expect: The list holds `""`.
+  output_confirms:
+    - pattern: registries = \[(.*, *)?""
+  output_rules_out:
+    - pattern: registries = \[\]
   fix: Update the installer to at least 3.11.58 and rerun.
   evidence: source-verified
   sources:
@@ -64,6 +88,14 @@
         openshift-ansible-3.11.58-1
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker"}
+    output_confirms:
+      - |-
+        [registries.insecure]
+        registries = [""]
+    output_rules_out:
+      - |-
+        [registries.insecure]
+        registries = []
 
 - id: docker-ce-conflicts
   title: Docker's own packages conflict with the distribution's `docker`
@@ -76,6 +108,7 @@
   cause: >-
     The installer needs the distribution's `docker` package, version 1.13, which cannot be installed beside
     `docker-ce` or `docker-engine`.
+  disruption: Removing those packages stops the containers on the host.
   fix: >-
     Remove those packages and their repository, enable the `extras` repository, and rerun `prerequisites.yml`.
   evidence: source-verified
@@ -105,6 +138,11 @@
   where: on that host
   check: uname -r; sudo journalctl -u docker -n 30 | grep -i selinux
   expect: It says that SELinux is not supported with the overlay driver.
+  output_confirms:
+    - message:
+        - SELinux is not supported with the overlay
+        - SELinux is not supported with the overlay2
+  disruption: Rebooting stops the pods on each host, so take the hosts of a running cluster one at a time.
   fix: >-
     Update to the stock 7.4 kernel or later and reboot. Failing that, set `openshift_docker_selinux_enabled=false`
     and keep the flag out of `openshift_docker_options`, which gives up SELinux separation between containers.
@@ -124,6 +162,8 @@
       - |
         TASK [etcd : Enable etcd] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+    output_confirms:
+      - 'Error starting daemon: SELinux is not supported with the overlay2 graph driver on this kernel.'
 
 - id: docker-option-set-twice
   title: A docker option is set both in `daemon.json` and as a flag
@@ -138,6 +178,8 @@
   where: on that host
   check: sudo journalctl -u docker -n 30 | grep 'both as a flag'
   expect: It names the option.
+  output_confirms:
+    - message: as a flag and in the configuration file
   fix: >-
     Remove that option from `/etc/docker/daemon.json` and set it in the inventory instead (`openshift_docker_options`,
     `openshift_docker_log_driver`, `openshift_docker_insecure_registries`). Then rerun.
@@ -155,6 +197,8 @@
       - |
         TASK [etcd : Enable etcd] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+    output_confirms:
+      - 'the following directives are specified both as a flag and in the configuration file: log-driver'
 
 - id: docker-storage-setup-fails
   title: Docker's storage could not be set up
@@ -169,6 +213,10 @@
   where: on that host
   check: sudo journalctl -u docker-storage-setup -n 20
   expect: It reports an error about the device, volume group or driver.
+  output_confirms:
+    - message:
+        - is already partitioned and cannot be added to volume group
+        - Storage is already configured with
   fix: >-
     Name an empty disk in `DEVS` in `/etc/sysconfig/docker-storage-setup`, or set only `STORAGE_DRIVER=overlay2`. To
     change the driver, stop docker and remove `/etc/sysconfig/docker-storage` and the contents of `/var/lib/docker`.
@@ -189,6 +237,8 @@
       - |
         TASK [etcd : Enable etcd] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service etcd: Job for etcd.service failed"}
+    output_confirms:
+      - 'ERROR: Storage is already configured with devicemapper driver.'
 
 - id: docker-options-not-accepted
   title: Docker rejects an option from the inventory
@@ -205,6 +255,11 @@
   where: on that host
   check: sudo journalctl -u docker -n 20; grep ^OPTIONS /etc/sysconfig/docker
   expect: The journal names one of those options.
+  output_confirms:
+    - message:
+        - unknown flag
+        - unknown log opt
+        - flag provided but not defined
   fix: >-
     Correct or remove it in `openshift_docker_options` or `openshift_docker_log_options`, and rerun from `prerequisites.yml`.
   evidence: source-verified
@@ -222,6 +277,8 @@
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
+    output_confirms:
+      - 'dockerd-current[912]: unknown flag: --signature-verification'
 
 - id: docker-version-not-accepted
   title: The installed docker is not a version that the installer accepts
@@ -234,6 +291,7 @@
       decisive: true
   cause: >-
     The installer does not replace a docker that is too old, or downgrade one that is newer than `docker_version`.
+  disruption: Updating Docker restarts the containers on that host.
   fix: >-
     Remove `docker_version` from the inventory, or set it to the installed version. If docker is too old,
     update it first: `yum update docker`, or `atomic host upgrade` and a reboot on Atomic Host.
