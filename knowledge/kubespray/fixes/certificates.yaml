@@ -2,19 +2,23 @@
 - id: cluster-certificates-expired
   title: The control plane's certificates have expired
   symptoms:
-    - pattern: (:6443|Unable to connect to the server|Unable to authenticate the request).*current time \S+ is after
+    - pattern: '(:6443[^ ]*|Unable to connect to the server): (tls: failed to verify certificate: )?x509: [a-z ]+: current time \S+ is after'
       decisive: true
-    - pattern: (:6443|Unable to connect to the server).*certificate has expired or is not yet valid
     - message: certificate has expired or is not yet valid
     - api-refuses-connections
   applies:
     - not log is search('current time [^ ]+ is before')
-    - log is search('has expired') or not (failure.task is search('Initialize first|Create kubeadm token')) | default(false, unknown=true)
+    - (not failure.task is search('download|pull|package|repo')) | unless_false
+    - log is search('6443|Unable to (connect to the server|authenticate)|apiserver|kube(ctl|let|adm)')
+    # A run that is still building the cluster has new certificates.
+    - no_failing_task or log is search('has expired|upgrade.cluster|scale[.]ya?ml|(a|one|1) year')
   frequency: common
   cause: kubeadm's certificates last one year. They are renewed by an upgrade, but not by a plain run of `cluster.yml`.
-  check: sudo openssl x509 -noout -enddate -in /etc/kubernetes/ssl/apiserver.crt
+  check: sudo openssl x509 -noout -enddate -checkend 0 -in /etc/kubernetes/ssl/apiserver.crt
   where: on the first control plane node
   expect: The date is in the past.
+  output_confirms: [{pattern: 'GMT\s+Certificate will expire'}]
+  output_rules_out: [{message: Certificate will not expire}]
   fix: >-
     On each control plane node run `sudo /usr/local/bin/k8s-certs-renew.sh`, or `kubeadm certs renew all` followed by a
     restart of the control plane pods, then copy `admin.conf` again. `auto_renew_certificates: true` prevents a repeat.
@@ -23,6 +27,7 @@
       fix: >-
         On each control plane node run `sudo kubeadm alpha certs renew all`, restart the control plane containers, and
         copy `admin.conf` again. Upgrading at least once a year renews them too.
+  disruption: This replaces the control plane's certificates and restarts its pods, so do one node at a time.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5464
@@ -34,13 +39,25 @@
       - 'Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-03-02T10:00:00Z is after 2024-03-01T09:00:00Z'
     reject:
       - 'x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is before 2024-03-02T09:00:00Z'
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "registry.example.test/kube-apiserver: x509: certificate has expired or is not yet valid"}
+      - |-
+        TASK [Kubernetes Apps | Start Resources] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server 127.0.0.1:6443 was refused"}
+    match:
+      - 'Unable to authenticate the request: x509: certificate has expired or is not yet valid: current time 2024-03-02T10:00:00Z is after 2024-03-01T09:00:00Z'
+    output_confirms: ["notAfter=Mar  1 09:00:00 2024 GMT\nCertificate will expire"]
+    output_rules_out: ["notAfter=Mar  1 09:00:00 2034 GMT\nCertificate will not expire"]
 
 - id: api-address-not-in-certificate
   title: The API certificate does not cover the address you use
   symptoms:
-    - pattern: 'Unable to connect to the server: (tls: failed to verify certificate: )?x509: certificate is valid for'
+    # These names show that the API server itself answered, and not a proxy or an ingress in front of it.
+    - pattern: 'Unable to connect to the server: [a-z: ]*x509: certificate is valid for .*(10\.233\.0\.1|127\.0\.0\.1|kubernetes\.default).*, not '
       decisive: true
-    - pattern: ':6443.*x509: certificate is valid for'
+    - pattern: '(:6443|Unable to connect to the server).*x509: certificate is valid for'
+  applies: not log is search('is valid for ingress[.]local')
   cause: It lists only the addresses that Kubespray knew of, not a public, floating or virtual IP or an extra DNS name.
   fix: >-
     Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`, which regenerates
@@ -50,6 +67,7 @@
       fix: >-
         Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`. Kubespray
         v2.28.0 also leaves out each node's default-route address; v2.28.1 restores it.
+  disruption: The run replaces the API server's certificate on every control plane node.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/1678
@@ -63,16 +81,22 @@
       - 'Unable to connect to the server: x509: certificate is valid for 10.233.0.1, 10.0.0.4, not 203.0.113.4'
     reject:
       - 'Get https://10.0.0.7:2379/health: x509: certificate is valid for 10.0.0.5, not 10.0.0.7'
+      - 'Unable to connect to the server: x509: certificate is valid for ingress.local, not api.example.test'
 
 - id: kubectl-has-no-kubeconfig
   title: '`kubectl` has no kubeconfig for this user'
   symptoms:
     - message: The connection to the server localhost:8080 was refused
-  applies: not log is search('already members of the cluster')
+  applies:
+    - not log is search('already members of the cluster')
+    # Early releases served the API on that port, so their tasks print this when the API server is down.
+    - no_failing_task or (installer is since('2.9')) | unless_false
   cause: Without one it tries `localhost:8080`. Kubespray writes a kubeconfig only for root on the control plane nodes.
   check: sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
   where: on a control plane node
   expect: It lists the nodes.
+  output_confirms: [{message: NAME STATUS ROLES AGE VERSION}]
+  output_rules_out: [{message: 'admin.conf: no such file or directory'}]
   fix: >-
     Copy `/etc/kubernetes/admin.conf` to your `~/.kube/config`. To get a copy on the control machine, set
     `kubeconfig_localhost: true`; it lands in the inventory's `artifacts` directory.
@@ -86,21 +110,31 @@
       - The connection to the server localhost:8080 was refused - did you specify the right host or port?
     reject:
       - The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?
+      - |-
+        Kubespray version: v2.3.0
+        TASK [Kubernetes Apps | Start Resources] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server localhost:8080 was refused"}
+    output_confirms: ["NAME   STATUS   ROLES           AGE   VERSION\nm1     Ready    control-plane   2d    v1.31.4"]
+    output_rules_out: ['error: stat /etc/kubernetes/admin.conf: no such file or directory']
 
 - id: kubelet-serving-certificate-self-signed
   title: The kubelets' serving certificates are self-signed or not yet approved
   symptoms:
-    - pattern: 'cannot validate certificate for \S+ because it doesn.t contain any IP SANs|:10250.*remote error: tls: internal error|no serving certificate available for the kubelet'
+    - message: because it doesn't contain any IP SANs
+      pattern: ':10250|metrics.server|scrape'
+    - pattern: ':10250.*remote error: tls: internal error|no serving certificate available for the kubelet'
   cause: >-
     By default each kubelet signs its own certificate, which clients such as metrics-server cannot verify. With rotation
     on, it has none until its request is approved.
   check: sudo kubectl get csr
   where: on the first control plane node
   expect: It lists no `kubelet-serving` requests, or only `Pending` ones.
+  output_confirms: [{pattern: 'kubernetes\.io/kubelet-serving .* Pending'}]
   fix: >-
     Set `kubelet_rotate_server_certificates: true`, which in current releases also installs an approver, and approve any
     pending requests from your nodes with `kubectl certificate approve`. For metrics-server alone,
     `metrics_server_kubelet_insecure_tls: true` skips the check.
+  disruption: Changing the rotation setting restarts every kubelet.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7304
@@ -108,9 +142,12 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/hardening.md
   examples:
     match:
-      - "x509: cannot validate certificate for 192.0.2.4 because it doesn't contain any IP SANs"
+      - "Get https://192.0.2.4:10250/metrics: x509: cannot validate certificate for 192.0.2.4 because it doesn't contain any IP SANs"
     reject:
       - 'x509: certificate is valid for 10.233.0.1, not 192.0.2.4'
+      - "Get https://192.0.2.4:5000/v2/: x509: cannot validate certificate for 192.0.2.4 because it doesn't contain any IP SANs"
+    output_confirms: ['csr-8x2lp   4m   kubernetes.io/kubelet-serving   system:node:w1   <none>   Pending']
+    output_neither: ['csr-8x2lp   4m   kubernetes.io/kubelet-serving   system:node:w1   <none>   Approved,Issued']
 
 - id: kubelet-client-certificate-expired
   title: The kubelet's own client certificate has expired
@@ -127,6 +164,7 @@
     In `/etc/kubernetes/kubelet.conf`, replace the two embedded `-data` entries with `client-certificate` and
     `client-key`, both set to that file, and restart the kubelet. If that one has expired too, make a new `kubelet.conf`
     with `kubeadm kubeconfig user`.
+  disruption: This changes the kubelet's credentials and restarts it. Keep a copy of `kubelet.conf`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/7347
@@ -144,6 +182,7 @@
     - task: Check apiserver.crt SAN
       message: does NOT match certificate
       decisive: true
+  applies: (installer is before('2.27')) | unless_false
   cause: A missing name should only trigger a new certificate, but newer OpenSSL exits with an error and stops the run.
   fix: Use Kubespray v2.27.0 or later. On an older release, apply the two `failed_when` lines from that fix.
   evidence: source-verified
@@ -159,18 +198,30 @@
       - |-
         TASK [Kubeadm | Check apiserver.crt SAN hosts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Could not open file or uri for loading certificate"}
+      - |-
+        Kubespray version: v2.28.0
+        TASK [Kubeadm | Check apiserver.crt SAN hosts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Hostname api.example.test does NOT match certificate"}
 
 - id: csr-approver-cannot-start
   title: '`kubelet-csr-approver` does not become ready, so Helm gives up'
   symptoms:
     - message: release kubelet-csr-approver failed
-      decisive: true
+  confirmed_by:
+    - log is search('deadline exceeded|timed out waiting')
+    - installer is before('2.28') or log is search('kube_network_plugin.{1,4}cni')
+  because: Helm timed out on `kubelet-csr-approver`, at a point where pods may have no network yet.
   cause: >-
     It needs working pod networking, which is not there yet with `kube_network_plugin: cni`, or on releases that install
     it before the plugin.
   fix: >-
     Use Kubespray v2.28.0 or later. Otherwise install with `kubelet_csr_approver_enabled: false`, and turn it on once
     pods run.
+  fix_for:
+    - when: installer is since('2.28')
+      fix: >-
+        Find out from the events in `kube-system` why its pods did not start. Meanwhile, you can install with
+        `kubelet_csr_approver_enabled: false` and turn it on once pods run.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10491
@@ -180,12 +231,17 @@
   examples:
     likely:
       - |-
+        Kubespray version: v2.23.0
         TASK [Install Helm Applications] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "Error: release kubelet-csr-approver failed, and has been uninstalled due to atomic being set"}
+        fatal: [n1.example.test]: FAILED! => {"msg": "Error: release kubelet-csr-approver failed, and has been uninstalled due to atomic being set: context deadline exceeded"}
     reject:
       - |-
         TASK [Install Helm Applications] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error: release cilium failed"}
+    match:
+      - |-
+        TASK [Install Helm Applications] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Error: release kubelet-csr-approver failed, and has been uninstalled due to atomic being set"}
 
 - id: dashboard-needs-credentials
   title: The dashboard needs a proxy and a token with rights

@@ -4,14 +4,20 @@
   symptoms:
     - control-plane-not-up
     - pattern: https://lb-apiserver\.kubernetes\.local\S*.*(no such host|connection refused|i/o timeout|no route to host|EOF|deadline exceeded)
+  applies:
+    - not kubeadm_refused and not kubelet_down
+    - (not failure.task is search('kube-scheduler|controller-manager')) | unless_false
+    - (vars.loadbalancer_apiserver is defined or log is search('https://lb-apiserver|loadbalancer_apiserver"?:')) | unless_false
   hinted_by: log is search('(?m)^[ "]*loadbalancer_apiserver"?:|https://lb-apiserver')
   frequency: common
   cause: >-
     If `loadbalancer_apiserver` is set, kubeadm waits for the API through it. Kubespray does not create that balancer,
     unless you enable kube-vip.
-  check: sudo grep controlPlaneEndpoint /etc/kubernetes/kubeadm-config.yaml; curl -ksm5 https://127.0.0.1:6443/healthz
+  check: curl -ksm5 -w ' HTTP %{http_code}\n' https://{127.0.0.1:6443,BALANCER:PORT}/healthz
   where: on the first control plane node
-  expect: The local API answers, but the same call to the endpoint does not.
+  expect: The first call prints `HTTP 200` and the second `HTTP 000`.
+  output_confirms: [{pattern: 'HTTP 200\s+HTTP 000'}]
+  output_rules_out: [{pattern: 'HTTP 200\s+ok HTTP 200|HTTP 000\s+HTTP 000'}]
   fix: >-
     Bring the balancer up first, forwarding TCP to port 6443 of the control plane nodes, and make
     `apiserver_loadbalancer_domain_name` resolve to its address. If you have no balancer, remove
@@ -31,6 +37,17 @@
       - |-
         TASK [Drain node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR ImagePull]: failed to pull image"}
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Get http://localhost:10248/healthz: connect: connection refused"}
+      - |-
+        TASK [Master | wait for kube-scheduler] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Status code was -1 and not [200]"}
+    output_confirms: ["ok HTTP 200\n HTTP 000"]
+    output_rules_out: ["ok HTTP 200\nok HTTP 200", " HTTP 000\n HTTP 000"]
 
 - id: kubeadm-state-from-earlier-attempt
   title: The node holds half a cluster from an earlier attempt
@@ -48,7 +65,11 @@
         - certificate signed by unknown authority
         - but has got the wrong CA cert
         - but has got the wrong API Server URL
-  applies: not log is search('upgrade.cluster.yml')
+  applies:
+    - not kubeadm_refused
+    # The fix erases the cluster, so any sign that it has worked rules this out.
+    - not log is search('upgrade.cluster[.]ya?ml|(existing|live|production) cluster|cluster (is|was|has been) (healthy|running|working|in production)')
+    - (run.playbook != 'scale.yml') | unless_false
   hinted_by: failure.task is search('Create kubeadm token|regenerate apiserver cert')
   frequency: common
   cause: >-
@@ -57,6 +78,7 @@
   check: sudo ls -l /var/lib/kubelet/config.yaml /etc/kubernetes/admin.conf
   where: on the first control plane node
   expect: They date from an earlier run.
+  output_rules_out: [{message: "cannot access '/var/lib/kubelet/config.yaml'"}]
   fix: >-
     Only if the cluster has never worked: run `reset.yml`, then `cluster.yml` with `--flush-cache`. If it fails again,
     that first error is the real one.
@@ -78,6 +100,19 @@
         ansible-playbook -b upgrade-cluster.yml
         TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - |-
+        ansible-playbook -b scale.yml
+        TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - |-
+        I am adding a node to our production cluster.
+        TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "unknown flag: --experimental-upload-certs"}
+    output_rules_out: ["ls: cannot access '/var/lib/kubelet/config.yaml': No such file or directory"]
+    output_neither: ['-rw-r--r-- 1 root root 1024 Mar  1 09:00 /var/lib/kubelet/config.yaml']
 
 - id: kubeadm-init-retry-masks-error
   title: The retry of `kubeadm init` hides the first failure
@@ -115,9 +150,11 @@
   title: kube-vip cannot raise the API address during `kubeadm init`
   symptoms:
     - control-plane-not-up
-    - message: '"plndr-cp-lock" is forbidden'
+    - pattern: 'plndr-cp-lock\W+is forbidden: User\W+kubernetes-admin'
       decisive: true
-  applies: (not installer is since('2.25.1')) | unless_false
+  applies:
+    - (not installer is since('2.25.1')) | unless_false
+    - (release is since('1.29')) | unless_false
   hinted_by: log is search('kube_vip_enabled.{1,4}true')
   frequency: rare
   cause: >-
@@ -126,6 +163,8 @@
   check: sudo sh -c 'tail -n 5 /var/log/containers/kube-vip*'
   where: on the first control plane node
   expect: It says that `plndr-cp-lock` is forbidden.
+  output_confirms: [{pattern: 'plndr-cp-lock\W+is forbidden: User\W+kubernetes-admin'}]
+  output_rules_out: [{message: successfully acquired lease kube-system/plndr-cp-lock}]
   fix: Use Kubespray v2.25.1 or later, which gives kube-vip `super-admin.conf` on the first node.
   evidence: source-verified
   sources:
@@ -141,6 +180,9 @@
         Kubespray version: v2.26.0
         TASK [Kubeadm | Initialize first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - 'leases.coordination.k8s.io "plndr-cp-lock" is forbidden: User "system:serviceaccount:kube-system:kube-vip" cannot get resource'
+    output_confirms: ['leases.coordination.k8s.io "plndr-cp-lock" is forbidden: User "kubernetes-admin" cannot get resource']
+    output_rules_out: ['leaderelection.go:260] successfully acquired lease kube-system/plndr-cp-lock']
 
 - id: proxy-catches-cluster-traffic
   title: Traffic inside the cluster is sent to the HTTP proxy
@@ -149,6 +191,7 @@
     - node-join-failed
     - etcd-unhealthy
     - pattern: WARNING HTTPProxy(CIDR)?\]|(:6443|:2379|10\.233\.0\.1:443).*proxyconnect tcp|Tunnel connection failed.*:6443
+  applies: not kubeadm_refused
   hinted_by: log is search('WARNING HTTPProxy|proxyconnect|Tunnel connection failed|https?_proxy"?[:=] ?"?http')
   frequency: rare
   cause: >-
@@ -165,6 +208,7 @@
       fix: >-
         Kubespray 2.29 and 2.30 can garble the generated `no_proxy`. Move to 2.31, or set `no_proxy` yourself to
         localhost, every node, the API address, `kube_service_addresses` and `kube_pods_subnet`.
+  disruption: A change to the proxy settings restarts the container runtime on every node.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8864
@@ -185,14 +229,18 @@
 - id: kubeadm-init-too-slow
   title: The control plane needs longer than Kubespray waits
   symptoms: [control-plane-not-up]
-  applies: (failure.task is search('Initialize first')) | unless_false
-  hinted_by: 'log is search(''rc"?: 124'')'
+  applies:
+    - (failure.task is search('Initialize first')) | unless_false
+    - not kubeadm_refused and not kubelet_down
+  hinted_by: failure.rc == 124
   cause: >-
     `kubeadm init` is stopped after 300 seconds, which a slow disk, a small VM or a slow or failing image pull can
     exceed.
   check: sudo /usr/local/bin/crictl ps -a; sudo journalctl -u kubelet -n 200 | grep -i pull
   where: on the first control plane node
   expect: The containers started late, or an image is still being pulled.
+  # An API server that has exited again and again is not merely slow.
+  output_rules_out: [{pattern: 'Exited\s+kube-apiserver\s+([5-9]|\d\d+)\s'}]
   fix: >-
     Make sure that the node can pull the images, the `pause` image too, and has at least 2 CPUs and 2 GB. From
     Kubespray 2.21, raise `kubeadm_init_timeout`, for example to `900s`.
@@ -209,10 +257,16 @@
       - |-
         TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "error unmarshaling JSON: while decoding JSON"}
+    output_rules_out: ['3f1c2a9b7d0e4   a1b2c3d4e5f60   20 seconds ago   Exited   kube-apiserver   12   9e8d7c6b5a4f3']
+    output_neither: ['3f1c2a9b7d0e4   a1b2c3d4e5f60   20 seconds ago   Running   kube-apiserver   0   9e8d7c6b5a4f3']
 
 - id: aws-node-name-not-private-dns
   title: With the AWS cloud provider, node names must be the private DNS names
   symptoms: [control-plane-not-up, node-join-failed]
+  applies: not kubeadm_refused
   hinted_by: log is search('cloud.provider"?[:=] ?.?aws')
   frequency: rare
   cause: >-
@@ -254,6 +308,7 @@
     Run `upgrade-cluster.yml` with your current `kube_version`, which drains each node in turn, or `cluster.yml` with
     `-e upgrade_cluster_setup=true`, which does not. With Kubernetes 1.30 or later use Kubespray v2.27.1 or later, as
     the releases just before it did not apply the changes.
+  disruption: Either run restarts the control plane pods, and `upgrade-cluster.yml` also evicts each node's pods.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/9643

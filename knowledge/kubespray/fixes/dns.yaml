@@ -10,7 +10,9 @@
   check: sudo kubectl -n kube-system logs POD
   where: on the first control plane node
   expect: For the crashing pod, it reports `plugin/loop`.
+  output_confirms: [{pattern: 'plugin/loop: (Loop|Forwarding loop|Seen)'}]
   fix: List your real resolvers in `upstream_dns_servers`, rerun, and restart the `coredns` and `nodelocaldns` pods.
+  disruption: The rerun changes the nodes' resolver settings, and look-ups in pods can fail while the DNS pods restart.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/9948
@@ -23,11 +25,13 @@
       - '[FATAL] plugin/loop: Loop (169.254.25.10:4521 -> 169.254.25.10:53) detected for zone "."'
     reject:
       - recursive loop detected in template string
+    output_confirms: ['[FATAL] plugin/loop: Loop (127.0.0.1:4521 -> :53) detected for zone "."']
 
 - id: node-dns-points-at-cluster
   title: The node resolves names through cluster DNS, which is not running
   symptoms:
-    - pattern: (pull|resolve reference|do request|from daemon).*lookup \S+\.(io|com|dev|org|net) on (169\.254\.25\.10|10\.233\.0\.3):53
+    # "no such host" and "server misbehaving" are answers, so cluster DNS was running.
+    - pattern: (pull|resolve reference|do request|from daemon).*lookup \S+\.(io|com|dev|org|net) on (169\.254\.25\.10|10\.233\.0\.3):53:.*(refused|i/o timeout|no route)
       decisive: true
     - task:
         - Download item
@@ -52,6 +56,7 @@
   check: grep -E '^(nameserver|DNS)' /etc/resolv.conf /etc/systemd/resolved.conf; getent hosts github.com
   where: on the failing node
   expect: No working resolver is listed, and the look-up fails.
+  output_rules_out: [{pattern: '(?m)^[0-9a-f.:]+\s+github\.com\s*$'}]
   fix: >-
     Put a working resolver back on the node, list your resolvers in `upstream_dns_servers`, and rerun. `resolvconf_mode:
     none` makes Kubespray leave the node's DNS alone.
@@ -68,10 +73,13 @@
       - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}
+      - 'Failed to pull image: dial tcp: lookup registry.k8s.io on 169.254.25.10:53: server misbehaving'
     reject:
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "ssh: Could not resolve hostname n1: Name or service not known"}
+    output_rules_out: ["/etc/resolv.conf:nameserver 192.0.2.53\n203.0.113.4    github.com"]
+    output_neither: ['/etc/resolv.conf:nameserver 169.254.25.10']
 
 - id: resolv-conf-has-no-nameserver
   title: The node's `/etc/resolv.conf` lists no name server
@@ -104,6 +112,9 @@
       decisive: true
     - message: [Nameserver limits were exceeded, Nameserver limits exceeded]
   applies: (failure.task is search('number of nameservers')) | unless_false
+  # Healthy kubelets log the warning too, so it counts only if the report opens with the subject.
+  hinted_by: log is search('^[[:space:]]*.*(name ?server|DNSConfigForming)')
+  frequency: rare
   cause: >-
     Kubespray adds cluster DNS to the node's own resolvers, and Linux uses only the first three. The kubelet's message
     about it is a warning.
@@ -125,17 +136,24 @@
       - |-
         TASK [check number of search domains] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Too many search domains"}
+      - "The node is NotReady.\n\nkubelet: Nameserver limits were exceeded"
+    match:
+      - 'DNSConfigForming: Nameserver limits were exceeded, some nameservers have been omitted'
 
 - id: coredns-second-replica-pending
   title: The second CoreDNS replica has no node to run on
   symptoms:
     - pattern: coredns-\S+\s+0/1\s+Pending
+  # If no replica runs, the nodes are not ready or are tainted.
+  applies: log is search('coredns-[^ ]+ +1/1|affinity|Insufficient cpu')
   cause: >-
     Replicas avoid sharing a node, and older releases always ask for two. A lack of CPU on small nodes has the same
     look.
   check: sudo kubectl -n kube-system get events --field-selector reason=FailedScheduling
   where: on the first control plane node
   expect: It gives anti-affinity or insufficient CPU as the reason.
+  output_confirms:
+    - message: ["didn't match pod anti-affinity rules", "didn't match pod affinity/anti-affinity", Insufficient cpu]
   fix: 'On a single node set `dns_min_replicas: 1`. For insufficient CPU, give the nodes more.'
   evidence: reporter-confirmed
   sources:
@@ -144,9 +162,11 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/4677
   examples:
     match:
-      - coredns-74c9d4d795-5b4br 0/1 Pending 0 15h
+      - "coredns-74c9d4d795-5b4br 0/1 Pending 0 15h\ncoredns-74c9d4d795-x81kq 1/1 Running 0 15h"
     reject:
       - coredns-74c9d4d795-5b4br 1/1 Running 0 15h
+      - "coredns-74c9d4d795-5b4br 0/1 Pending 0 15h\ncoredns-74c9d4d795-x81kq 0/1 Pending 0 15h"
+    output_confirms: ["0/1 nodes are available: 1 node(s) didn't match pod anti-affinity rules."]
 
 - id: cloud-controller-waits-for-dns
   title: The cloud controller has not initialised the nodes
@@ -159,6 +179,7 @@
   check: sudo kubectl -n kube-system get pods | grep -E 'cloud-controller|coredns'
   where: on the first control plane node
   expect: The controller is missing or crashing, and CoreDNS is `Pending`.
+  output_confirms: [{pattern: 'cloud-controller\S*\s+0/1\s+(CrashLoopBackOff|Error)'}]
   fix: >-
     Install or repair the controller. If its log shows failed look-ups, let CoreDNS tolerate
     `node.cloudprovider.kubernetes.io/uninitialized` through `dns_extra_tolerations`.
@@ -171,6 +192,7 @@
       - '0/3 nodes are available: 3 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}'
     reject:
       - '0/3 nodes are available: 3 node(s) had untolerated taint {node.kubernetes.io/not-ready: }'
+    output_confirms: ['openstack-cloud-controller-manager-7xk2p   0/1   CrashLoopBackOff   6   9m']
 
 - id: nodelocaldns-port-taken
   title: Another DNS server on the node holds port 53
@@ -181,7 +203,9 @@
   check: sudo ss -lnup 'sport = :53'
   where: on the failing node
   expect: It shows another process on `0.0.0.0` or `*`.
+  output_confirms: [{pattern: '(0\.0\.0\.0|\*):53\s.*users:'}]
   fix: 'Stop that server or bind it to its own addresses, or set `enable_nodelocaldns: false`.'
+  disruption: Running pods keep the node-local address as their resolver, so turning it off means recreating them.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4979
@@ -191,6 +215,8 @@
       - 'listen tcp 169.254.25.10:53: bind: address already in use'
     reject:
       - 'listen tcp 0.0.0.0:9254: bind: permission denied'
+    output_confirms: ['UNCONN 0 0 0.0.0.0:53 0.0.0.0:* users:(("dnsmasq",pid=812,fd=4))']
+    output_neither: ['UNCONN 0 0 127.0.0.53%lo:53 0.0.0.0:* users:(("systemd-resolve",pid=612,fd=13))']
 
 - id: dhclient-directory-missing
   title: Kubespray writes a `dhclient` hook on a node that has no `dhclient`
@@ -214,15 +240,14 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Destination directory /etc/dhcp/dhclient.d does not exist"}
 
 - id: too-many-search-domains
-  title: The node ends up with more than six search domains
+  title: Docker would get too many search domains
   symptoms:
     - message: [Too many search domains, Search domains exceeded limit of 256 characters]
       decisive: true
   cause: >-
     Kubespray adds two cluster domains to `searchdomains` and the node's own, and allows six names and 256 characters in
     all.
-  fix: >-
-    Shorten `searchdomains` or the node's `search` line, or set `remove_default_searchdomains: true`.
+  fix: Shorten `searchdomains` or the `search` line in the node's `/etc/resolv.conf`, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/container-engine/docker/tasks/set_facts_dns.yml
@@ -236,3 +261,27 @@
       - |-
         TASK [Check number of search domains] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Too many search domains"}
+
+- id: dns-manifest-name-unquoted
+  title: Kubespray 2.27.0 takes the name of an optional DNS manifest for a variable
+  symptoms:
+    - message: ["'nodelocaldns' is undefined", "'coredns' is undefined"]
+      decisive: true
+  applies: (installer is series('2.27') and installer is before('2.27.1')) | unless_false
+  cause: >-
+    The file names lack quotation marks, so the run fails if `enable_nodelocaldns_secondary` or
+    `coredns_pod_disruption_budget` is on.
+  fix: Use Kubespray v2.27.1 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/11952
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/kubernetes-apps/ansible/vars/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Kubernetes Apps | nodelocalDNS] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'nodelocaldns' is undefined"}
+    reject:
+      - |-
+        TASK [Kubernetes Apps | nodelocalDNS] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'nodelocaldns_ip' is undefined"}

@@ -4,14 +4,24 @@
   symptoms:
     - etcd-unhealthy
     - pattern: 'dial tcp \S+:23(79|80): (connect|getsockopt): no route to host'
-      decisive: true
-  applies: at_etcd
+  applies:
+    - at_etcd
+    # A rejected certificate has crossed the network, and a single member has no peer to be kept from.
+    - "(not failure.output is search('x509: |bad certificate|control process exited')) | unless_false"
+    - (groups.etcd | length != 1 or log is search('no route to host')) | unless_false
+  # A host that is down gives the same error, but a full run would not have got as far as this task.
+  confirmed_by:
+    - "failure.task is search('to be healthy|is healthy') and log is search(':23(79|80): [a-z]+: no route to host')"
+    - not log is search('UNREACHABLE!|unreachable=[1-9]|recover.control|remove.node|(is|was|went) (down|offline|dead)|powered off|--limit')
+  because: A connection to an etcd port got `no route to host`, which is how `firewalld` turns it away.
   hinted_by: os is search('centos|rhel|rocky|alma|oracle|fedora|suse')
   frequency: common
   cause: Kubespray leaves firewalls alone, so `firewalld`, `ufw` or a security group can keep the members apart.
-  check: systemctl is-active firewalld ufw; nc -zvw3 OTHER_ETCD_HOST 2380
+  check: nc -zvw3 OTHER_ETCD_HOST 2380
   where: on an etcd host
-  expect: A firewall is active, or the connection times out or has no route.
+  expect: It times out or has no route.
+  output_confirms: [{pattern: 'port 2380 \(tcp\) (failed: No route|timed out)|Ncat: (No route to host|TIMEOUT|Connection timed out)'}]
+  output_rules_out: [{pattern: '2380 port \S+ succeeded|Ncat: Connected to \S+:2380'}]
   fix: >-
     Open TCP 2379 and 2380 between the etcd and control plane hosts, with the rest of
     `docs/operations/port-requirements.md`, or stop the firewall. Then rerun.
@@ -28,6 +38,10 @@
       - |-
         TASK [Configure | Wait for etcd cluster to be healthy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error: context deadline exceeded"}
+      - |-
+        One of the three members is down.
+        TASK [Configure | Wait for etcd cluster to be healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 192.0.2.2:2379: connect: no route to host"}
     likely:
       - |-
         TASK [Configure | Wait for etcd cluster to be healthy] ***
@@ -39,18 +53,25 @@
         ...ignoring
         TASK [Join to cluster] ***
         fatal: [n1]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        TASK [Configure | Wait for etcd cluster to be healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
+    output_confirms: ['nc: connect to 192.0.2.2 port 2380 (tcp) failed: No route to host', 'Ncat: TIMEOUT.']
+    output_rules_out: ['Connection to 192.0.2.2 2380 port [tcp/*] succeeded!']
+    output_neither: ['nc: connect to 192.0.2.2 port 2380 (tcp) failed: Connection refused']
 
 - id: etcd-address-not-reachable
   title: etcd is addressed at an IP that it does not listen on
   symptoms:
     - etcd-unhealthy
-    - pattern: 10\.0\.2\.15:23(79|80)
+    # One member may well live at VirtualBox's address, but two cannot.
+    - pattern: 10\.0\.2\.15:23(79|80),\S*10\.0\.2\.15:23(79|80)
       decisive: true
     - message: but missing from --initial-advertise-peer-urls
       decisive: true
-    - pattern: ':23(79|80): bind: cannot assign requested address'
+    - pattern: '10\.0\.2\.15:23(79|80)|:23(79|80): bind: cannot assign requested address'
   applies: at_etcd
-  hinted_by: log is search('vagrant|virtualbox|floating|openstack|ec2|public ip')
+  hinted_by: log is search('vagrant|virtualbox|floating|openstack|ec2|public ip|10[.]0[.]2[.]15|cannot assign requested')
   frequency: common
   cause: >-
     etcd listens on `ip` but is called at `access_ip`. A public `access_ip`, or no `ip` on a host with several
@@ -75,17 +96,23 @@
   examples:
     likely:
       - 'etcd: discovery failed: --initial-cluster has etcd1=https://192.0.2.1:2380 but missing from --initial-advertise-peer-urls=https://203.0.113.1:2380'
+      - |-
+        TASK [Configure | Wait for etcd cluster to be healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "--endpoints=https://10.0.2.15:2379,https://10.0.2.15:2379 cluster-health failed"}
     match:
       - |-
         TASK [Configure | Check if etcd cluster is healthy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "client: endpoint https://203.0.113.5:2379 exceeded header timeout"}
+      - |-
+        TASK [Configure | Wait for etcd cluster to be healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 10.0.2.15:2379: connect: connection refused"}
     reject:
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "context deadline exceeded"}
 
 - id: etcd-state-from-earlier-attempt
-  title: etcd holds data or certificates from an earlier attempt
+  title: etcd's stored membership or certificates no longer fit the cluster
   symptoms:
     - etcd-unhealthy
     - message: [request cluster ID mismatch, has already been bootstrapped]
@@ -96,11 +123,13 @@
   hinted_by: log is search('x509|bad certificate')
   frequency: common
   cause: >-
-    etcd keeps its first membership on disk, and Kubespray keeps existing certificates. After hosts or addresses
-    change, neither fits.
+    etcd keeps its first membership on disk, and Kubespray keeps existing certificates. They stop fitting when hosts or
+    addresses change between runs, or one member loses its data.
   check: sudo journalctl -u etcd -n 200 | grep -iE 'mismatch|bootstrapped|certificate'
   where: on an etcd host
   expect: It shows a cluster ID mismatch or rejected certificates.
+  output_confirms:
+    - message: [request cluster ID mismatch, has already been bootstrapped]
   fix: >-
     On a cluster with nothing to keep, run `reset.yml` and then `cluster.yml`. On a live cluster, remove only the
     broken member with `remove-node.yml` and add it again.
@@ -119,22 +148,32 @@
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
+    output_confirms: ['etcd[911]: member 8e9e05c52164694d has already been bootstrapped']
+    output_neither: ['etcd[911]: ClientTLS: cert = /etc/ssl/etcd/ssl/member-m1.pem, client-cert-auth = true']
 
 - id: etcd-certs-missing-for-new-worker
-  title: '`scale.yml` made no etcd client certificate for the new node'
+  title: No etcd client certificate was made for the node
   symptoms:
     - task: Gather node certs
       message: [file not found, Cannot stat, tar cfz]
     - pattern: 'tar: node-\S+\.pem\s?: |file not found: /etc/ssl/etcd/ssl/node-'
-  confirmed_by: log is search('scale.yml') and installer is before('2.28')
+  confirmed_by:
+    - log is search('scale[.]ya?ml') and (run.playbook == 'scale.yml') | unless_false
+    - installer is before('2.28')
+  because: The run is `scale.yml`, on a release before 2.28.
   cause: >-
     The network plugin talks to etcd, so each worker needs a certificate, and older releases do not generate one while
     scaling.
-  check: sudo ls /etc/ssl/etcd/ssl | grep node-
-  where: on the first etcd host
-  expect: The new node's files are missing.
+  check: sudo ls /etc/ssl/etcd/ssl/node-NAME.pem
+  where: on the first etcd host, with the node's name
+  expect: The file is missing.
+  output_confirms: [{pattern: 'ls: cannot access \W?/etc/ssl/etcd/ssl/node-'}]
+  output_rules_out: [{pattern: '(?m)^/etc/ssl/etcd/ssl/node-\S+\.pem\s*$'}]
   fix: >-
     Use Kubespray v2.28.0 or later, or add the node with `cluster.yml`, without leaving the etcd hosts out of the run.
+  fix_for:
+    - when: installer is since('2.28')
+      fix: Add the node with `cluster.yml`, without leaving the etcd hosts out of the run.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/12117
@@ -150,11 +189,22 @@
       - |-
         TASK [Gen_certs | run cert generation script] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    likely:
+      - |-
+        Kubespray version: v2.26.0
+        ansible-playbook -b scale.yml
+        TASK [Gen_certs | Gather node certs] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "tar: node-w4.pem: Cannot stat: No such file or directory"}
+    output_confirms: ["ls: cannot access '/etc/ssl/etcd/ssl/node-w4.pem': No such file or directory"]
+    output_rules_out: [/etc/ssl/etcd/ssl/node-w4.pem]
 
 - id: etcd-first-host-dropped-out
   title: The first etcd host dropped out earlier in the run
   symptoms:
     - pattern: 'make-ssl-etcd\.sh: No such file or directory|(file not found:|Source) /etc/ssl/etcd/ssl/ca\.pem'
+  applies:
+    - (not (groups.etcd | first) in run.ok_hosts) | unless_false
+    - (not (groups.etcd | first) in failure.passed_hosts) | unless_false
   cause: >-
     The certificates are made only when the first host of `etcd` is still in the play. If that host failed, was
     unreachable or is outside `--limit`, the others still look for them there.
@@ -175,19 +225,32 @@
       - |-
         TASK [Gen_certs | run cert generation script] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "mv: cannot stat '*.pem': No such file or directory"}
+      - |-
+        TASK [Gen_certs | add CA to trusted CA dir] ***
+        changed: [m1]
+        fatal: [w1]: FAILED! => {"msg": "Source /etc/ssl/etcd/ssl/ca.pem not found"}
+
+        [kube_control_plane]
+        m1
+        [etcd]
+        m1
+        [kube_node]
+        w1
 
 - id: etcd-member-add-too-fast
   title: The new etcd member had not caught up in time
   symptoms:
     - task: [Add member to etcd cluster, Ensure member is in etcd cluster]
-  applies: not log is search('first path segment')
+      message: ['etcdserver: unhealthy cluster', not enough started members, context deadline exceeded, retries left]
+  applies: "not log is search('first path segment|x509: |no route to host')"
   cause: etcd refuses another change of membership until the last one is healthy, and Kubespray retries only briefly.
   check: sudo journalctl -u etcd -n 40 --no-pager
   where: on the new etcd host
   expect: The member was still starting or catching up when the task gave up.
   fix: >-
     Append new hosts at the end of `etcd`, and run `cluster.yml` with `--limit=etcd,kube_control_plane -e
-    ignore_assert_errors=yes -e etcd_retries=10`.
+    etcd_retries=10`. If that leaves an even number of members, the run also needs `-e ignore_assert_errors=yes`.
+  disruption: A member that is added but does not start can cost a small etcd cluster its quorum, so take a snapshot first.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4686
@@ -201,6 +264,9 @@
       - |-
         TASK [Joining control plane node to the cluster.] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        TASK [Join Member | Add member to etcd cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Error: unknown flag: --peer-urls"}
 
 - id: etcd-3-6-needs-latest-3-5
   title: etcd must reach 3.5.26 before it can move to 3.6
@@ -234,10 +300,12 @@
   cause: >-
     etcd waits for every write to reach the disk. When that takes too long it loses its leader, and API calls fail at
     random.
-  check: sudo journalctl -u etcd --since -1h | grep -cE 'took too long|slow fdatasync'
+  check: sudo journalctl -u etcd --since -1h | grep -E 'fdatasync|sync duration' | tail -5
   where: on an etcd host
-  expect: It counts many warnings.
+  expect: It shows warnings of writes that took more than a second.
+  output_confirms: [{message: [slow fdatasync, 'wal: sync duration of']}]
   fix: Put `/var/lib/etcd` on an SSD that busy workloads or other VMs do not share, then rerun.
+  disruption: Moving the data directory stops that member, so take a snapshot and move one at a time.
   evidence: maintainer-stated
   sources:
     - https://github.com/rancher-archives/rke/issues/2295
@@ -252,6 +320,7 @@
       - |-
         TASK [Configure | Wait for etcd cluster to be healthy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error: context deadline exceeded"}
+    output_confirms: ['{"level":"warn","msg":"slow fdatasync","took":"2.1s","expected-duration":"1s"}']
 
 - id: etcd-database-full
   title: etcd's database has reached its quota
@@ -262,6 +331,7 @@
   fix: >-
     Take a snapshot, then run `etcdctl compact` at the current revision, `etcdctl defrag` on one member at a time, and
     `etcdctl alarm disarm`. Raise `etcd_quota_backend_bytes` if the data is really that large.
+  disruption: Compaction discards etcd's history, and a member answers nothing while it is defragmented.
   evidence: source-verified
   sources:
     - https://github.com/beclab/Olares/issues/3142
@@ -274,7 +344,7 @@
       - ETCD_QUOTA_BACKEND_BYTES=2147483648
 
 - id: even-etcd-count
-  title: The `etcd` group has an even number of hosts
+  title: The `etcd` group has an even number of hosts, or none
   symptoms:
     - message: is not divisibleby 2
       decisive: true
@@ -286,9 +356,11 @@
   cause: >-
     An even membership survives no more failures than one host fewer, so Kubespray refuses it. Hosts inherited through
     `[etcd:children]` count.
-  check: ansible-inventory -i INVENTORY --graph etcd
+  check: ansible -i INVENTORY etcd --list-hosts
   where: in the Kubespray directory
-  expect: It lists 2, 4 or 6 hosts.
+  expect: It counts an even number of hosts, or none.
+  output_confirms: [{pattern: 'hosts \([02468]\):'}]
+  output_rules_out: [{pattern: 'hosts \([13579]\):'}]
   fix: >-
     Use 1, 3 or 5 etcd hosts. While adding or removing a member, pass `-e ignore_assert_errors=yes` for that run only,
     as it silences other checks too.
@@ -310,15 +382,19 @@
       - |-
         TASK [Stop if bad hostname] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+    output_confirms: ["  hosts (2):\n    m1\n    m2"]
+    output_rules_out: ["  hosts (1):\n    m1"]
 
 - id: removed-etcd-host-is-not-a-node
   title: '`remove-node.yml` looks for an etcd-only host among the Kubernetes nodes'
   symptoms:
     - task: Lookup node IP in kubernetes
+      message: Error from server (NotFound)
     - message: Etcd node ip is not set
+  applies: (installer is before('2.29.1')) | unless_false
   cause: It finds the member by the node's address, which fails for a host that is not, or is no longer, a node.
   fix: >-
-    Set `ip` for that host in the inventory, or use Kubespray v2.30.0 or later, which finds the member by its peer URL.
+    Set `ip` for that host in the inventory, or use Kubespray v2.29.1 or later, which finds the member by its peer URL.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12682
@@ -333,14 +409,23 @@
       - |-
         TASK [Delete node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error from server (NotFound): nodes \"e1\" not found"}
+      - |-
+        TASK [Lookup node IP in kubernetes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server 127.0.0.1:6443 was refused"}
 
 - id: etcd-member-already-removed
-  title: The etcd member is already gone, so a second removal fails
+  title: etcd lists no member with this host's peer URL
   symptoms:
     - task: [Remove member from cluster, Remove etcd member from cluster]
       message: has no element 0
-  cause: The task takes the first member with the host's peer URL, and there is none.
-  fix: Update to the tip of `release-2.29` or `release-2.30`, or to v2.31.0, which skip a member that is not listed.
+  applies: (installer is before('2.31')) | unless_false
+  cause: An earlier run has removed the member, or the host's address has changed since it joined.
+  check: sudo /usr/local/bin/etcdctl.sh member list
+  where: on an etcd host that stays
+  expect: The host is missing, or is listed at another address.
+  fix: >-
+    If it is listed at another address, put that address back in the inventory. If it is gone, update to the tip of your
+    release branch (2.28 or later) or to v2.31.0, which skip a member that is not listed.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12962
@@ -359,7 +444,8 @@
   symptoms:
     - pattern: etcd_deployment_type\W+must be host( or kubeadm)? when container_manager is not docker
       decisive: true
-    - pattern: /usr/bin/docker.*etcdctl-binarycopy
+    - message: ['/usr/bin/docker: not found', '/usr/bin/docker: No such file or directory']
+      pattern: etcdctl-binarycopy
   cause: '`etcd_deployment_type: docker` was the default in older samples and needs `container_manager: docker`.'
   fix: >-
     For a new cluster set `etcd_deployment_type: host`, in `group_vars/etcd.yml` too if you have that file. For an
@@ -378,6 +464,13 @@
       - |-
         TASK [Stop if container manager is not docker, crio or containerd] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The container manager must be docker, crio or containerd"}
+      - |-
+        TASK [Install | Copy etcdctl binary from docker container] ***
+        fatal: [n1.example.test]: FAILED! => {"cmd": "/usr/bin/docker create --name etcdctl-binarycopy", "stderr": "Unable to find image locally"}
+    match:
+      - |-
+        TASK [Install | Copy etcdctl binary from docker container] ***
+        fatal: [n1.example.test]: FAILED! => {"cmd": "/usr/bin/docker create --name etcdctl-binarycopy", "stderr": "sh: /usr/bin/docker: No such file or directory"}
 
 - id: etcd-initial-cluster-quoted
   title: Kubespray 2.28.0 quotes the peer addresses of a joining etcd member
@@ -393,6 +486,8 @@
   check: sudo grep ETCD_INITIAL_CLUSTER= /etc/etcd.env
   where: on the new etcd host
   expect: The URLs are in quotation marks.
+  output_confirms: [{pattern: 'ETCD_INITIAL_CLUSTER=\S+="https'}]
+  output_rules_out: [{pattern: '(?m)ETCD_INITIAL_CLUSTER=[^"\s]+=https[^"\s]+$'}]
   fix: Use Kubespray v2.28.1 or later. On the stuck host, remove the quotation marks from that line and restart etcd.
   evidence: reporter-confirmed
   sources:
@@ -405,12 +500,14 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "context deadline exceeded"}
     likely:
       - 'etcd: error setting up initial cluster: parse "https://192.0.2.9:2380": first path segment in URL cannot contain colon'
+    output_confirms: ['ETCD_INITIAL_CLUSTER=etcd1="https://192.0.2.1:2380",etcd2=https://192.0.2.9:2380']
+    output_rules_out: ['ETCD_INITIAL_CLUSTER=etcd1=https://192.0.2.1:2380,etcd2=https://192.0.2.9:2380']
 
 - id: etcd-script-has-nothing-to-move
   title: etcd's certificate script fails when there is no new certificate to make
   symptoms:
     - pattern: 'mv: cannot stat\W+\*\.pem'
-  applies: log is search('etcd')
+  applies: log is search('etcd') and (installer is before('2.25.1', '2.26.1')) | unless_false
   cause: >-
     Before 2.22 the script always moved its output. The old script also stays on the first etcd host, as it was copied
     only when certificates were due.
@@ -440,7 +537,8 @@
   check: sudo grep etcd-servers /etc/kubernetes/manifests/kube-apiserver.yaml
   where: on each control plane node
   expect: The list differs from your `etcd` group.
-  fix: Correct `--etcd-servers` in that file on one control plane node at a time. The API server restarts by itself.
+  fix: Correct `--etcd-servers` in that file, on one control plane node at a time.
+  disruption: Each API server restarts when its manifest changes.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md

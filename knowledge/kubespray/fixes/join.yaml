@@ -5,15 +5,21 @@
     - node-join-failed
     - pattern: validate the identity of the API Server.*(deadline exceeded|timeout|connection refused|no route to host)
     - message: unable to load client CA file /etc/kubernetes/ssl/ca.crt
-  applies: not log is search('cluster-info.{1,4} is forbidden')
-  confirmed_by: log is search('cluster-info.*(no route to host|i/o timeout)')
+  applies:
+    - not log is search('cluster-info.{1,4} is forbidden') and not kubeadm_refused
+    # Each of these comes only after the API server has answered.
+    - "(not failure.output is search('kubelet-start. Writing|x509: |JWS signature|token id .{1,12} is invalid|kubeadm-certs.{1,4}was not found|check-etcd')) | unless_false"
+    - (not failure.task is search('Initialize first')) | unless_false
+  confirmed_by: "log is search('cluster-info.*dial tcp [0-9.:]+ ([a-z]+: no route to host|i/o timeout)')"
   because: The node's request for `cluster-info` never got through.
   frequency: common
   cause: >-
     A firewall or security group blocks the API port, or the address in the error is not one that this node can reach.
-  check: curl -ksSm10 https://API_ADDRESS:6443/healthz
+  check: curl -ksSm10 -w ' HTTP %{http_code}\n' https://API_ADDRESS:6443/healthz
   where: on the joining node
   expect: With the address from the error, it times out or has no route.
+  output_confirms: [{pattern: 'curl: \(28\)|curl: \(7\).*No route to host'}]
+  output_rules_out: [{pattern: '\bHTTP (200|401|403)\b'}]
   fix: >-
     Open TCP 6443 to the control plane nodes in `firewalld` and any security group, with the rest of
     `docs/operations/port-requirements.md`. If the address is wrong, set `ip` for the control plane hosts.
@@ -33,6 +39,19 @@
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "couldn't validate the identity of the API Server: configmaps \"cluster-info\" is forbidden"}
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[kubelet-start] Writing kubelet configuration to file. timed out waiting for the condition"}
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR CRI]: container runtime is not running"}
+    likely:
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Get https://192.0.2.1:6443/api/v1/namespaces/kube-public/configmaps/cluster-info: dial tcp 192.0.2.1:6443: connect: no route to host"}
+    output_confirms: ["curl: (28) Connection timed out after 10001 milliseconds\n HTTP 000"]
+    output_rules_out: [ok HTTP 200]
+    output_neither: [ok]
 
 - id: nodes-use-nat-interface
   title: The nodes advertise VirtualBox's NAT address
@@ -41,19 +60,23 @@
     - node-join-failed
     - control-plane-not-up
     - pod-network-broken
+  applies: not kubeadm_refused
   confirmed_by: log is search('10[.]0[.]2[.]15:6443') and failure.task is search('Join')
   because: The joining node looks for the API server at 10.0.2.15.
   hinted_by: log is search('vagrant|virtualbox|10[.]0[.]2[.]15')
   frequency: rare
+  instead_of: [join-cannot-reach-api]
   cause: >-
     Without `ip`, Kubespray uses the interface of the default route, which in VirtualBox is 10.0.2.15 on every
     machine.
   check: ip route get 192.0.2.1
   where: on two nodes
-  expect: Both show the same source address.
+  expect: Both show `src 10.0.2.15`.
+  output_rules_out: [{pattern: '192\.0\.2\.1 via \S+ dev \S+ src (172|192)\.'}]
   fix: >-
     Set `ip` for each host to its address on the shared network and, with Flannel, `flannel_interface` to that
     interface. Then install again.
+  disruption: A running cluster does not survive a change of its nodes' addresses, so this is for a new install.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/2114
@@ -69,6 +92,8 @@
       - |-
         TASK [Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Connection refused"}
+    output_rules_out: ['192.0.2.1 via 192.168.1.1 dev eth0 src 192.168.1.20 uid 1000']
+    output_neither: ['192.0.2.1 via 10.0.2.2 dev eth0 src 10.0.2.15 uid 1000']
 
 - id: join-needs-anonymous-access
   title: Joining needs anonymous access to `cluster-info`
@@ -80,6 +105,7 @@
   check: sudo kubectl -n kube-public get rolebinding kubeadm:bootstrap-signer-clusterinfo
   where: on the first control plane node
   expect: The binding is missing, or else the API server runs with `--anonymous-auth=false`.
+  output_confirms: [{message: '"kubeadm:bootstrap-signer-clusterinfo" not found'}]
   fix: >-
     Keep `kube_api_anonymous_auth: true`; to harden the cluster use `remove_anonymous_access: true`, which joins by
     file instead. If init had failed, restore the binding with `sudo kubeadm init phase bootstrap-token --config
@@ -99,12 +125,15 @@
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Get cluster-info: no route to host"}
+    output_confirms: ['Error from server (NotFound): rolebindings.rbac.authorization.k8s.io "kubeadm:bootstrap-signer-clusterinfo" not found']
+    output_neither: ['kubeadm:bootstrap-signer-clusterinfo   Role/kubeadm:bootstrap-signer-clusterinfo   9d']
 
 - id: join-certificate-key-differs
   title: The uploaded control plane certificates expired or use another key
   symptoms:
     - pattern: Secret\W+kubeadm-certs\W+was not found|error downloading certs.*message authentication failed
     - task: Pull control plane certs down
+      message: [error downloading certs, retries left]
   cause: >-
     The key is kept in your inventory's `credentials` directory, so another checkout or machine makes a new one. The
     uploaded certificates also expire.
@@ -125,6 +154,9 @@
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "no route to host"}
+      - |-
+        TASK [Pull control plane certs down] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "couldn't validate the identity of the API Server"}
 
 - id: control-plane-order-changed
   title: The first control plane host is new, or has been replaced
@@ -132,8 +164,13 @@
     - node-join-failed
     - pattern: '/etc/kubernetes/kubeadm-config\.yaml\W*: no such file or directory'
     - task: [Upload control plane certificates, Upload certificates so they are fresh]
+      error: [no-such-file, command-not-found, connection-failed, timeout]
     - message: file (/etc/kubernetes/ssl/ca.crt) is absent
-  applies: not failure.task | default('', unknown=true) is search('Join to cluster') or log is search('remov|replac')
+  # A failed join points here only if the control plane has changed.
+  applies: >-
+    not failure.task | default('', unknown=true) is search('Join|kubelet bootstrap')
+    or log is search('(remov(e|ed|ing)|replac(e|ed|ing)|reorder(ed)?)[ -]')
+    or (failure.task is search('control plane') and log is search('scale[.]ya?ml| (add|added|adding|new) .{0,30}(master|control.plane)'))
   cause: >-
     Kubespray drives joins from the first host of `kube_control_plane`, and `cluster-info` keeps the original first
     node's address. `scale.yml` cannot add control plane nodes at all.
@@ -157,9 +194,16 @@
       - |-
         TASK [Upload control plane certificates] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "open /etc/kubernetes/kubeadm-config.yaml: no such file or directory"}
+      - |-
+        I replaced the first master.
+        TASK [Joining control plane node to the cluster.] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "no route to host"}
     reject:
       - |-
         TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "no route to host"}
+      - |-
+        TASK [Joining control plane node to the cluster.] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "no route to host"}
 
 - id: join-retry-masks-error
@@ -201,6 +245,7 @@
   check: sudo kubectl describe nodes | grep NetworkPluginNotReady
   where: on the first control plane node
   expect: It finds the nodes that are not ready.
+  output_confirms: [{message: 'NetworkReady=false reason:NetworkPluginNotReady'}]
   fix: >-
     If you install the network plugin yourself, do so before the second run. The wait is skipped for
     `kube_network_plugin: cni` or `none` only in versions later than v2.31.0.
@@ -219,6 +264,7 @@
       - |-
         TASK [Wait for k8s apiserver] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Timeout"}
+    output_confirms: ['Ready False KubeletNotReady container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady']
 
 - id: worker-has-no-local-api-proxy
   title: The worker's local API proxy is not running
@@ -231,6 +277,8 @@
   check: sudo /usr/local/bin/crictl ps -a --name 'nginx-proxy|haproxy'
   where: on the worker
   expect: It lists nothing, or an exited container.
+  output_confirms: [{pattern: 'Exited\s+(nginx-proxy|haproxy)\s'}]
+  output_rules_out: [{pattern: 'Running\s+(nginx-proxy|haproxy)\s'}]
   fix: >-
     Add workers with `scale.yml`, not `kubeadm join`. If the pod exists, repair what its log or the kubelet's journal
     shows.
@@ -246,3 +294,5 @@
         kubelet[24]: Failed to list *v1.Node: Get https://localhost:6443/api/v1/nodes: connection refused
     reject:
       - The connection to the server 127.0.0.1:6443 was refused
+    output_confirms: ['3f1c2a9b7d0e4   a1b2c3d4e5f60   1 minute ago   Exited   nginx-proxy   7   9e8d7c6b5a4f3']
+    output_rules_out: ['3f1c2a9b7d0e4   a1b2c3d4e5f60   1 hour ago   Running   nginx-proxy   0   9e8d7c6b5a4f3']

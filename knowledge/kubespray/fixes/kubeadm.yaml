@@ -30,6 +30,7 @@
   symptoms:
     - pattern: cannot unmarshal number into Go struct field \S*(certSANs|nodeRegistration\.name)
       decisive: true
+  applies: (installer is before('2.25')) | unless_false
   cause: >-
     A host listed by its IP address is named after the first number, and releases before 2.25 write that name unquoted.
   fix: Give each host a name in the inventory and put its address in `ansible_host`, or use Kubespray v2.25.0 or later.
@@ -40,6 +41,10 @@
   examples:
     reject:
       - 'json: cannot unmarshal bool into Go struct field KubeProxyConfiguration.nodePortAddresses'
+      - |-
+        Kubespray version: v2.26.0
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "json: cannot unmarshal number into Go struct field APIServer.apiServer.certSANs of type string"}
     likely:
       - |-
         TASK [Kubeadm | Initialize first master] ***
@@ -48,13 +53,13 @@
 - id: discovery-file-validated-too-early
   title: With `remove_anonymous_access`, kubeadm validates a file that is not there
   symptoms:
-    - task: [Create kubeadm client config, Create kubeadm ControlPlane config]
-      message: cluster-info-discovery-kubeconfig.yaml
-      decisive: true
     - pattern: cluster-info-discovery-kubeconfig\.yaml\W+not a valid HTTPS URL
       decisive: true
     - task: [Create kubeadm client config, Create kubeadm ControlPlane config]
-  applies: log is search('cluster-info-discovery-kubeconfig|remove_anonymous_access.{1,4}true')
+      message: [cluster-info-discovery-kubeconfig.yaml, failed to validate]
+  applies:
+    - log is search('cluster-info-discovery-kubeconfig|remove_anonymous_access.{1,4}true')
+    - (installer is before('2.29')) | unless_false
   cause: >-
     Kubespray 2.27 and 2.28 validate the join configuration before they write the discovery file, and never write it on
     nodes that joined earlier.
@@ -74,12 +79,17 @@
       - |-
         TASK [Create kubeadm client config] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "discovery.file.kubeConfigPath: Invalid value: \"/etc/kubernetes/cluster-info-discovery-kubeconfig.yaml\": not a valid HTTPS URL or a file on disk"}
+    match:
+      - |-
+        remove_anonymous_access: true
+        TASK [Create kubeadm client config] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to validate"}
 
 - id: balancer-name-undefined
   title: Kubespray 2.30.0 needs a balancer name even when there is no balancer
   symptoms:
     - task: aggregate all SANs
-      message: [apiserver_loadbalancer_domain_name, Mandatory variable has not been overridden]
+      message: ["'apiserver_loadbalancer_domain_name' is undefined", Mandatory variable has not been overridden]
       decisive: true
   applies: (installer is series('2.30')) | unless_false
   cause: >-
@@ -95,6 +105,9 @@
       - |-
         TASK [Kubeadm | aggregate all SANs] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'address'"}
+      - |-
+        TASK [Kubeadm | aggregate all SANs] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "['{{ apiserver_loadbalancer_domain_name }}', '{{ main_ip }}']: 'main_ip' is undefined"}
     likely:
       - |-
         TASK [Kubeadm | aggregate all SANs] ***
@@ -115,8 +128,11 @@
   check: sudo wc -c /etc/kubernetes/admission-controls/podsecurity.yaml
   where: on the first control plane node
   expect: The file is empty.
+  output_confirms: [{pattern: '(?m)^[01] /etc/\S+/podsecurity\.yaml'}]
+  output_rules_out: [{pattern: '(?m)^\d\d+ /etc/\S+/podsecurity\.yaml|podsecurity\.yaml: No such file'}]
   fix: >-
-    Use Kubespray v2.26.1, v2.28.1 or later, or set `kube_pod_security_use_default: true`.
+    Use Kubespray v2.26.1, v2.28.1 or later. `kube_pod_security_use_default: true` also fills the file, but then
+    enforces a Pod Security level on new pods.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12439
@@ -131,6 +147,8 @@
           - PodSecurity
         TASK [Kubeadm | Initialize first control plane node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    output_confirms: ['0 /etc/kubernetes/admission-controls/podsecurity.yaml']
+    output_rules_out: ['312 /etc/kubernetes/admission-controls/podsecurity.yaml']
 
 - id: anonymous-auth-off-breaks-init
   title: >-
@@ -139,9 +157,15 @@
     - control-plane-not-up
     - node-join-failed
     - task: Stop if RBAC and anonymous-auth are not enabled
+  applies: not kubeadm_refused and not kubelet_down
   hinted_by: log is search('kube_api_anonymous_auth.{1,4}false')
   frequency: rare
   cause: The install depends on anonymous requests to the API server, and times out without them.
+  check: sudo grep anonymous-auth /etc/kubernetes/manifests/kube-apiserver.yaml
+  where: on the first control plane node
+  expect: The flag is `false`.
+  output_confirms: [{pattern: '- --anonymous-auth=false'}]
+  output_rules_out: [{pattern: '- --anonymous-auth=true'}]
   fix: >-
     Set `kube_api_anonymous_auth: true` again. From Kubespray 2.25, `remove_anonymous_access: true` withdraws anonymous
     access to `cluster-info` instead.
@@ -160,12 +184,16 @@
         kube_api_anonymous_auth: false
         TASK [kubeadm | Initialize first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+    output_confirms: ['    - --anonymous-auth=False']
+    output_rules_out: ['    - --anonymous-auth=True']
 
 - id: ansible-host-undefined
   title: Kubespray 2.20 needs `ansible_host` on every control plane host
   symptoms:
     - pattern: has no attribute\W+ansible_host\W
-  applies: (installer is series('2.20')) | unless_false
+  applies:
+    - (installer is series('2.20')) | unless_false
+    - (failure.task is search('kubelet')) | unless_false
   confirmed_by: installer is series('2.20') or log is search('kubelet_secure_addresses')
   because: >-
     `ansible_host` is missing, and Kubespray 2.20 reads it.
@@ -180,6 +208,10 @@
       - |-
         TASK [Set no_proxy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'ansible_hostname'"}
+      - |-
+        Kubespray version: v2.20.0
+        TASK [Set bastion host IP and port] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'ansible_host'"}
     likely:
       - |-
         Kubespray version: v2.20.0
@@ -218,17 +250,22 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Invalid data passed to 'loop', it requires a list"}
 
 - id: preflight-errors-no-longer-ignored
-  title: kubeadm's preflight checks are no longer ignored
+  title: The node fails one of kubeadm's preflight checks
   symptoms:
     - pattern: \[ERROR (NumCPU|Mem|FileExisting-\w+|FileContent-\S+|Port-(6443|2379|2380))\]
+  # A retry finds the ports taken by its own first attempt.
+  applies: not log is search('ERROR FileAvailable') or log is search('ERROR (NumCPU|Mem|FileExisting|FileContent)')
   confirmed_by: log is search('ERROR (NumCPU|Mem).:')
   because: kubeadm finds too few CPUs or too little memory.
   cause: >-
-    Up to 2.26 Kubespray ignored them all. kubeadm wants 2 CPUs and 1700 MB on a control plane node, free ports and a
-    few tools.
+    kubeadm wants 2 CPUs and 1700 MB on a control plane node, free ports and a few tools. Up to 2.26, Kubespray told it
+    to ignore these checks.
   fix: >-
     Give the node what the `[ERROR …]` line asks for. To accept the risk, list that check's name in
     `kubeadm_ignore_preflight_errors`, such as `[NumCPU, Mem]`.
+  fix_for:
+    - when: installer is before('2.27')
+      fix: Give the node what the `[ERROR …]` line asks for, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11752
@@ -243,6 +280,9 @@
       - |-
         TASK [Kubeadm | Initialize first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2"}
+      - |-
+        TASK [Kubeadm | Initialize first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR Port-6443]: Port 6443 is in use [ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: already exists"}
 
 - id: ignoring-all-preflight-errors-breaks-join
   title: '`all` in `kubeadm_ignore_preflight_errors` clashes with a check that Kubespray adds'

@@ -7,14 +7,19 @@
     - task: Stop if swap enabled
     - kubelet-not-running
     - api-refuses-connections
+  # Kubespray turns swap off early in a run, and kubeadm warns of any that is left.
+  applies: no_failing_task or log is search('swap|zram|reboot')
   frequency: common
   cause: Swap that is enabled by `/etc/fstab`, a systemd unit or zram comes back at each boot.
-  check: swapon --show
+  check: grep SwapTotal /proc/meminfo
   where: on the failing node
-  expect: It lists a device or file.
+  expect: It is not `0 kB`.
+  output_confirms: [{pattern: 'SwapTotal: +[1-9]'}, {pattern: '(?m)^/\S+ +(partition|file) +\d'}]
+  output_rules_out: [{pattern: 'SwapTotal: +0 kB'}]
   fix: >-
     Run `sudo swapoff -a` and remove whatever enables it at boot, then restart the kubelet. To keep swap, set
     `kubelet_fail_swap_on: false`.
+  disruption: Turning swap off moves its contents into memory, which can kill processes on a node that is short of it.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/2348
@@ -28,6 +33,11 @@
       - |-
         TASK [Disable swap] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "swapoff: command not found"}
+      - |-
+        TASK [Kubeadm | Initialize first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The kubelet is not healthy after 4m0s"}
+    output_confirms: ['SwapTotal:       2097148 kB', "NAME TYPE SIZE USED PRIO\n/swap.img file 2G 0B -2"]
+    output_rules_out: ['SwapTotal:             0 kB']
 
 - id: kubelet-refuses-cgroup-v1
   title: Kubernetes 1.35 refuses nodes with cgroup v1
@@ -40,9 +50,12 @@
   check: stat -fc %T /sys/fs/cgroup
   where: on the failing node
   expect: It prints `tmpfs`, not `cgroup2fs`.
+  output_confirms: [{pattern: '(?m)^tmpfs\s*$'}]
+  output_rules_out: [{pattern: '(?m)^cgroup2fs\s*$'}]
   fix: >-
     Boot the node with `systemd.unified_cgroup_hierarchy=1`, or use a newer OS. To stay on v1, set
     `kubelet_fail_cgroup_v1: false` and add `SystemVerification` to `kubeadm_ignore_preflight_errors`.
+  disruption: Changing the cgroup version takes a reboot, so drain the node first.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12812
@@ -53,13 +66,17 @@
       - 'failed to validate kubelet configuration, error: kubelet is configured to not run on a host using cgroup v1'
     reject:
       - '[WARNING SystemVerification]: cgroups v1 support is in maintenance mode'
+    output_confirms: [tmpfs]
+    output_rules_out: [cgroup2fs]
 
 - id: kubeadm-rejects-kernel
   title: kubeadm rejects the node's kernel version
   symptoms:
     - pattern: ERROR SystemVerification\W+(kernel release \S+ is unsupported|unsupported kernel release)
       decisive: true
-  cause: Kubernetes 1.32 and later want Linux 4.19 or newer, and RHEL 8 and its rebuilds report 4.18.
+  cause: >-
+    kubeadm accepts only the kernels that its error lists. Kubernetes 1.32 wants Linux 4.19 or newer, and RHEL 8 and its
+    rebuilds report 4.18.
   fix: 'Use a newer kernel or OS, or accept the risk with `kubeadm_ignore_preflight_errors: [SystemVerification]`.'
   evidence: source-verified
   sources:
@@ -79,20 +96,23 @@
 - id: memory-cgroup-disabled
   title: The kernel boots without the memory cgroup
   symptoms:
-    - pattern: 'missing (required )?cgroups: (cpuset )?memory|CGROUPS_MEMORY\S*: \S{0,16}missing|Cgroup subsystem not mounted'
+    - pattern: 'missing (required )?cgroups: (cpuset )?memory|CGROUPS_MEMORY\S*: \S{0,16}missing|Cgroup subsystem not mounted: \[[a-z ]*memory'
       decisive: true
     - control-plane-not-up
     - kubelet-not-running
     - node-join-failed
   hinted_by: log is search('raspberry|raspi|raspbian')
   frequency: rare
-  cause: Raspberry Pi images turn it off, and the kubelet cannot run without it.
+  cause: The kubelet cannot run without it, and Raspberry Pi images turn it off.
   check: grep -w memory /proc/cgroups /sys/fs/cgroup/cgroup.controllers
   where: on the failing node
   expect: '`memory` is absent, or its last column is 0.'
+  output_confirms: [{pattern: 'cgroups:memory\s+\d+\s+\d+\s+0\b'}]
+  output_rules_out: [{pattern: 'cgroups:memory\s+\d+\s+\d+\s+1\b|cgroup\.controllers:[a-z ]*memory'}]
   fix: >-
-    Append `cgroup_enable=cpuset cgroup_memory=1 cgroup_enable=memory` to the one line in `/boot/firmware/cmdline.txt`
-    (or `/boot/cmdline.txt`) and reboot.
+    Add `cgroup_enable=cpuset cgroup_memory=1 cgroup_enable=memory` to the kernel's command line and reboot. On a
+    Raspberry Pi, that is the one line in `/boot/firmware/cmdline.txt` or `/boot/cmdline.txt`.
+  disruption: This reboots the node.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8218
@@ -102,6 +122,9 @@
       - '[ERROR SystemVerification]: missing required cgroups: memory'
     reject:
       - '[WARNING SystemVerification]: missing optional cgroups: hugetlb'
+      - 'system validation failed - Following Cgroup subsystem not mounted: [cpuset]'
+    output_confirms: ["/proc/cgroups:memory\t0\t84\t0"]
+    output_rules_out: ['/sys/fs/cgroup/cgroup.controllers:cpuset cpu io memory pids']
 
 - id: kubelet-resolv-conf-missing
   title: The kubelet is pointed at systemd-resolved, which is not running
@@ -112,6 +135,7 @@
     On Ubuntu and Fedora, Kubespray gives the kubelet that service's `resolv.conf`. Without the file no pod can start,
     not even the API server.
   fix: 'Set `kube_resolv_conf: /etc/resolv.conf` with `-e`, or start and enable `systemd-resolved`, then rerun.'
+  disruption: Changing `kube_resolv_conf` restarts the kubelets.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/3678
@@ -126,7 +150,9 @@
 - id: kubelet-option-removed
   title: A flag or feature gate does not exist in this Kubernetes version
   symptoms:
-    - pattern: unrecognized feature gate|failed to parse kubelet flag|unknown admission plugin|enable-admission-plugins plugin \S+ is unknown
+    - pattern: 'unrecognized feature gate: |failed to parse kubelet flag.{0,12}unknown flag|enable-admission-plugins plugin \S+ is unknown'
+      decisive: true
+    - message: [failed to parse kubelet flag, unknown admission plugin, unrecognized feature gate]
     - kubelet-not-running
   cause: >-
     A setting kept from an older cluster, or a `kube_version` outside this release's range, passes the component an
@@ -134,9 +160,11 @@
   check: sudo journalctl -u kubelet -n 200 | grep -iE 'unknown flag|unrecognized'
   where: on the failing node
   expect: It names the option.
+  output_confirms: [{pattern: 'unknown flag: --\w|unrecognized feature gate: \w'}]
   fix: >-
     Remove it from `kube_feature_gates`, `kubelet_custom_flags` or the admission plugin lists, and use a
     `kube_version` that your Kubespray release supports.
+  disruption: The rerun restarts each component whose options change.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/2161
@@ -147,6 +175,10 @@
       - 'kubelet: failed to set feature gates: unrecognized feature gate: TTLAfterFinished'
     reject:
       - 'kubelet: Flag --node-ip has been deprecated'
+    likely:
+      - 'kubelet: "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"'
+    output_confirms: ['kubelet[812]: Error: failed to parse kubelet flag: unknown flag: --container-runtime']
+    output_neither: ['kubelet[812]: unrecognized format "int32"']
 
 - id: kubelet-cpu-manager-state-stale
   title: The kubelet's CPU manager checkpoint no longer matches its settings
@@ -155,6 +187,7 @@
       decisive: true
   cause: The policy or the number of CPUs changed since the checkpoint was written.
   fix: Drain the node, move `/var/lib/kubelet/cpu_manager_state` aside and restart the kubelet.
+  disruption: Draining the node evicts its pods.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5997
@@ -180,9 +213,11 @@
   check: systemctl show kubelet -p IPAddressAllow
   where: on the failing node
   expect: One of those addresses is missing.
+  output_rules_out: [{pattern: '(?m)^IPAddressAllow=\s*$'}]
   fix: >-
     Set `kubelet_secure_addresses` to a space-separated list of `localhost`, `link-local`, the pod and service ranges,
     every node and any API load balancer, and rerun.
+  disruption: This restarts every kubelet.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10744
@@ -193,3 +228,5 @@
       - 'Readiness probe failed: connection refused'
     match:
       - 'With kubelet_systemd_hardening: true every pod says Readiness probe failed'
+    output_rules_out: ['IPAddressAllow=']
+    output_neither: ['IPAddressAllow=192.0.2.1/32']

@@ -3,15 +3,22 @@
   title: '`remove-node.yml` tries to reach the node that is down'
   symptoms:
     - pattern: 'ssh: connect to host \S+ port \d+: '
-      decisive: true
     - pattern: \b(node|host)\b[^.\n]{0,30} is (down|offline|unreachable)|\b(offline|unreachable|dead) (node|host)\b
-  applies: log is search('remove.node[.]ya?ml')
+  applies:
+    - log is search('remove.node[.]ya?ml') and (run.playbook is search('remove.node')) | unless_false
+    - not log is search('reset_nodes.{1,4}(false|no)') or (installer is before('2.19')) | unless_false
+  # A delegated task fails on the host that it was sent to, and several silent hosts point to the network.
+  confirmed_by:
+    - "failure.output is search('ssh: connect to host') and not failure.output is search('fatal: .[^ ]+ -> ')"
+    - failure.hosts | length == 1 and not log is search('reset_nodes.{1,4}(false|no)')
+  because: '`remove-node.yml` cannot connect to one host, and `reset_nodes` is not turned off.'
   frequency: common
   instead_of: [ssh-host-unreachable]
   cause: By default the playbook logs in to the node to drain and reset it.
   fix: >-
-    Keep the node in the inventory and pass `-e node=NAME -e reset_nodes=false -e allow_ungraceful_removal=true`. Before
-    Kubespray 2.19 the playbook gathers facts from the node even so.
+    If the host that does not answer is the one to remove, keep it in the inventory and pass `-e node=NAME -e
+    reset_nodes=false -e allow_ungraceful_removal=true`. Before Kubespray 2.19 the playbook gathers its facts even so.
+  disruption: The node leaves the cluster even if its pods cannot be evicted, and it is not wiped.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8806
@@ -29,6 +36,11 @@
     reject:
       - |-
         ansible-playbook -b cluster.yml
+        TASK [Gather minimal facts] ***
+        fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host 192.0.2.5 port 22: No route to host"}
+      - |-
+        Yesterday I used remove-node.yml.
+        ansible-playbook -b scale.yml
         TASK [Gather minimal facts] ***
         fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host 192.0.2.5 port 22: No route to host"}
 
@@ -58,6 +70,7 @@
   symptoms:
     - message: [Reset confirmation failed, Delete nodes confirmation failed]
       decisive: true
+  applies: not answered_yes
   cause: It waits for exactly that word, and gets no answer when it runs without a terminal.
   fix: >-
     Type `yes` at the prompt. Unattended, pass `-e reset_confirmation=yes` to `reset.yml`, or `-e
@@ -73,18 +86,28 @@
       - |-
         TASK [Check confirmation] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Reset confirmation failed"}
+      - |-
+        Type 'yes' to reset your cluster.:
+        y
+        TASK [Check confirmation] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Reset confirmation failed"}
     reject:
       - |-
         TASK [Reset | Restart network] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Could not find the requested service network: host"}
+      - |-
+        I typed yes at the prompt.
+        TASK [Check confirmation] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Reset confirmation failed"}
 
 - id: reset-restarts-wrong-network-service
   title: '`reset.yml` restarts a network service that the node does not use'
   symptoms:
-    - task: Restart network
+    - task: reset | Restart network
       message: Could not find the requested service
       decisive: true
     - task: reset | Restart network
+  applies: (installer is before('2.27')) | unless_false
   cause: Older releases guess the service from the distribution. This is the last step, so the reset itself is done.
   fix: >-
     Pass `-e '{"reset_restart_network": false}'` and reboot the nodes instead. Kubespray 2.27 restarts whichever service
@@ -104,14 +127,20 @@
       - |-
         TASK [reset | stop services] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Could not find the requested service kubelet: host"}
+      - |-
+        TASK [Preinstall | restart network] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Could not find the requested service network: host"}
 
 - id: reset-needs-kubelet-directory
   title: '`reset.yml` in Kubespray 2.21 fails if `/var/lib/kubelet` is missing'
   symptoms:
     - task: find files/dirs with immutable flag
-      message: [the output has been hidden, No such file or directory]
+      message: No such file or directory
       decisive: true
     - task: find files/dirs with immutable flag
+  applies: (installer is before('2.25')) | unless_false
+  confirmed_by: installer is series('2.21') and failure.error == 'hidden'
+  because: In Kubespray 2.21 this task does not check that the directory exists, and it hides its error.
   cause: >-
     The install never got that far, or an earlier reset removed the directory. Before 2.25 the task also fails if it is
     a symbolic link.
@@ -124,12 +153,17 @@
   examples:
     likely:
       - |-
+        Kubespray version: v2.21.0
         TASK [reset | find files/dirs with immutable flag in /var/lib/kubelet] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "the output has been hidden due to the fact that 'no_log: true' was specified"}
     reject:
       - |-
         TASK [reset | Restart network] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No such file or directory"}
+    match:
+      - |-
+        TASK [reset | find files/dirs with immutable flag in /var/lib/kubelet] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "the output has been hidden due to the fact that 'no_log: true' was specified"}
 
 - id: removal-check-runs-sudo-locally
   title: >-
@@ -163,6 +197,7 @@
     `reset.yml` stops etcd before Calico can release the pods
   symptoms:
     - task: [stop all cri pods, force remove all cri pods]
+      message: [failed (delete), ClusterInformation, deadline exceeded, DeadlineExceeded, retries left, hangs, stuck]
   applies: log is search('calico') and (installer is before('2.29')) | unless_false
   cause: Calico's plugin needs the API to tear down a pod's network, so each attempt waits for a timeout.
   fix: Use Kubespray v2.29.0 or later, which stops etcd and containerd after the pods.
@@ -174,7 +209,49 @@
       - |-
         TASK [Reset | Restart network] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "calico: timeout"}
+      - |-
+        kube_network_plugin: calico
+        TASK [Reset | stop all cri pods] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "dial unix /run/containerd/containerd.sock: connect: connection refused"}
     match:
       - |-
         TASK [Reset | stop all cri pods] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "StopPodSandbox failed: plugin type=\"calico\" failed (delete): context deadline exceeded"}
+
+- id: reset-ignores-the-answer
+  title: Your commit of master does not read the answer to the confirmation
+  symptoms:
+    - message: Reset confirmation failed
+  applies: answered_yes and (installer is before('2.23')) | unless_false
+  cause: >-
+    In June and July 2023, master compared the prompt's whole result with `yes` instead of its `user_input`, so no
+    answer passed. No release has this fault.
+  check: git log -1 --format='committed %cs'
+  where: in the Kubespray directory
+  expect: The date is between 2023-06-26 and 2023-07-24.
+  output_confirms: [{pattern: 'committed 2023-(06-(2[7-9]|30)|07-([01]\d|2[0-3]))'}]
+  output_rules_out: [{pattern: 'committed (202[0-24-9]|2023-(0[1-589]|1\d))'}]
+  fix: Check out a release tag, v2.23.0 or later, and run `reset.yml` again.
+  evidence: source-verified
+  destructive: true
+  warning: '`reset.yml` erases the whole cluster, with all data in etcd.'
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/10303
+    - https://github.com/kubernetes-sigs/kubespray/pull/10288
+  examples:
+    match:
+      - |-
+        I typed yes at the prompt.
+        TASK [Check confirmation] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Reset confirmation failed"}
+    reject:
+      - |-
+        TASK [Check confirmation] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Reset confirmation failed"}
+      - |-
+        Kubespray version: v2.26.0
+        I typed yes at the prompt.
+        TASK [Check confirmation] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Reset confirmation failed"}
+    output_confirms: [committed 2023-07-12]
+    output_rules_out: [committed 2024-03-01]

@@ -1,14 +1,16 @@
 # Upgrading a cluster.
 - id: upgrade-skips-a-release
-  title: The upgrade skips a Kubernetes minor version
+  title: The upgrade skips a release
   symptoms:
     - kubeadm-upgrade-failed
-    - pattern: Specified version to upgrade to \S+ is (too high|at least one minor release higher)
+    - pattern: Specified version to upgrade to \S+ is too high
       decisive: true
-    - message: Your version of calico is not fresh enough for upgrade
     - message:
+        - Your version of calico is not fresh enough for upgrade
+        - is at least one minor release higher than the kubeadm minor release
         - this version of kubeadm only supports deploying clusters with the control plane version
         - your configuration file uses an old API spec
+  applies: not stderr_pasted or log is search('too high|too old|minor (release|version)|only supports deploying|old API spec|not fresh enough')
   frequency: common
   cause: >-
     kubeadm moves one minor version at a time, and each Kubespray release expects the state that the previous one
@@ -19,6 +21,7 @@
   fix: >-
     Run `upgrade-cluster.yml` from each Kubespray release in turn, with that release's `requirements.txt`, and keep
     `kube_version` within its range and at most one minor version ahead.
+  disruption: Each upgrade drains the nodes in turn and restarts the control plane.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5024
@@ -39,6 +42,9 @@
       - |-
         TASK [Drain node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code", "stderr": "couldn't create a Kubernetes client from file"}
 
 - id: upgrade-config-flag-rejected
   title: kubeadm 1.30 rejects the flags of this Kubespray's upgrade command
@@ -71,11 +77,12 @@
 - id: upgrade-reads-other-nodes-etcd-certificate
   title: kubeadm looks for another node's etcd certificate
   symptoms:
-    - pattern: 'create etcd client for external etcd: open \S+/node-\S+\.pem'
+    - pattern: 'create etcd client for external etcd: open \S+/node-\S+\.pem: no such file'
       decisive: true
     - task: [Upgrade first, Upgrade other]
       pattern: 'open /etc/ssl/etcd/ssl/node-\S+\.pem: no such file'
       decisive: true
+  applies: (installer is before('2.26.1', '2.27.1')) | unless_false
   cause: >-
     Newer kubeadm takes the certificate's path from the configuration shared by the cluster, but Kubespray names the
     file after each node.
@@ -98,6 +105,10 @@
       - |-
         TASK [Kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "open /etc/kubernetes/ssl/etcd/healthcheck-client.crt: no such file or directory"}
+      - |-
+        Kubespray version: v2.28.1
+        TASK [Kubeadm | Upgrade first control plane node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "open /etc/ssl/etcd/ssl/node-m3.pem: no such file or directory"}
 
 - id: upgrade-health-job-times-out
   title: kubeadm's health-check job did not finish in 15 seconds
@@ -110,6 +121,7 @@
   check: sudo kubectl -n kube-system get events | grep upgrade-health-check
   where: on the first control plane node
   expect: The pod could not be scheduled, or started late.
+  output_confirms: [{pattern: 'FailedScheduling\s+pod/upgrade-health-check'}]
   fix: >-
     Make sure that a ready, uncordoned node has the `pause` image, and rerun. If the cluster is healthy and only slow,
     add `CreateJob` to `kubeadm_ignore_preflight_errors` (Kubespray 2.27 or later).
@@ -127,6 +139,7 @@
       - |-
         TASK [Kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR ControlPlaneNodesReady]: there are NotReady control-planes"}
+    output_confirms: ['2m   Warning   FailedScheduling   pod/upgrade-health-check-4qjpt   0/1 nodes are available']
 
 - id: drain-blocked-by-disruption-budget
   title: A PodDisruptionBudget blocks the drain
@@ -135,14 +148,19 @@
       decisive: true
     - message: [drain did not complete within, Failed to drain node]
     - task: Drain node
+  # kubectl names the budget whenever one refuses an eviction.
+  applies: log is search('disruption.?budget| pdb') or not (stderr_pasted or log is search('evicting pod'))
   frequency: common
   cause: A workload's budget allows no evictions, often because it has one replica.
   check: sudo kubectl get pdb -A
   where: on the first control plane node
   expect: One budget allows 0 disruptions.
+  output_confirms: [{pattern: '(?m)^\S+ +\S+ +(\d+%? +N/A|N/A +\d+%?) +0 +\d'}]
+  output_rules_out: [{message: No resources found}]
   fix: >-
     Add replicas or relax that budget. If those pods may go down, `drain_fallback_enabled: true` (Kubespray 2.18 or
     later) deletes them after a failed drain.
+  disruption: The fallback deletes pods that their budget protects, so those workloads go down.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10029
@@ -158,11 +176,19 @@
       - |-
         TASK [Uncordon node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code", "stderr": "error: unknown flag: --delete-local-data"}
+    output_confirms: ['shop   db   1   N/A   0   41d']
+    output_rules_out: [No resources found]
+    output_neither: ['shop   web   1   N/A   2   41d']
 
 - id: upgrade-does-not-know-coredns
   title: kubeadm does not know the running CoreDNS version
   symptoms:
     - pattern: CoreDNS(Migration|UnsupportedPlugins)\].*start version \S+ not supported
+  # A run that failed beside the mere warning failed for another reason.
+  applies: no_failing_task or log is search('ERROR CoreDNS')
   confirmed_by: log is search('ERROR CoreDNS')
   because: kubeadm's preflight check stopped at the CoreDNS version.
   cause: >-
@@ -185,12 +211,18 @@
       - |-
         TASK [Kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "[addons] Applied essential addon: CoreDNS"}
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING CoreDNSUnsupportedPlugins]: start version '1.11.3' not supported. timed out waiting for the condition"}
 
 - id: upgraded-pod-does-not-start
   title: The new control plane pod did not start, so kubeadm rolled back
   symptoms:
     - kubeadm-upgrade-failed
     - message: kubeadm has tried to recover everything into the earlier state
+  applies:
+    - not kubeadm_refused
+    - not stderr_pasted or (failure.rc == 124) | default(false, unknown=true) or log is search('recover everything|upgrade/staticpods|static Pod hash|timed out waiting')
   frequency: common
   cause: >-
     kubeadm waits five minutes for each component. A flag, feature gate or admission plugin that the new version
@@ -213,6 +245,9 @@
       - |-
         TASK [Drain node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"rc": 1, "stderr": "couldn't create a Kubernetes client from file"}
 
 - id: upgrade-skips-init-only-phase
   title: The upgrade is told to skip a phase that it does not have
@@ -247,10 +282,12 @@
     - message: docker is required for container runtime
     - task: [Upgrade first, Upgrade other]
       message: dockershim.sock
+  applies: (failure.task is search('upgrade')) | unless_false
   cause: kubeadm takes the runtime from that annotation, which a change to containerd leaves as it was.
   check: sudo kubectl get nodes -o yaml | grep cri-socket
   where: on the first control plane node
   expect: It shows `dockershim.sock` for a node that runs containerd.
+  output_confirms: [{pattern: 'cri-socket: \S*dockershim\.sock'}]
   fix: >-
     For each such node run `kubectl annotate node NAME --overwrite
     kubeadm.alpha.kubernetes.io/cri-socket=/var/run/containerd/containerd.sock`, then upgrade again.
@@ -263,7 +300,41 @@
       - |-
         TASK [kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - |-
+        TASK [prep_kubeadm_images | Generate list of required images] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "docker is required for container runtime"}
     match:
       - |-
         TASK [kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "docker is required for container runtime: exec: \"docker\": executable file not found in $PATH"}
+    output_confirms: ['      kubeadm.alpha.kubernetes.io/cri-socket: /var/run/dockershim.sock']
+    output_neither: ['      kubeadm.alpha.kubernetes.io/cri-socket: unix:///var/run/containerd/containerd.sock']
+
+- id: drain-waits-for-terminating-pod
+  title: An evicted pod did not go away before the drain timed out
+  symptoms:
+    - pattern: 'error when waiting for pod \S+( in namespace \S+)? (terminating|to terminate)'
+  applies: not log is search('violate the pod')
+  cause: >-
+    The eviction was accepted, but the pod stayed `Terminating` for longer than `drain_timeout`, which is 360 seconds by
+    default.
+  check: sudo kubectl get pods -A -o wide | grep Terminating
+  where: on the first control plane node
+  expect: It lists the pod from the error, unless that has ended since.
+  output_confirms: [{pattern: '\d+/\d+\s+Terminating\s'}]
+  fix: >-
+    If the pod is still there, find out from its events and finalizers what holds it. If it was only slow, raise
+    `drain_timeout`, for example to `900s`, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/upgrade/pre-upgrade/tasks/main.yml
+  examples:
+    match:
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "error when waiting for pod \"db-0\" terminating: global timeout reached: 6m0s"}
+    reject:
+      - |-
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Cannot evict pod as it would violate the pod's disruption budget."}
+    output_confirms: ['shop   db-0   1/1   Terminating   0   41d']

@@ -1,20 +1,23 @@
 # Calico.
 - id: calico-pool-differs-from-inventory
-  title: Calico's defaults changed since the cluster was built
+  title: Calico's live IP pool has another block size or encapsulation than your inventory
   symptoms:
     - message: Your inventory doesn't match the current cluster configuration
-      decisive: true
     - task: Check if inventory match current cluster configuration
+  applies: (not failure.assertion is search('spec[.]cidr')) | unless_false
+  confirmed_by: log is search('assertion.{1,12}calico_pool_conf[.]spec[.](blockSize|ipipMode|vxlanMode)')
+  because: The assertion that failed compares the pool's block size or encapsulation.
   frequency: common
   cause: >-
-    Kubespray will not alter a live IP pool. Its default went from IPIP to VXLAN in 2.19, and the sample's block size
-    from 24 to 26 in 2.20.
+    Kubespray will not alter a live IP pool. Unless you changed the setting, a default moved: from IPIP to VXLAN in
+    2.19, and the sample's block size from 24 to 26 in 2.20.
   check: sudo /usr/local/bin/calicoctl.sh get ippool default-pool -o yaml
   where: on the first control plane node
-  expect: '`blockSize`, `cidr`, `ipipMode` or `vxlanMode` differs from your inventory.'
+  expect: '`blockSize`, `ipipMode` or `vxlanMode` differs from your inventory.'
   fix: >-
-    Set `calico_pool_blocksize`, `calico_pool_cidr`, `calico_ipip_mode` and `calico_vxlan_mode` to the values that the
-    check shows. An IPIP pool also needs `calico_network_backend: bird`.
+    Set `calico_pool_blocksize`, `calico_ipip_mode` and `calico_vxlan_mode` to the values that the check shows. An IPIP
+    pool also needs `calico_network_backend: bird`. To move to VXLAN on purpose, first migrate the pool as
+    `docs/CNI/calico.md` describes.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8691
@@ -25,11 +28,18 @@
     likely:
       - |-
         TASK [Check if inventory match current cluster configuration] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "Your inventory doesn't match the current cluster configuration"}
+        fatal: [n1.example.test]: FAILED! => {"assertion": "not calico_pool_conf.spec.ipipMode is defined or calico_pool_conf.spec.ipipMode == calico_ipip_mode", "msg": "Your inventory doesn't match the current cluster configuration"}
     reject:
       - |-
         TASK [Check ipip and vxlan mode defined correctly] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+      - |-
+        TASK [Check if inventory match current cluster configuration] ***
+        fatal: [n1.example.test]: FAILED! => {"assertion": "calico_pool_conf.spec.cidr == kube_pods_subnet", "msg": "Your inventory doesn't match the current cluster configuration"}
+    match:
+      - |-
+        TASK [Check if inventory match current cluster configuration] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Your inventory doesn't match the current cluster configuration"}
 
 - id: calico-two-encapsulations
   title: Calico has both IPIP and VXLAN turned on
@@ -40,6 +50,7 @@
   fix: >-
     For IPIP, also set `calico_vxlan_mode: Never` and `calico_network_backend: bird`. For VXLAN, set `calico_ipip_mode:
     Never`.
+  disruption: On a running cluster, choose the mode that it already uses. A change interrupts traffic between pods.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
@@ -65,6 +76,7 @@
   check: sudo kubectl -n kube-system get pods -l k8s-app=calico-node -o wide
   where: on the first control plane node
   expect: The node has no pod, or it is stuck in `Init`.
+  output_confirms: [{pattern: 'calico-node-\S+\s+0/1\s+(Init:|Pending)'}]
   fix: >-
     Read that pod's events and its `install-cni` log, or the node's kubelet journal if there is no pod, and repair what
     they show. On a slow network, raise `calico_kubeconfig_wait_timeout` (Kubespray 2.22 or later).
@@ -83,6 +95,8 @@
       - |-
         TASK [Flannel | Wait for flannel subnet.env file presence] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Timeout when waiting for file /run/flannel/subnet.env"}
+    output_confirms: ['calico-node-7xk2p   0/1   Init:CrashLoopBackOff   6   9m   192.0.2.5   w1']
+    output_neither: ['calico-node-7xk2p   1/1   Running   0   9m   192.0.2.5   w1']
 
 - id: calico-detects-wrong-address
   title: Calico picked the wrong interface for the node's address
@@ -91,6 +105,7 @@
     - message: Couldn't autodetect an IPv4 address
   cause: It found a bridge or virtual address that other nodes have too, or no address at all.
   fix: Set `calico_ip_auto_method`, for example to `"interface=eth.*"` or `"can-reach=GATEWAY"`, and rerun.
+  disruption: This restarts `calico-node` everywhere, and pods lose traffic on any node whose address changes.
   evidence: source-verified
   sources:
     - https://github.com/projectcalico/calico/issues/1628
@@ -127,7 +142,8 @@
 - id: calico-role-lacks-permission
   title: Kubespray's role for Calico lacks a permission that this Calico needs
   symptoms:
-    - pattern: User\W+system:serviceaccount:[a-z-]+:calico-[a-z-]+\W+cannot (get|list|watch|create|update|patch) resource
+    # Calico's own operator, whose roles are not Kubespray's, uses the namespace `calico-system`.
+    - pattern: User\W+system:serviceaccount:(kube-system|calico-apiserver):calico-[a-z-]+\W+cannot (get|list|watch|create|update|patch) resource
       decisive: true
   cause: >-
     Kubespray keeps its own copy of Calico's RBAC rules, which has often lagged behind a new Calico or Kubernetes
@@ -144,6 +160,7 @@
   examples:
     reject:
       - 'pods is forbidden: User "system:serviceaccount:default:app" cannot list resource "pods"'
+      - 'pods is forbidden: User "system:serviceaccount:calico-system:calico-node" cannot list resource "pods"'
     likely:
       - 'kubecontrollersconfigurations.crd.projectcalico.org "default" is forbidden: User "system:serviceaccount:kube-system:calico-kube-controllers" cannot list resource "kubecontrollersconfigurations"'
 
@@ -192,13 +209,16 @@
 - id: calico-wrong-iptables-backend
   title: Calico uses legacy iptables on a host that has only nftables
   symptoms: [pod-network-broken]
+  applies: (vars.kube_network_plugin in ['calico', 'canal']) | unless_false
   hinted_by: os is search('(centos|rhel|rocky|alma[a-z]*|oracle|ol) 8')
   frequency: rare
   cause: RHEL 8 and its rebuilds dropped legacy iptables, and Calico's detection of that is unreliable.
   check: sudo iptables-save 2>&1 | grep -i legacy
   where: on the failing node
   expect: It warns that legacy tables are present.
+  output_confirms: [{message: iptables-legacy tables present}]
   fix: 'Set `calico_iptables_backend: "NFT"`, rerun, and reboot the nodes.'
+  disruption: This restarts Calico and reboots the nodes, so drain and reboot them one at a time.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5726
@@ -213,6 +233,7 @@
       - |-
         Calico fails to download
         CentOS Linux release 8.3.2011
+    output_confirms: ['# Warning: iptables-legacy tables present, use iptables-legacy-save to see them']
 
 - id: calico-nodes-run-out-of-pod-cidrs
   title: The controller manager has run out of node ranges that Calico does not use

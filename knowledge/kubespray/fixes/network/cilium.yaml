@@ -7,6 +7,7 @@
       decisive: true
     - pattern: cilium.*cannot be imported into the current release
       decisive: true
+  applies: (installer is since('2.28')) | unless_false
   cause: >-
     Kubespray 2.28 installs Cilium through its CLI and Helm, and the objects made from the earlier manifests lack Helm's
     labels.
@@ -38,6 +39,7 @@
       decisive: true
     - pattern: 'Unable to install Cilium: cannot re-use a name'
       decisive: true
+  applies: (installer is before('2.28.1')) | unless_false
   cause: The task always installed, even when the release was already there.
   fix: Move to Kubespray v2.28.1 or later, which upgrades an existing release instead.
   evidence: source-verified
@@ -55,6 +57,10 @@
       - |-
         TASK [Cilium | Install] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "invalid ownership metadata"}
+      - |-
+        Kubespray version: v2.29.0
+        TASK [Cilium | Install] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Unable to install Cilium: cannot re-use a name that is still in use"}
 
 - id: cilium-cni-dir-not-root
   title: Cilium cannot write to `/opt/cni/bin`, which is not root's
@@ -63,13 +69,17 @@
       decisive: true
     - pattern: cilium-\S+\s+0/1\s+Init:(CrashLoopBackOff|Error)
     - task: Cilium | Wait for pods to run
-  applies: (installer is since('2.20')) | unless_false
+  applies:
+    - (installer is since('2.20')) | unless_false
+    - (vars.kube_owner != 'root') | unless_false or log is search('hostbin/cilium-mount')
   cause: >-
     Kubespray gives the directory to the `kube` user, and Cilium's init containers run without the capability to
     override that.
   check: stat -c %U /opt/cni/bin
   where: on a node
   expect: It prints `kube`.
+  output_confirms: [{pattern: '(?m)^kube\s*$'}]
+  output_rules_out: [{pattern: '(?m)^root\s*$'}]
   fix: 'Set `kube_owner: root` in the inventory and rerun.'
   evidence: source-verified
   sources:
@@ -82,6 +92,8 @@
       - "cp: cannot create regular file '/hostbin/cilium-mount': Permission denied"
     reject:
       - cilium-x7k2p 1/1 Running 0 4m
+    output_confirms: [kube]
+    output_rules_out: [root]
 
 - id: cilium-chart-unreachable
   title: The Cilium CLI cannot fetch its chart from `helm.cilium.io`
@@ -138,11 +150,12 @@
 - id: cilium-gateway-api-too-new
   title: Cilium before 1.20 does not work with Gateway API 1.5
   symptoms:
+    # The standard channel of earlier Gateway API versions has no TLSRoute either.
     - pattern: no matches for kind\W+TLSRoute\W+in version\W+gateway\.networking\.k8s\.io/v1alpha2
-      decisive: true
     - message: Cilium < 1.20 only supports Gateway API
       decisive: true
   applies: log is search('cilium')
+  confirmed_by: log is search('TLSRoute') and (installer is since('2.31') or log is search('gateway.api(.version)?.{1,4}1[.]5'))
   cause: The operator needs `TLSRoute` `v1alpha2`, which the standard channel no longer serves.
   fix: >-
     Set `gateway_api_version: "1.4.1"`, or `gateway_api_channel: experimental`.
@@ -153,6 +166,10 @@
     reject:
       - 'cilium-operator: no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"'
     likely:
+      - |-
+        gateway_api_version: 1.5.1
+        cilium-operator: no matches for kind "TLSRoute" in version "gateway.networking.k8s.io/v1alpha2"
+    match:
       - 'cilium-operator: no matches for kind "TLSRoute" in version "gateway.networking.k8s.io/v1alpha2"'
 
 - id: cilium-proxy-replacement-value
@@ -164,6 +181,7 @@
     Cilium 1.13 dropped `probe`, and later versions take only a boolean, although Kubespray's sample went on showing
     `partial`.
   fix: From Kubespray 2.28, set it to `true` or `false`. With Cilium 1.13, use `partial` or `strict`.
+  disruption: Switching between Cilium and kube-proxy on a running cluster breaks open connections to services.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/9923
@@ -178,10 +196,13 @@
   title: The second `cilium-operator` has no node to run on
   symptoms:
     - pattern: cilium-operator-\S+\s+0/1\s+Pending
+  applies: (groups.all | length < 2) | unless_false
   cause: Kubespray asks for two replicas of the operator, and they cannot share a node.
-  check: kubectl get nodes; kubectl -n kube-system get pods -l io.cilium/app=operator
+  check: sudo kubectl -n kube-system get events | grep cilium-operator
   where: on a control plane node
-  expect: There is one node; one replica runs and the other is pending.
+  expect: It says that the only node has no free ports, or fails an anti-affinity rule.
+  output_confirms: [{pattern: '0/1 nodes are available.*(anti-affinity|free ports)'}]
+  output_rules_out: [{pattern: 'cilium-operator\S*\s+0/([2-9]|\d\d+) nodes are available'}]
   fix: >-
     On a one-node cluster, set `cilium_operator_replicas: 1` and run `cluster.yml` again.
   evidence: source-verified
@@ -194,3 +215,53 @@
       - kube-system   cilium-operator-5d9c7b6f4-x2k8q   1/1   Running   0   9m
     match:
       - kube-system   cilium-operator-5d9c7b6f4-x2k8q   0/1   Pending   0   9m
+    output_confirms: ["pod/cilium-operator-5d9c7b6f4-x2k8q   0/1 nodes are available: 1 node(s) didn't have free ports"]
+    output_rules_out: ['pod/cilium-operator-5d9c7b6f4-x2k8q   0/3 nodes are available: 3 node(s) had untolerated taint']
+
+- id: cilium-identity-mode-undefined
+  title: Kubespray 2.29 and 2.30 read a Cilium setting before its default is loaded
+  symptoms:
+    - message: "'cilium_identity_allocation_mode' is undefined"
+      decisive: true
+  applies: (installer is series('2.29', '2.30')) | unless_false
+  cause: 'With `etcd_deployment_type: kubeadm`, the join reads it, but only the Cilium role has its default.'
+  fix: >-
+    Set `cilium_identity_allocation_mode: crd`, which is that default, in `group_vars/k8s_cluster`, or use Kubespray
+    v2.31.0 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/13121
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/kubernetes/kubeadm/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Extract etcd certs from control plane if using etcd kubeadm mode] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'cilium_identity_allocation_mode' is undefined"}
+    reject:
+      - |-
+        Kubespray version: v2.31.0
+        TASK [Extract etcd certs from control plane if using etcd kubeadm mode] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'cilium_identity_allocation_mode' is undefined"}
+
+- id: cilium-ipsec-has-no-key
+  title: Cilium's IPsec encryption is on, but has no key
+  symptoms:
+    - message: cilium_ipsec_key should be defined to
+      decisive: true
+  cause: Kubespray makes the secret from `cilium_ipsec_key`, and does not generate the key itself.
+  fix: >-
+    Generate a key as `docs/CNI/cilium.md` shows and set it, base64-encoded, as `cilium_ipsec_key`. Keep it out of this
+    issue.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CNI/cilium.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/cilium/tasks/check.yml
+  examples:
+    likely:
+      - |-
+        TASK [Cilium | Check Cilium encryption `cilium_ipsec_key` for ipsec] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "cilium_ipsec_key should be defined to enable encryption using ipsec"}
+    reject:
+      - |-
+        TASK [Stop if bad encryption type] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "cilium_encryption_type must be either 'ipsec' or 'wireguard'"}

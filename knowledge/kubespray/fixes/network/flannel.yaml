@@ -10,6 +10,7 @@
   check: sudo kubectl -n kube-system get pods -o wide | grep flannel
   where: on the first control plane node
   expect: The node has no pod, or it is not running.
+  output_confirms: [{pattern: 'kube-flannel\S*\s+\d/\d\s+(Init:|Pending|CrashLoopBackOff|Error|ImagePullBackOff)'}]
   fix: >-
     Read that pod's events and log, or the node's kubelet journal if there is no pod, and repair what they show. With
     several interfaces, set `ip` and `flannel_interface`.
@@ -28,3 +29,5 @@
       - |-
         TASK [Wait for calico kubeconfig to be created] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Timeout when waiting for file /etc/cni/net.d/calico-kubeconfig"}
+    output_confirms: ['kube-flannel-7xk2p   0/1   CrashLoopBackOff   6   9m   192.0.2.5   w1']
+    output_neither: ['kube-flannel-7xk2p   1/1   Running   0   9m   192.0.2.5   w1']

@@ -24,7 +24,7 @@
       - 'kube_proxy_strict_arp: true'
 
 - id: metallb-config-format-changed
-  title: MetalLB's settings do not match this release's format
+  title: MetalLB's address pools are missing, or not in this release's format
   symptoms:
     - message: metallb_ip_range is mandatory to be specified for MetalLB
       decisive: true
@@ -41,6 +41,9 @@
   fix: >-
     Use Kubespray 2.23 or later and describe your pools under `metallb_config.address_pools`, with a `layer2` or
     `layer3` section, as in the MetalLB guide of that release. Up to 2.21, set `metallb_ip_range` instead.
+  fix_for:
+    - when: installer is before('2.22')
+      fix: List the addresses that MetalLB may hand out in `metallb_ip_range`. This release does not read `metallb_config`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10143
@@ -68,6 +71,8 @@
   check: sudo kubectl -n metallb-system get pods -o wide
   where: on the first control plane node
   expect: The controller is `Pending` or not ready.
+  output_confirms: [{pattern: '(?m)^controller-\S+\s+0/1\s+Pending'}]
+  output_rules_out: [{pattern: '(?m)^controller-\S+\s+1/1\s+Running'}]
   fix: >-
     Add a worker, or a toleration for `node-role.kubernetes.io/control-plane` under
     `metallb_config.controller.tolerations`. If the controller was only slow, rerun.
@@ -84,6 +89,8 @@
       - |-
         TASK [Kubernetes Apps | Lay Down MetalLB] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'metallb_config' is undefined"}
+    output_confirms: ['controller-5d9c7b6f4-x2k8q   0/1   Pending   0   9m']
+    output_rules_out: ['controller-5d9c7b6f4-x2k8q   1/1   Running   0   9m']
 
 - id: ingress-nginx-cannot-take-lease
   title: ingress-nginx's role does not cover the lease that it uses

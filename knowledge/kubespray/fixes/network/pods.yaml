@@ -7,12 +7,14 @@
   hinted_by: "log is search('443: connect: no route to host|firewalld')"
   frequency: common
   cause: Kubespray opens no ports, in the hosts' firewalls or in security groups.
-  check: systemctl is-active firewalld ufw
+  # Ubuntu's `ufw` unit is active even while the firewall is off, so systemctl cannot tell.
+  check: sudo firewall-cmd --state; sudo ufw status | head -1
   where: on each node
-  expect: One is active; otherwise look at the cloud's security groups.
+  expect: One is `running` or `active`; otherwise look at the cloud's security groups.
   fix: >-
-    Stop the host firewall, or allow the pod and service ranges and your plugin's traffic between all nodes: UDP 4789
-    for Calico VXLAN, TCP 179 and IP protocol 4 for Calico with BGP and IPIP, UDP 8472 for Cilium.
+    Allow the pod and service ranges and your plugin's traffic between all nodes: UDP 4789 for Calico VXLAN, TCP 179 and
+    IP protocol 4 for Calico with BGP and IPIP, UDP 8472 for Cilium. Or stop the host firewall.
+  disruption: Stopping the firewall exposes every port of the node to its network.
   evidence: reporter-confirmed
   sources:
     - https://github.com/projectcalico/calico/issues/3309
@@ -30,6 +32,7 @@
   symptoms:
     - pod-network-broken
     - message: bad udp cksum
+  applies: (vars.kube_network_plugin in ['calico', 'canal', 'flannel']) | unless_false
   hinted_by: log is search('vmware|vsphere|esxi|vmxnet|bad udp cksum')
   cause: >-
     Some kernels and drivers, often on VMware, send VXLAN packets with a wrong checksum, so traffic between nodes is
@@ -37,9 +40,12 @@
   check: sudo ethtool -k vxlan.calico | grep tx-checksum-ip-generic
   where: on each node
   expect: It is `on`. With Flannel the device is `flannel.1`.
+  # It is on by default, so only `off` settles anything.
+  output_rules_out: [{pattern: 'tx-checksum-ip-generic: off'}]
   fix: >-
     Try `sudo ethtool -K vxlan.calico tx-checksum-ip-generic off` on every node. If that helps, make it last with
     `calico_feature_detect_override: "ChecksumOffloadBroken=true"` (Kubespray 2.20 or later).
+  disruption: Changing Calico's setting restarts `calico-node` on every node.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8992
@@ -50,6 +56,8 @@
       - Pods cannot reach pods on other nodes with Calico VXLAN
     reject:
       - The install cannot reach the registry
+    output_rules_out: ['tx-checksum-ip-generic: off']
+    output_neither: ['tx-checksum-ip-generic: on']
 
 - id: openstack-drops-pod-addresses
   title: OpenStack drops packets with pod or service addresses
@@ -86,6 +94,7 @@
   fix: >-
     Set `calico_mtu` and `calico_veth_mtu` to the node's MTU less 50 for VXLAN or 20 for IPIP, rerun, and restart the
     pods.
+  disruption: This restarts Calico and every pod.
   evidence: reporter-confirmed
   sources:
     - https://github.com/projectcalico/calico/issues/1934

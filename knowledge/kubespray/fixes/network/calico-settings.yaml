@@ -1,0 +1,115 @@
+# Settings that Kubespray's checks for Calico refuse.
+- id: calico-pod-range-changed
+  title: Your inventory's pod range is not the one that the cluster was built with
+  symptoms:
+    - pattern: assertion\W+calico_pool_conf\.spec\.cidr ==
+      decisive: true
+    - message: Your inventory doesn't match the current cluster configuration
+  applies: not log is search('assertion.{1,12}calico_pool_conf[.]spec[.](blockSize|ipipMode|vxlanMode)')
+  cause: >-
+    Calico's live pool differs from `calico_pool_cidr` or, if that is not set, from `kube_pods_subnet`. Kubespray cannot
+    change the pod range of a running cluster.
+  check: sudo /usr/local/bin/calicoctl.sh get ippool
+  where: on the first control plane node
+  expect: The pool's range differs from your inventory.
+  fix: >-
+    Put `kube_pods_subnet`, and `calico_pool_cidr` if you set it, back to the values that the cluster was built with.
+    Another range takes a new cluster, or a migration by hand before you change the inventory. Do not set
+    `calico_pool_cidr` only to pass this check.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/6969
+  examples:
+    likely:
+      - |-
+        TASK [Check if inventory match current cluster configuration] ***
+        fatal: [n1.example.test]: FAILED! => {"assertion": "calico_pool_conf.spec.cidr == (calico_pool_cidr | default(kube_pods_subnet))", "msg": "Your inventory doesn't match the current cluster configuration"}
+    reject:
+      - |-
+        TASK [Check if inventory match current cluster configuration] ***
+        fatal: [n1.example.test]: FAILED! => {"assertion": "calico_pool_conf.spec.blockSize | int == calico_pool_blocksize | int", "msg": "Your inventory doesn't match the current cluster configuration"}
+
+- id: calico-pool-outside-pod-range
+  title: Calico's pool lies outside the pod range
+  symptoms:
+    - task: [Ensure that calico_pool_cidr is within, Ensure that calico_pool_cidr_ipv6 is within]
+      message: is not within or equal to
+      decisive: true
+  cause: '`calico_pool_cidr` must be a part of `kube_pods_subnet`, and the same holds for their `_ipv6` forms.'
+  fix: Remove `calico_pool_cidr`, so that the pool is the whole pod range, or set it to a network inside that range.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/install.yml
+  examples:
+    likely:
+      - |-
+        TASK [Calico | Ensure that calico_pool_cidr is within kube_pods_subnet when defined] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "10.244.0.0/16 is not within or equal to 10.233.64.0/18"}
+    reject:
+      - |-
+        TASK [Calico | Ensure that calico_pool_cidr is within kube_pods_subnet when defined] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to import the required Python library (netaddr)"}
+
+- id: calico-encapsulation-value
+  title: A Calico encapsulation mode has a value that Kubespray does not know
+  symptoms:
+    - message: calico inter host encapsulation mode is not 'Always', 'CrossSubnet' or 'Never'
+      decisive: true
+  cause: '`calico_ipip_mode` and `calico_vxlan_mode` take only those three words, spelt with their capitals.'
+  fix: Correct the variable that the failed assertion names. To turn a mode off, use `Never` and not `false`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+  examples:
+    likely:
+      - |-
+        TASK [Check ipip and vxlan mode defined correctly] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "calico inter host encapsulation mode is not 'Always', 'CrossSubnet' or 'Never'"}
+    reject:
+      - |-
+        TASK [Check ipip and vxlan mode if simultaneously enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "IP in IP and VXLAN mode is mutualy exclusive modes"}
+
+- id: calico-ipip-over-ipv6
+  title: Calico cannot use IPIP for IPv6
+  symptoms:
+    - message: Calico doesn't support ipip tunneling for the IPv6
+      decisive: true
+  cause: IPv6 is on, and `calico_ipip_mode_ipv6` is not `Never`.
+  fix: 'Set `calico_ipip_mode_ipv6: Never`. If IPv6 needs a tunnel, use `calico_vxlan_mode_ipv6`.'
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+  examples:
+    likely:
+      - |-
+        TASK [Check ipip mode is Never for calico ipv6] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Calico doesn't support ipip tunneling for the IPv6"}
+    reject:
+      - 'calico_ipip_mode_ipv6: Never'
+
+- id: calico-reflectors-need-cluster-id
+  title: Calico's route reflectors have no valid `cluster_id`
+  symptoms:
+    - message: A unique cluster_id is required if using calico_rr
+      decisive: true
+  cause: >-
+    Any host in the `calico_rr` group turns route reflectors on. Kubespray then needs a `cluster_id`, and checks it on
+    the first control plane host.
+  fix: >-
+    If you do not need route reflectors, leave `calico_rr` empty. Otherwise set `cluster_id` to an ID written as an IPv4
+    address, such as `1.0.0.1`, for a group that holds the reflectors and their nodes, as `docs/CNI/calico.md` shows.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CNI/calico.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+  examples:
+    likely:
+      - |-
+        TASK [Check that cluster_id is set if calico_rr enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "A unique cluster_id is required if using calico_rr"}
+    reject:
+      - |-
+        TASK [Stop if bad Cilium Cluster ID] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'cilium_cluster_id' must be between 1 and 255"}
