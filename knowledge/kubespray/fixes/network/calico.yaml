@@ -5,7 +5,8 @@
     - message: Your inventory doesn't match the current cluster configuration
     - task: Check if inventory match current cluster configuration
   applies: (not failure.assertion is search('spec[.]cidr')) | unless_false
-  confirmed_by: log is search('assertion.{1,12}calico_pool_conf[.]spec[.](blockSize|ipipMode|vxlanMode)')
+  # Before 2.18 the block sizes were compared without a cast, so equal ones could fail too.
+  confirmed_by: log is search('assertion.{1,12}calico_pool_conf[.]spec[.](blockSize ?[|]|ipipMode|vxlanMode)')
   because: The assertion that failed compares the pool's block size or encapsulation.
   frequency: common
   cause: >-
@@ -18,12 +19,18 @@
     Set `calico_pool_blocksize`, `calico_ipip_mode` and `calico_vxlan_mode` to the values that the check shows. An IPIP
     pool also needs `calico_network_backend: bird`. To move to VXLAN on purpose, first migrate the pool as
     `docs/CNI/calico.md` describes.
+  fix_for:
+    - when: installer is before('2.18')
+      fix: >-
+        Set `calico_pool_blocksize`, `calico_ipip_mode` and `calico_vxlan_mode` to the values that the check shows. Give
+        the block size as a number in a YAML file, because this release takes `"24"` and `24` to differ.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8691
     - https://github.com/kubernetes-sigs/kubespray/issues/9382
     - https://github.com/kubernetes-sigs/kubespray/pull/6969
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CNI/calico.md
+    - https://github.com/kubernetes-sigs/kubespray/pull/8120
   examples:
     likely:
       - |-
