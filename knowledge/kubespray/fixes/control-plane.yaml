@@ -8,6 +8,8 @@
     - not kubeadm_refused and not kubelet_down
     - (not failure.task is search('kube-scheduler|controller-manager')) | unless_false
     - (vars.loadbalancer_apiserver is defined or log is search('https://lb-apiserver|loadbalancer_apiserver"?:')) | unless_false
+    # kubeadm gets to this only after the endpoint has answered.
+    - (not failure.output is search('control plane components are healthy|writing Crisocket')) | unless_false
   hinted_by: log is search('(?m)^[ "]*loadbalancer_apiserver"?:|https://lb-apiserver')
   frequency: common
   cause: >-
@@ -46,6 +48,9 @@
       - |-
         TASK [Master | wait for kube-scheduler] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Status code was -1 and not [200]"}
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Error writing Crisocket information for the control-plane node: timed out waiting for the condition"}
     output_confirms: ["ok HTTP 200\n HTTP 000"]
     output_rules_out: ["ok HTTP 200\nok HTTP 200", " HTTP 000\n HTTP 000"]
 

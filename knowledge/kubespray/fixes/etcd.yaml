@@ -24,7 +24,7 @@
   output_rules_out: [{pattern: '2380 port \S+ succeeded|Ncat: Connected to \S+:2380'}]
   fix: >-
     Open TCP 2379 and 2380 between the etcd and control plane hosts, with the rest of
-    `docs/operations/port-requirements.md`, or stop the firewall. Then rerun.
+    `docs/operations/port-requirements.md`. Then rerun. On a private network, you can stop the firewall instead.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11340
@@ -81,10 +81,9 @@
   expect: The addresses differ, or are not on the network that the nodes share.
   fix: >-
     Set `ip` on every host to its address on the shared network, remove `access_ip`, and rerun with `--flush-cache`.
-    After a failed first install, run `reset.yml` first to get new certificates.
+    After a failed first install, start again from clean nodes, as the certificates name the old addresses.
+  disruption: This is for a new install. Members of a working etcd cluster lose each other if their addresses change.
   evidence: reporter-confirmed
-  destructive: true
-  warning: '`reset.yml` erases the whole cluster, with all data in etcd.'
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5303
     - https://github.com/kubernetes-sigs/kubespray/issues/5513
