@@ -6,7 +6,7 @@ from itertools import pairwise
 
 MIN_WIDTH = 40
 MAX_WIDTH = 320
-_ALIKE = 5
+_ALIKE = 8  # lines that share this many first characters are items of a list
 
 # A line that starts like this is no continuation of the one above it.
 _NEW_LINE = re.compile(
@@ -50,7 +50,7 @@ def _wrapped(lines: list[str], width: int) -> Iterator[list[str]]:
     """A line was wrapped if the first word of the next one would not have fitted on it."""
     pieces = lines[:1]
     for line, following in pairwise(lines):
-        starts_alike = line[:_ALIKE] == following[:_ALIKE] and not line[:_ALIKE].isspace()  # as in a list
+        starts_alike = line[:_ALIKE] == following[:_ALIKE] and not line[:_ALIKE].isspace()
         if starts_alike or len(line) + 1 + len(following.split(maxsplit=1)[0]) <= width:
             if len(pieces) > 1:
                 yield pieces

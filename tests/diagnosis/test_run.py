@@ -39,6 +39,7 @@ def holds(condition, text, pack=PACK):
         (FAILURE, "failure.assertion == 'groups.get(item)' and failure.item == 'workers'", True),
         (FAILURE, "failure.rc == 2 and failure.command == 'ls -l' and failure.error == 'assertion'", True),
         (FAILURE + "\nIt is a gremlin", "failure.output is search('gremlin')", False),
+        (f"{'so ' * 20}unexpected\nEOF", "'unexpected EOF' in log", True),
         (FAILURE, "'m1' in failure.passed_hosts", True),
         (FAILURE, "'m2' in failure.passed_hosts", None),
         (FAILURE, "failure.logged_in", None),

@@ -105,7 +105,7 @@ class Evaluator:
         steps = 1
         for place, one in enumerate(arguments):
             if type(one) is Searchable:
-                arguments[place] = one = one.text
+                arguments[place] = one = f"{one.text}\n{one.rejoined}" if one.rejoined else one.text
             size = len(one) // 64 if type(one) is str else len(one) if type(one) in _COLLECTIONS else 0
             steps += size + steps * (size // 32)  # it may take each item of one list against all of another
         self._steps += steps
