@@ -48,6 +48,8 @@ def explain_variable(missing: Missing, task: Task | None, index: Index) -> Varia
         return None
     defined = index.definitions.get(name, ())
     places = sorted((one for one in defined if one.kind != "sample"), key=lambda one: _distance(one, task))
+    if missing.kind == "host variable":
+        places.sort(key=lambda one: one.kind in _NOT_IN_HOSTVARS)
     complete = not any(name == other or ("*" in other and fnmatchcase(name, other)) for other in index.unplaced)
     # A single word such as `host` is set all over a source, for purposes that have nothing to do with each other.
     if not NAME.match(name) and not (places and complete):

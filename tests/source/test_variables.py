@@ -84,6 +84,11 @@ def test_a_default_is_not_in_hostvars(message):
     assert "`hostvars`, which does not hold a role's" in facts(failure(message))["variable-where-set"]
 
 
+def test_for_another_hosts_variable_a_fact_comes_before_a_default():
+    message = facts(failure("object of type 'HostVarsVars' has no attribute 'shelf_width'"))["variable-where-set"]
+    assert message.startswith("`shelf_width` is set by `set_fact`")
+
+
 def test_the_result_of_a_task_that_may_have_been_skipped():
     message = "'dict object' has no attribute 'stdout'"
     assert facts(failure(message, task="till : Print the drawer")) == {
