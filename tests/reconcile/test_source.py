@@ -5,6 +5,7 @@ from bot.github.errors import Transient
 from bot.policy.markers import unmark
 from tests.bot_in_process import target
 from tests.source.installer import FILES, TAG, report
+from tests.source.shop import SHOP, failure, undefined
 
 PATH = "roles/widget/tasks/main.yml"
 TYPO = report(variables="widget_alignmnet_angle=1")
@@ -175,6 +176,17 @@ def test_without_the_cache_a_fact_about_another_error_is_dropped(bot, installer)
 def test_the_source_is_used_even_if_its_tags_are_refused(github, bot, installer):
     github.faults.fail("matching-refs", 403)
     assert WHERE_SET in settle(bot, installer.open_issue(body=UNDEFINED))
+
+
+def test_a_repository_with_no_pack_gets_facts_from_its_own_source(github, bot):
+    repo = github.add_repo("acme/shop-ansible")
+    repo.refs["v1.2.3"] = SHOP
+    issue = repo.open_issue(body=failure(undefined("till_port"), version="shop-ansible version: v1.2.3"))
+    assert f"{repo.url}/blob/v1.2.3/roles/till/defaults/main.yml#L1" in settle(bot, issue)
+
+
+def test_a_fact_is_in_view(bot, installer):
+    assert WHERE_SET in settle(bot, installer.open_issue(body=UNDEFINED)).partition("<details>")[0]
 
 
 SILENT = {
