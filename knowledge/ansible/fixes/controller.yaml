@@ -73,6 +73,11 @@
         - cannot import name 'contextfilter' from 'jinja2
         - cannot import name 'soft_unicode' from 'markupsafe'
       decisive: true
+    # Ansible only warns that it skipped its filters, and fails later on the first one that is used.
+    - message: [cannot import name 'environmentfilter' from 'jinja2, cannot import name 'contextfilter' from 'jinja2]
+      error: template-error
+      anywhere: true
+      decisive: true
   cause: >-
     Jinja2 3.1 and MarkupSafe 2.1 removed names that older Ansible and Jinja2 releases import, so even built-in filters
     go missing.
@@ -86,6 +91,11 @@
     - https://github.com/pypa/pip/issues/10994
   examples:
     likely:
+      - |-
+        [WARNING]: Skipping plugin (filter/core.py): cannot import name 'environmentfilter' from 'jinja2.filters'
+
+        TASK [Set facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "template error while templating string: No filter named 'bool'."}
       - "ImportError: cannot import name 'soft_unicode' from 'markupsafe'"
     reject:
       - "ImportError: cannot import name 'AnsibleCollectionLoader' from 'ansible.utils.collection_loader'"
@@ -186,6 +196,8 @@
   check: free -m; ulimit -n; sudo dmesg | grep -i 'killed process'
   where: on the control machine
   expect: Memory or the file limit is low, or a process was killed.
+  output_confirms:
+    - pattern: 'Killed process \d+ \((ansible|python)'
   fix: Rerun with fewer forks, such as `-f 5`, or give the control machine more memory or a higher `ulimit -n`.
   evidence: source-verified
   sources:
@@ -199,3 +211,46 @@
       - |-
         TASK [Disable swap] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "swapoff failed: Cannot allocate memory"}
+    output_confirms:
+      - |-
+        Out of memory: Killed process 4121 (ansible-playboo)
+
+- id: python-too-old-on-controller
+  title: The control machine's Python is too old for this Ansible
+  symptoms:
+    - pattern: 'ERROR: Ansible requires Python \S+ or newer on the controller'
+      decisive: true
+  cause: Ansible refuses to start on a Python older than the one that the message names.
+  fix: Create a virtualenv with a newer Python, and install Ansible in it.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/cli/__init__.py
+  examples:
+    likely:
+      - |-
+        ERROR: Ansible requires Python 3.10 or newer on the controller. Current version: 3.8.10
+    reject:
+      - |-
+        [DEPRECATION WARNING]: Ansible will require Python 3.8 or newer on the controller starting with Ansible 2.12.
+
+- id: callback-yaml-removed
+  title: >-
+    `ansible.cfg` asks for the `yaml` callback, which has been removed
+  symptoms:
+    - message: community.general.yaml callback plugin has been removed
+      decisive: true
+  cause: >-
+    `community.general` 12 dropped it, because the default callback can print YAML itself.
+  fix: In `ansible.cfg`, replace `stdout_callback = yaml` with `callback_result_format = yaml`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/ceph/ceph-ansible/pull/7711
+    - https://github.com/vm0-ai/vm0/pull/970
+    - https://github.com/ansible-collections/community.general/pull/9456
+  examples:
+    likely:
+      - |-
+        [ERROR]: The 'community.general.yaml' callback plugin has been removed.
+    reject:
+      - |-
+        [DEPRECATION WARNING]: community.general.yaml has been deprecated.

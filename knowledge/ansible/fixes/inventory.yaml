@@ -4,13 +4,24 @@
   symptoms:
     - pattern: Unable to parse \S+ as an inventory source
     - message: No inventory was parsed, only implicit localhost is available
-  confirmed_by: >-
-    log is search('No inventory was parsed') and not log is search('(ok|changed|fatal): .[a-km-z0-9]')
+    # With no hosts, a play on localhost can still fail on a group or variable that the inventory should have given.
+    - pattern: Unable to parse \S+ as an inventory source
+      error: [undefined-variable, missing-attribute, assertion]
+      anywhere: true
+  applies: >-
+    not log is search('(ok|changed): .[a-km-z0-9]')
+  confirmed_by:
+    - >-
+      log is search('No inventory was parsed') and not log is search('fatal: .[a-km-z0-9]')
+    - >-
+      not (log is search('parse /etc/ansible/hosts as') and log is search('fatal: '))
   because: Ansible says that no inventory was parsed, and no task ran on a host.
   cause: The path after `-i` is wrong, or the file does not match its extension, such as YAML saved as `.ini`.
   check: ansible-inventory -i INVENTORY --graph
   where: on the control machine
   expect: It warns about the file and lists no hosts.
+  output_confirms:
+    - pattern: 'No inventory was parsed'
   fix: >-
     Pass `-i` with the file's real path, name YAML inventories `.yml` and INI ones `.ini`, and correct any line that the
     warnings name until the check lists your hosts.
@@ -23,8 +34,21 @@
       - |-
         [WARNING]: Unable to parse /srv/hosts.ini as an inventory source
         [WARNING]: No inventory was parsed, only implicit localhost is available
+
+        TASK [Check the groups] ***
+        fatal: [localhost]: FAILED! => {"msg": "'dict object' has no attribute 'brokers'"}
+      - |-
+        [WARNING]: Unable to parse /srv/hosts.ini as an inventory source
+        [WARNING]: No inventory was parsed, only implicit localhost is available
     reject:
+      - |-
+        [WARNING]: Unable to parse /srv/inventory/notes as an inventory source
+        TASK [Gathering Facts] ***
+        ok: [n1.example.test]
       - Parsed /srv/hosts.ini inventory source with ini plugin
+    output_confirms:
+      - |-
+        [WARNING]: No inventory was parsed, only implicit localhost is available
 
 - id: playbook-inventory-line-invalid
   title: A line of the INI inventory is malformed
@@ -35,6 +59,7 @@
         - Error parsing host definition
       decisive: true
   applies: not log is search('[.]ya?ml with ini plugin')
+  instead_of: [playbook-inventory-not-parsed, playbook-yaml-syntax]
   cause: >-
     Each variable must be one `key=value`. A space in an unquoted value, a value continued on the next line or YAML in
     an INI file breaks the whole inventory.
@@ -58,6 +83,7 @@
   symptoms:
     - pattern: Section \[\S+\] (includes|not valid for) undefined group
       decisive: true
+  instead_of: [playbook-inventory-not-parsed, playbook-yaml-syntax]
   cause: >-
     Every group under `[PARENT:children]`, and every group with a `[GROUP:vars]` section, needs a heading of its own,
     spelt the same way.
@@ -93,3 +119,37 @@
       - ERROR! Specified inventory, host pattern and/or --limit leaves us with no hosts to target.
     reject:
       - 'skipping: no hosts matched'
+
+- id: playbook-pattern-matches-nothing
+  title: No host of the inventory is in the groups that the plays ask for
+  symptoms:
+    - message: 'skipping: no hosts matched'
+  applies: >-
+    log is search('PLAY RECAP')
+    and log is not search('TASK:? \[|(ok|changed|fatal|failed): \[|ok=\d|ERROR|Unable to parse')
+  cause: >-
+    Every play was skipped. Either `-i` was left out, or the groups are named differently, perhaps with `-` for `_`.
+  check: ansible-inventory -i INVENTORY --graph
+  where: on the control machine
+  expect: The groups that the warnings name are absent or empty.
+  fix: Pass your inventory with `-i`, and name its groups as in the sample inventory of this release.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/inventory/manager.py
+    - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/user_guide/intro_patterns.rst
+  examples:
+    match:
+      - |-
+        [WARNING]: Could not match supplied host pattern, ignoring: brokers
+
+        PLAY [brokers] ***
+        skipping: no hosts matched
+
+        PLAY RECAP ***
+    reject:
+      - |-
+        PLAY [bastion] ***
+        skipping: no hosts matched
+
+        PLAY RECAP ***
+        n1 : ok=12 changed=0 unreachable=0 failed=0

@@ -5,12 +5,14 @@
     - message: [Syntax Error while loading YAML, YAML parsing failed]
       decisive: true
   applies: not log is search('with ini plugin') or log is search('[.]ya?ml with (yaml|auto) plugin')
+  instead_of: [playbook-inventory-not-parsed]
   cause: >-
     The mistake is at or just above the line that the error names: usually indentation, a tab, or an unquoted value that
     starts with `{{` or holds `: `.
   fix: >-
-    Indent with spaces only, start an uncommented top-level setting in the first column, and quote such values. Files in
-    `group_vars` take `key: value`, not `key=value`.
+    Indent with spaces only, start an uncommented top-level setting in the first column, and quote such values. Files
+    in `group_vars` take `key: value`, not `key=value`. If the file is an INI inventory, put `-i` before it. If it is
+    one of the playbooks' own and you have not edited it, update your checkout.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/reference_appendices/YAMLSyntax.rst
@@ -52,8 +54,8 @@
   where: in the directory you run from
   expect: It shows `None` or another project's file.
   fix: >-
-    Run from the root of a complete checkout, with its symbolic links intact, or set `ANSIBLE_ROLES_PATH` to its `roles`
-    directory.
+    Run from the root of a complete checkout, with its symbolic links and submodules, or set `ANSIBLE_ROLES_PATH` to
+    its `roles` directory. If there is a `requirements.yml`, install it with `ansible-galaxy install -r`.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/playbook/role/definition.py
@@ -70,6 +72,8 @@
     - message: Ansible is being run in a world writable directory
   confirmed_by: log is search('was not found in|resolve module/action|no action detected in task')
   because: Ansible warns that it ignored `ansible.cfg`, and then cannot find a role or module.
+  frequency: rare
+  instead_of: [playbook-role-not-found, playbook-collection-missing, galaxy-role-not-installed]
   cause: >-
     The project's paths for roles and modules are then lost. This is usual on a Windows drive under WSL and in Vagrant's
     shared folders.
@@ -84,29 +88,36 @@
         [WARNING]: Ansible is being run in a world writable directory (/mnt/c/site), ignoring it as an ansible.cfg source.
         ERROR! the role 'web' was not found in /mnt/c/site/playbooks/roles
     reject:
+      - |-
+        [WARNING]: Ansible is being run in a world writable directory (/mnt/c/site), ignoring it as an ansible.cfg source.
+        The install then hangs.
       - Using /srv/site/ansible.cfg as config file
 
 - id: playbook-collection-missing
-  title: A module's collection is not installed
+  title: A module's collection is missing or too old
   symptoms:
     - pattern: couldn't resolve module/action\W+\w+\.\w+\.\w+
+      decisive: true
+  applies: not log is search('module/action\W+ansible\.(builtin|legacy)')
   cause: >-
     `ansible-core` alone holds only the built-in modules. The first two parts of the module's name are the collection
     that it needs.
   check: ansible-galaxy collection list
   where: on the control machine
-  expect: The collection is not listed.
+  expect: The collection is not listed, or is older than the playbooks need.
   fix: >-
-    Install the playbooks' requirements, or run `ansible-galaxy collection install NAMESPACE.NAME` as the user who runs
-    the playbook.
+    Install the playbooks' requirements with `ansible-galaxy install -r requirements.yml`, or run `ansible-galaxy
+    collection install --upgrade NAMESPACE.NAME`, as the user who runs the playbook.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/parsing/mod_args.py
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/collections_guide/collections_installing.rst
   examples:
-    match:
+    likely:
       - ERROR! couldn't resolve module/action 'ansible.posix.sysctl'. This often indicates a misspelling, missing collection, or incorrect module path.
     reject:
+      - |-
+        ERROR! couldn't resolve module/action 'ansible.builtin.deb822_repository'. This often indicates a misspelling
       - 'ERROR! conflicting action statements: copy, template'
 
 - id: playbook-needs-other-ansible
@@ -116,9 +127,11 @@
     - message: [no action detected in task, ansible.builtin.include has been removed]
     - pattern: Unsupported parameters for \(\S+\) module
     - pattern: no filter named\W+(split|path_join)\W
+    - pattern: couldn't resolve module/action\W+ansible\.builtin\.
+  instead_of: [module-not-found, template-not-evaluated, task-not-understood]
   cause: >-
-    A keyword, module, parameter or filter in the playbooks is unknown to the Ansible that runs them: it was added
-    later, or has been removed.
+    A keyword, module, parameter or filter in the playbooks is unknown to the Ansible or collection that runs them: it
+    was added later, or has been removed.
   check: ansible --version; grep -i ansible requirements.txt
   where: on the control machine
   expect: The two versions differ.
@@ -135,6 +148,8 @@
     - https://github.com/kubernetes-sigs/image-builder/pull/1309
   examples:
     match:
+      - |-
+        ERROR! couldn't resolve module/action 'ansible.builtin.deb822_repository'. This often indicates a misspelling
       - |-
         TASK [Include the tasks] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "template error while templating string: no filter named 'path_join'"}
@@ -170,6 +185,7 @@
   title: A variable is defined in terms of itself
   symptoms:
     - message: recursive loop detected in template
+  instead_of: [template-not-evaluated]
   cause: 'A value such as `port: "{{ port }}"`, directly or through other variables, can never be worked out.'
   fix: >-
     Find the variable from the message in your inventory or extra variables, and give it a literal value or one built
@@ -210,3 +226,45 @@
       - |-
         TASK [Unseal vault] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Vault is sealed"}
+
+- id: playbook-is-not-a-playbook
+  title: The file that was run is not a playbook
+  symptoms:
+    - message: [playbook must be a list of plays]
+      decisive: true
+  cause: >-
+    Ansible takes every bare argument for a playbook, so this is usually an inventory that lacks its `-i` or a
+    variables file that lacks its `-e @`.
+  fix: >-
+    Give the command in this form: `ansible-playbook -i INVENTORY -e @VARIABLES_FILE PLAYBOOK`.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/playbook/__init__.py
+  examples:
+    likely:
+      - |-
+        ERROR! A playbook must be a list of plays, got a <class 'ansible.parsing.yaml.objects.AnsibleMapping'> instead
+    reject:
+      - |-
+        ERROR! 'hosts' is not a valid attribute for a Task
+
+- id: playbook-vault-password-file-missing
+  title: The vault password file does not exist
+  symptoms:
+    - pattern: The vault password file \S+ was not found
+      decisive: true
+  cause: >-
+    The command, `vault_password_file` in `ansible.cfg` or `ANSIBLE_VAULT_PASSWORD_FILE` names it. Such a file is kept
+    out of Git, so a new clone lacks it.
+  fix: >-
+    Create the file with your vault password in it, or correct the path. If nothing is encrypted, remove the setting.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/parsing/vault/__init__.py
+  examples:
+    likely:
+      - |-
+        ERROR! The vault password file /srv/site/.vault_pass was not found
+    reject:
+      - |-
+        ERROR! Attempting to decrypt but no vault secrets found

@@ -6,6 +6,8 @@
       decisive: true
     - message: The module failed to execute correctly, you probably need to set the interpreter
       decisive: true
+    - pattern: The module interpreter \S+ was not found
+      decisive: true
   cause: >-
     Almost every module needs Python on the host, at the path in `ansible_python_interpreter` or the one Ansible
     discovered.
@@ -34,7 +36,9 @@
       decisive: true
     - pattern: ansible(-core)? requires (a minimum of )?Python.{0,60}on the target
       decisive: true
-  cause: ansible-core 2.17 and later need Python 3.7 or newer on every host, and RHEL 8 and its rebuilds come with 3.6.
+  cause: >-
+    Each ansible-core drops old Pythons. From 2.17 every host needs Python 3.7 or newer, and RHEL 8 and its rebuilds
+    have 3.6.
   check: python3 --version
   where: on the failing host
   expect: It is older than your ansible-core supports.
@@ -65,10 +69,13 @@
         - got an unexpected keyword argument 'cert_file'
         - "'CustomHTTPSConnection' object has no attribute 'cert_file'"
       decisive: true
+  applies: (ansible is before('2.16')) | unless_false
   cause: Python 3.12, as on Ubuntu 24.04 and Fedora 39, removed interfaces that older Ansible modules use.
   check: python3 --version
   where: on the failing host
   expect: It is 3.12 or newer.
+  output_confirms:
+    - pattern: 'Python 3\.1[2-9]\.'
   fix: >-
     Use ansible-core 2.16 or later, in a fresh virtualenv and with a release of the playbooks that supports it. If you
     cannot, point `ansible_python_interpreter` at Python 3.11 or older.
@@ -84,13 +91,23 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "An unknown error occurred: HTTPSConnection.__init__() got an unexpected keyword argument 'cert_file'"}
     reject:
       - |-
+        ansible [core 2.17.5]
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No module named 'ansible.module_utils.six.moves'"}
+      - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No module named 'six'"}
+    output_confirms:
+      - |-
+        Python 3.12.3
 
 - id: python-library-missing
   title: A module needs a Python library that is not installed
   symptoms:
-    - message: Failed to import the required Python library
+    - error: missing-library
+      decisive: true
+  applies: (failure.message is search('Failed to import the required Python library')) | default(false, unknown=true)
+  instead_of: [python-import-fails]
   cause: >-
     The message names the library, the host and the interpreter. A library installed for another Python, or on another
     machine, does not count.
@@ -104,7 +121,7 @@
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/module_utils/basic.py
   examples:
-    match:
+    likely:
       - |-
         TASK [Add Helm repositories] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Failed to import the required Python library (yaml) on n1's Python /usr/bin/python3."}
@@ -145,3 +162,53 @@
       - |-
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'python-rpm' found available, installed or updated"}
+
+- id: python-import-fails
+  title: Python could not import a library that the task needs
+  symptoms:
+    - error: missing-library
+  cause: >-
+    The library is missing for the interpreter that ran, or is of another version. Modules use the Python of the host;
+    filters and lookups use the one that runs Ansible.
+  check: ansible --version | grep python; ansible -i INVENTORY HOST -m setup -a filter=ansible_python
+  where: on the control machine
+  expect: It shows the two interpreters, and one of them lacks the library.
+  fix: >-
+    Install the library for that interpreter, starting with the playbooks' `requirements.txt`. If its name starts with
+    `ansible`, use the Ansible version that the playbooks ask for instead.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/module_utils/basic.py
+    - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/reference_appendices/interpreter_discovery.rst
+  examples:
+    match:
+      - |-
+        TASK [Create the user] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ImportError: No module named yaml"}
+    reject:
+      - |-
+        TASK [Create the user] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package yaml available."}
+
+- id: python-externally-managed
+  title: >-
+    `pip` may not install into the system's Python
+  symptoms:
+    - message: 'error: externally-managed-environment'
+      decisive: true
+  cause: Debian 12, Ubuntu 23.04 and other recent systems keep their own Python for the package manager.
+  fix: >-
+    Run `pip` in a virtualenv made with `python3 -m venv`. If a task runs it, the playbooks predate your OS: update
+    them, or install the distribution's `python3-` package of that library.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/ansible/ansible/pull/82096
+    - https://github.com/geerlingguy/ansible-role-pip/issues/57
+  examples:
+    likely:
+      - |-
+        TASK [Install the Docker library] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": ":stderr: error: externally-managed-environment"}
+    reject:
+      - |-
+        The database is externally managed.

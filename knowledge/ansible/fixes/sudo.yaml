@@ -1,6 +1,7 @@
 # Becoming root.
 - id: sudo-not-usable
-  title: '`sudo` asks for a password that Ansible does not have'
+  title: >-
+    `sudo` wants a password that Ansible does not have
   symptoms:
     - message:
         - 'sudo: a password is required'
@@ -16,8 +17,11 @@
   check: sudo -n true
   where: on the host that the error names, as the user Ansible runs as
   expect: It says that a password is required.
+  output_confirms:
+    - pattern: 'a password is required'
   fix: >-
-    Pass `--ask-become-pass`, or give that user a `NOPASSWD` rule in sudoers. For `localhost`, remove `ansible_become`
+    Pass `--ask-become-pass` and type that user's own password, or give the user a `NOPASSWD` rule in sudoers.
+    For `localhost`, remove `ansible_become`
     from `[all:vars]` or `-e` and pass `--become` instead: the variable also forces `sudo` on tasks meant to run locally
     without it.
   evidence: source-verified
@@ -36,6 +40,9 @@
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt:"}
+    output_confirms:
+      - |-
+        sudo: a password is required
 
 - id: sudo-prompt-timeout
   title: "`sudo` does not answer before Ansible's timeout"
@@ -78,8 +85,8 @@
   where: on the failing host, as the SSH user
   expect: It shows no rule for `ALL` commands.
   fix: >-
-    As root, install `sudo` and add `USER ALL=(ALL) NOPASSWD: ALL` with `visudo`, or connect as a user who has that
-    right.
+    On the host that the error names, install `sudo` and add `USER ALL=(ALL) NOPASSWD: ALL` with `visudo`, or connect
+    as a user who has that right.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
@@ -102,6 +109,8 @@
   check: sudo grep -r requiretty /etc/sudoers /etc/sudoers.d
   where: on the failing host
   expect: It finds `Defaults requiretty`.
+  output_confirms:
+    - pattern: '(?m):Defaults\s+requiretty'
   fix: Remove that line with `visudo`, or run with `ANSIBLE_PIPELINING=False`.
   evidence: source-verified
   sources:
@@ -115,6 +124,9 @@
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "sudo: no tty present and no askpass program specified"}
+    output_confirms:
+      - |-
+        /etc/sudoers:Defaults    requiretty
 
 - id: sudo-not-requested
   title: The tasks run without root rights
@@ -130,11 +142,19 @@
       decisive: true
     - message: Interactive authentication required
     - pattern: 'Destination /(etc|usr)\S* not writable|There was an issue creating /(etc|usr|var|opt)\S* as requested: \[Errno 13\]'
-  cause: Ansible logged in as an ordinary user and was not told to become root.
+    - message: Failed to lock apt for exclusive operation
+  applies: >-
+    not run.become | default(false, unknown=true) or log is
+    search('become.user\W+[a-qs-z]|ansible_become\W+(false|no)')
+  cause: Ansible logged in as an ordinary user and was not told to become root, or was told to become another user.
   check: ansible -i INVENTORY all -m command -a 'id -un'
   where: on the control machine
   expect: It prints a name other than `root`.
-  fix: Run the playbook with `--become`, and leave `--become-user` at its default of `root`.
+  output_rules_out:
+    - pattern: 'rc=0 >>\s+root\b'
+  fix: >-
+    Run the playbook with `--become`, leave `--become-user` at its default of `root`, and remove any
+    `ansible_become=false`.
   evidence: maintainer-stated
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
@@ -143,12 +163,28 @@
   examples:
     likely:
       - |-
+        ansible-playbook -i hosts -b --become-user=deploy site.yml
+        TASK [Install packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "You need to be root to perform this command."}
+      - |-
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "You need to be root to perform this command."}
     reject:
       - |-
+        ansible-playbook -i hosts -b site.yml
+        TASK [Install packages] ***
+        fatal: [localhost]: FAILED! => {"msg": "You need to be root to perform this command."}
+      - |-
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "E: Could not get lock /var/lib/dpkg/lock - open (11: Resource temporarily unavailable)"}
+    output_neither:
+      - |-
+        n1 | CHANGED | rc=0 >>
+        deploy
+    output_rules_out:
+      - |-
+        n1 | CHANGED | rc=0 >>
+        root
 
 - id: sudo-unprivileged-user-needs-acl
   title: Becoming a user other than root needs `setfacl`
@@ -172,3 +208,42 @@
       - |-
         TASK [Copy the file] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "chmod: changing permissions of '/etc/app.conf': Operation not permitted"}
+
+- id: sudo-rs-prompt-not-recognised
+  title: Ansible does not recognise the password prompt of `sudo-rs`
+  symptoms:
+    - message: waiting for privilege escalation prompt
+  applies: log is search('sudo.rs|ubuntu\D{0,12}(25\.10|26\.)')
+  hinted_by: log is search('sudo.rs|ubuntu\D{0,12}(25\.10|26\.)')
+  instead_of: [sudo-prompt-timeout]
+  cause: Ubuntu 25.10 and later come with `sudo-rs` in place of the original `sudo`.
+  check: sudo --version
+  where: on the failing host
+  expect: It prints `sudo-rs` and a version.
+  output_confirms:
+    - pattern: 'sudo-rs \d'
+  output_rules_out:
+    - pattern: 'Sudo version \d'
+  fix: >-
+    Set `ansible_become_exe: sudo.ws` for those hosts, or give the user a `NOPASSWD` rule.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/semaphoreui/semaphore/issues/4077
+    - https://github.com/ansible/ansible/issues/86441
+  examples:
+    match:
+      - |-
+        Ubuntu 25.10
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt:"}
+    reject:
+      - |-
+        Ubuntu 24.04
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt:"}
+    output_confirms:
+      - |-
+        sudo-rs 0.2.8
+    output_rules_out:
+      - |-
+        Sudo version 1.9.15p5
