@@ -9,6 +9,13 @@
   cause: >-
     Only Atomic Host installs without OpenShift's RPMs. 3.9 still looks them up on RHEL and CentOS, and 3.10 removed
     the containerized method there.
+  where: on the failing host
+  check: ls /run/ostree-booted
+  expect: The file is missing, so this is not Atomic Host.
+  output_confirms:
+    - message: 'ostree-booted: No such file or directory'
+  output_rules_out:
+    - pattern: '(?m)^/run/ostree-booted'
   fix: Remove `containerized=true` and enable your release's repository, or install on Atomic Host.
   evidence: maintainer-stated
   sources:
@@ -27,6 +34,10 @@
       - |
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.9*' not found"}
+    output_confirms:
+      - 'ls: cannot access /run/ostree-booted: No such file or directory'
+    output_rules_out:
+      - /run/ostree-booted
 
 - id: package-task-on-atomic-host
   title: A task tries to manage an RPM on Atomic Host
@@ -77,7 +88,7 @@
 - id: atomic-host-unsupported-option
   title: That component cannot be installed on Atomic Host
   symptoms:
-    - pattern: (msg|Message)\W{1,8}Firewalld is not supported on Atomic Host
+    - pattern: (msg|Message)\W+Firewalld is not supported on Atomic Host
       decisive: true
     - message:
         - Load balancers on atomic host are no longer supported

@@ -23,9 +23,11 @@
   where: in your clone
   check: git describe; git status | head -n 1
   expect: The version differs from the release that you want.
+  output_confirms:
+    - message: On branch master
   fix: >-
-    Check out the matching branch, for example `git checkout release-3.11` for 3.11, and start again on clean
-    hosts.
+    Check out the matching branch, for example `git checkout release-3.11` for 3.11. If the install has never
+    finished, start again on clean hosts.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/7697
@@ -78,6 +80,14 @@
         [OSEv3:vars]
         openshift_deployment_type=origin
         openshift_release=v3.9
+    output_confirms:
+      - |
+        openshift-ansible-4.0.0-0.143.0
+        # On branch master
+    output_neither:
+      - |
+        openshift-ansible-3.11.43-1
+        # On branch release-3.11
 
 - id: newer-playbooks-on-older-release
   title: These playbooks are for a later release than the one on the hosts
@@ -97,9 +107,13 @@
   cause: >-
     The playbooks ask for a program, option or image that exists only in later releases. 3.10's playbooks, for
     one, use static pods and cannot install 3.9.
+  where: on a master, and in your clone
+  check: oc version; git describe
+  expect: The installer is from a later release than `oc`.
   fix: >-
-    Check out the branch for the release that you want, such as `git checkout release-3.9` to use the 3.9
-    playbooks, and start again on clean hosts.
+    Check out the branch for the release that you want, such as `git checkout release-3.9` to use the 3.9 playbooks.
+    If you want the later release, give the hosts its repository and set `openshift_release` to it. If the install has
+    never finished, start again on clean hosts.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/8599
@@ -118,20 +132,30 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: image openshift/origin-node:v3.11.9 not found"}
 
 - id: master-branch-has-no-3x-playbooks
-  title: This checkout has no such playbook, because it is for another release
+  title: This checkout has no such playbook
   symptoms:
     - pattern: (deploy_cluster|prerequisites)\.yml could not be found
       decisive: true
+  applies:
+    - (installer is not series('3.9', '3.10', '3.11')) | unless_false
+    - log is not search('checkout (-b )?\S*release-3\.(9|1[01])|(-b|--branch) release-3\.(9|1[01])')
+    - "log is not search('playbook: /usr/share/ansible') or installer is before('3.8') or installer is since('4.0')"
   frequency: common
+  instead_of:
+    - playbook-not-found
   cause: >-
     The `master` branch is for OpenShift 4, where it only adds RHEL workers. 3.7 and older have no `deploy_cluster.yml`
     either.
   where: in your clone
   check: git describe; ls playbooks
   expect: The version starts with 4, or is 3.7 or older.
+  output_confirms:
+    - pattern: 'openshift-ansible-(4\.|3\.[67]\.)'
+  output_rules_out:
+    - pattern: 'openshift-ansible-3\.(9|1[01])\.[1-9]'
   fix: >-
-    Check out the branch for your release, such as `git checkout release-3.11`, and run the playbook from
-    there. OpenShift 4 itself is installed with `openshift/installer`.
+    Check out the branch for your release, such as `git checkout release-3.11`, and run the playbook from the top of
+    that clone. OpenShift 4 itself is installed with `openshift/installer`.
   fix_for:
     - when: installer is before('3.8')
       fix: >-
@@ -150,6 +174,18 @@
     reject:
       - |
         ERROR! the playbook: site.yml could not be found
+      - |
+        openshift-ansible-3.11.43-1
+        ERROR! the playbook: deploy_cluster.yml could not be found
+      - |
+        git checkout release-3.11
+        ERROR! the playbook: playbooks/prerequisites.yml could not be found
+    output_confirms:
+      - openshift-ansible-4.1.0-201904211700
+    output_rules_out:
+      - openshift-ansible-3.11.43-1
+    match:
+      - 'ERROR! the playbook: /usr/share/ansible/openshift-ansible/playbooks/prerequisites.yml could not be found'
 
 - id: byo-playbooks-moved
   title: The `byo` playbooks moved in 3.9
@@ -158,6 +194,7 @@
         byo/(config|openshift-(node|master|etcd)/\w+|openshift-cluster/(config|redeploy-[a-z-]+|openshift-[a-z]+|service-catalog))\.yml
         could not be found
       decisive: true
+  applies: (installer is since('3.8')) | unless_false
   frequency: common
   cause: The command comes from a guide for 3.7 or older, and the checkout is newer.
   fix: >-
@@ -176,6 +213,9 @@
     reject:
       - |
         ERROR! the playbook: site.yml could not be found
+      - |
+        openshift-ansible-3.7.42-1
+        ERROR! the playbook: playbooks/byo/config.yml could not be found
 
 - id: examples-for-a-later-release
   title: The masters have packages from a later release than this installer
@@ -217,6 +257,8 @@
   where: on the Ansible host
   check: rpm -qa 'openshift-ansible*'
   expect: It lists packages, although you run from a clone.
+  output_confirms:
+    - pattern: 'openshift-ansible-(filter|lookup)-plugins-\d'
   fix: >-
     Remove those packages, or point `ANSIBLE_FILTER_PLUGINS` and `ANSIBLE_LOOKUP_PLUGINS` at the clone's
     plugin directories.
@@ -232,6 +274,8 @@
       - |
         TASK [openshift_master : set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "main() takes exactly 2 arguments (4 given)"}
+    output_confirms:
+      - openshift-ansible-filter-plugins-3.5.120-1.el7.noarch
 
 - id: installer-bug-fixed-on-its-branch
   title: Your checkout may have a bug that its branch has since fixed
@@ -248,12 +292,16 @@
       log is not search('has no attribute
       \W{0,2}(openshift\W|oo_first_master|oo_masters_to_config|glusterfs_devices|address\W)')
     - log is not search('\Wopenshift\W{1,2} is undefined')
+    - (installer is before('3.7.129', '3.9.103', '3.10.183', '3.11.1159') or installer is since('4.0')) | unless_false
+    - (run.limit is undefined and run.tags is undefined) | unless_false
   cause: >-
-    Errors of this kind usually come from the playbooks, not the hosts. Release branches gained such fixes for years
+    Errors of this kind often come from the playbooks, not the hosts. Release branches gained such fixes for years
     after their first tags and RPMs, and `master` was often broken.
   where: in your clone
-  check: git fetch && git status -sb | head -n 1; git describe
-  expect: It is behind its branch, on `master`, or at an old tag.
+  check: git fetch && git status -sb | head -n 1
+  expect: It is behind its branch, on `master`, or on no branch.
+  output_rules_out:
+    - pattern: '(?m)^## release-\S+\.\.\.\S+\r?$'
   fix: >-
     Check out the head of your release's branch, such as `release-3.11`, and rerun. If the error names a variable
     from `inventory/hosts.example`, setting it also gets past the task.
@@ -279,6 +327,18 @@
       - |
         TASK [app : Render] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'app_port' is undefined"}
+      - |
+        openshift-ansible-3.10.183-1
+        TASK [openshift_autoheal : include_tasks] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_autoheal_deploy' is undefined"}
+      - |
+        ansible-playbook -i hosts playbooks/deploy_cluster.yml --limit n1
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_image_tag' is undefined"}
+    output_rules_out:
+      - '## release-3.11...origin/release-3.11'
+    output_neither:
+      - '## release-3.11...origin/release-3.11 [behind 212]'
 
 - id: development-build-of-installer
   title: The installer is a development build
@@ -292,9 +352,11 @@
   where: in your clone
   check: git status | head -n 1
   expect: It says `master`, or a commit that is on no release branch.
+  output_rules_out:
+    - message: On branch release
   fix: >-
-    Check out the branch of a published release, such as `release-3.11`, set `openshift_release` to match, and start
-    again on clean hosts.
+    Check out the branch of a published release, such as `release-3.11`, and set `openshift_release` to match. If the
+    install has never finished, start again on clean hosts.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-docs/pull/7963
@@ -313,6 +375,8 @@
         openshift-ansible-3.9.30-1
         TASK [openshift_storage_glusterfs : Copy provisioner file] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find or access the file"}
+    output_rules_out:
+      - '# On branch release-3.9'
 
 - id: logging-3-7-needs-ansible-2-4
   title: Some 3.7 installers call things that only 3.9 has
@@ -322,7 +386,9 @@
     - message: no action detected in task
       pattern: 'include_tasks: set_defaults_from_current'
       decisive: true
-  applies: (installer is not since('3.7.32')) | unless_false
+  applies:
+    - (installer is not since('3.7.32')) | unless_false
+    - (ansible is before('2.8') and release is before('3.8')) | unless_false
   instead_of:
     - ansible-older-than-import-playbook
     - ansible-2-8-filter-not-found
@@ -345,6 +411,10 @@
         openshift-ansible-3.7.33-1
         TASK [openshift_logging_elasticsearch : template] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "no filter named 'lib_utils_oo_random_word'"}
+      - |
+        ansible 2.8.1
+        TASK [openshift_logging_elasticsearch : template] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "no filter named 'lib_utils_oo_random_word'"}
 
 - id: checkout-lost-its-symlinks
   title: The checkout's symbolic links have become plain files
@@ -357,6 +427,8 @@
   check: find playbooks -name roles -type f
   where: in the checkout
   expect: It lists files, where there should be only links.
+  output_confirms:
+    - pattern: '(?m)^playbooks/\S*roles\r?$'
   fix: >-
     Clone the repository again on the Linux machine's own file system, and run the playbooks from there without moving
     them.
@@ -369,3 +441,7 @@
       - ERROR! the role 'openshift_facts' was not found in /vagrant/openshift-ansible/playbooks/init/roles
     reject:
       - ERROR! the role 'geerlingguy.ntp' was not found in /etc/ansible/roles
+    output_confirms:
+      - |
+        playbooks/init/roles
+        playbooks/openshift-node/private/roles

@@ -3,6 +3,9 @@
   title: The console's node selector matches no schedulable node
   symptoms:
     - console-not-running
+  applies: >-
+    log is not search('\bwebconsole-\S+ +[01]/1
+    +(Running|ContainerCreating|CrashLoopBackOff|ImagePullBackOff|ErrImagePull)')
   hinted_by:
     - log is search('MatchNodeSelector|didn.t match node selector|SchedulingDisabled')
     - log is search('(?m)^[^#].*openshift_schedulable=.?false')
@@ -14,6 +17,12 @@
   check: oc get events -n openshift-web-console | grep FailedScheduling
   where: on a master
   expect: The nodes do not match the selector. If they "were not ready", the fault is in the nodes instead.
+  output_confirms:
+    - pattern: 'available: (\d+ (MatchNodeSelector|NodeUnschedulable|node\(s\) (didn.t match node selector|were unschedulable))(, )?)+\.'
+  output_rules_out:
+    - message: node(s) were not ready
+    - message: NodeNotReady
+    - pattern: 'Successfully assigned \S*console-'
   fix: >-
     List the masters in `[nodes]` without `openshift_schedulable=false`, or set `openshift_web_console_nodeselector`
     to a label that exists, such as `{'region':'infra'}` on 3.9. Rerun `playbooks/openshift-web-console/config.yml`.
@@ -39,19 +48,30 @@
       - |-
         TASK [openshift_service_catalog : Report errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Catalog install failed."}
+      - |
+        webconsole-7df4f9f689-x7k2p   0/1   ContainerCreating   0   9m
+        TASK [Report console errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Console install failed."}
+    output_confirms:
+      - 'FailedScheduling  0/3 nodes are available: 1 NodeUnschedulable, 3 MatchNodeSelector.'
+    output_rules_out:
+      - "FailedScheduling  0/3 nodes are available: 1 node(s) were not ready, 2 node(s) didn't match node selector."
+      - Scheduled  Successfully assigned openshift-web-console/webconsole-7df4f9f689-x7k2p to m1.example.test
 
 - id: cluster-console-needs-wildcard-dns
   title: The cluster console's name does not lead to the router
   symptoms:
-    - pattern: cluster console.{0,120}(not (be )?found|refused|can.?t|cannot|couldn.t|redirect|not work|unreachable)
-    - pattern: (can.?t|cannot|couldn.t|unable to) (access|open|reach).{0,30}cluster console
+    - pattern: cluster console[^\n]*(not (be )?found|refused|can.?t|cannot|couldn.t|redirect|not work|unreachable)
+    - pattern: (can.?t|cannot|couldn.t|unable to) (access|open|reach)( \w+)?( \w+)? \W?cluster console
     - pattern: https://console\.router\.default\.svc\.cluster\.local
   cause: >-
     Unlike the web console, it is an ordinary route, `console.<openshift_master_default_subdomain>`. The default
     subdomain does not resolve outside the cluster.
-  check: oc get route -n openshift-console; oc get pods -n default -o wide | grep router
+  check: oc get route -n openshift-console
   where: on a master
   expect: The route's name does not resolve to the router's node from your browser's machine.
+  output_confirms:
+    - message: console.router.default.svc.cluster.local
   fix: >-
     Set `openshift_master_default_subdomain` to a domain of your own, and point a wildcard DNS record for it at the
     infra nodes, not the masters. If you changed the variable, rerun `playbooks/openshift-console/config.yml`.
@@ -66,6 +86,8 @@
       - The install passed but I cannot open the cluster console.
     reject:
       - The install passed and the cluster console is fine, but builds hang.
+    output_confirms:
+      - console   console.router.default.svc.cluster.local   console   https   reencrypt/Redirect   None
 
 - id: no-user-is-cluster-admin
   title: '`system:admin` has no password, and no other user is an administrator yet'
@@ -103,6 +125,10 @@
   where: on a master
   check: oc get scc anyuid -o jsonpath='{.groups}'
   expect: It lists `system:authenticated`.
+  output_confirms:
+    - pattern: '\[[^\]]*system:authenticated'
+  output_rules_out:
+    - pattern: '\[system:cluster-admins\]'
   fix: Update the installer to at least 3.9.31 and rerun `playbooks/openshift-web-console/config.yml`.
   evidence: maintainer-stated
   sources:
@@ -114,6 +140,10 @@
       - 'console.go:35] unable to load server certificate: open /var/serving-cert/tls.crt: permission denied'
     reject:
       - 'FAILED - RETRYING: Verify that the web console is running (60 retries left).'
+    output_confirms:
+      - '[system:cluster-admins system:authenticated]'
+    output_rules_out:
+      - '[system:cluster-admins]'
 
 - id: console-wait-fails-at-once
   title: The wait for the web console fails instead of retrying
@@ -144,10 +174,15 @@
   symptoms:
     - message: unable to verify auth code with issuer
     - pattern: cluster console[\w ]*(redirect|loop|back)[\w ]*log ?in
+  applies: "log is not search('oauth/token: x509')"
   cause: To finish a login, the console's pod calls the master's public name, so cluster DNS must resolve it.
   where: on a master
   check: oc logs -n openshift-console deployment/console | grep 'auth:' | tail -n 5
   expect: The call to `/oauth/token` finds no such host, or goes to the wrong address.
+  output_confirms:
+    - pattern: 'oauth/token: dial tcp'
+  output_rules_out:
+    - pattern: 'oauth/token: x509'
   fix: >-
     Add a DNS record for `openshift_master_cluster_public_hostname` that leads to the masters, beside the router's
     wildcard, and let the nodes reach it through any firewall. Then log in again.
@@ -160,6 +195,11 @@
       - 'auth: unable to verify auth code with issuer: Post https://m1.example.test:8443/oauth/token: no such host'
     reject:
       - The cluster console shows no metrics.
+      - 'auth: unable to verify auth code with issuer: Post https://m1.example.test:8443/oauth/token: x509: unknown authority'
+    output_confirms:
+      - 'auth: unable to verify auth code with issuer: Post https://m1.example.test:8443/oauth/token: dial tcp: no such host'
+    output_rules_out:
+      - 'auth: unable to verify auth code with issuer: Post https://m1.example.test:8443/oauth/token: x509: unknown authority'
 
 - id: console-port-differs-from-api
   title: The console port differs from the API port
@@ -168,7 +208,8 @@
       decisive: true
   cause: From 3.9 the console is served through the API server.
   fix: >-
-    Give `openshift_master_console_port` and `openshift_master_api_port` the same value, or remove both for 8443.
+    Give `openshift_master_console_port` and `openshift_master_api_port` the same value, written the same way, or
+    remove both for 8443.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml

@@ -122,8 +122,8 @@
   check: yum update --assumeno
   where: on the failing host
   fix: >-
-    Remove or downgrade the conflicting package, or disable the third-party repository that it comes from, until yum
-    resolves cleanly.
+    Enable the repository that has a missing dependency, often extras. For a conflict, remove or downgrade the
+    package, or disable the third-party repository that it comes from. Rerun once yum resolves cleanly.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_health_checker/library/check_yum_update.py
@@ -175,8 +175,8 @@
       decisive: true
   frequency: common
   cause: >-
-    The check counts free space. In `/var` it wants 40 GB on masters, 20 GB on etcd hosts and 15 GB on nodes, and 1 GB
-    each in `/usr/local/bin` and the temporary directory.
+    The check counts free space. For an install it wants 40 GB in `/var` on masters, 20 GB on etcd hosts and 15 GB on
+    nodes, and 1 GB each in `/usr/local/bin` and the temporary directory.
   check: df -H /var /usr/local/bin /tmp
   where: on the failing host
   fix: >-
@@ -253,7 +253,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Use of loopback devices with the Docker devicemapper storage driver is unsupported in production."}
 
 - id: check-images-false-alarm
-  title: The image check gives up on images that Docker can pull
+  title: The image check can give up on images that Docker can pull
   symptoms:
     - message:
         - One or more required container images are not available
@@ -261,15 +261,19 @@
         - docker_image_availability check fails
         - docker_image_availability check failed
         - docker_image_availability fails
-  applies: >-
-    not (log is search('not available:[^/]{0,60}(docker.io/)?cockpit/kubernetes:latest[^,/]{0,40}Checked with'))
+  applies: log is not search('not available:[^/]*(docker.io/)?cockpit/kubernetes:latest[^,/]*Checked with')
   frequency: common
   cause: >-
     The check asks `skopeo`, not Docker. It fails if `skopeo` is missing or lacks your proxy or credentials, and older
     installers allow it only 10 seconds an image.
-  check: time skopeo inspect docker://<listed image> >/dev/null; docker pull <listed image>
+  check: sudo docker pull <listed image>
   where: on the failing host
-  expect: '`skopeo` is slow or fails, while the pull works.'
+  expect: The pull works.
+  output_confirms:
+    - message: 'Status: Downloaded newer image for'
+    - message: 'Status: Image is up to date for'
+  output_rules_out:
+    - pattern: 'manifest for \S+ not found|not found in repository'
   fix: >-
     Once `docker pull` works on each host, add `docker_image_availability` to `openshift_disable_check`. If the pull
     fails too, correct `openshift_image_tag` or the host's access to the registry.
@@ -291,6 +295,10 @@
       - |-
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "One or more required container images are not available: docker.io/cockpit/kubernetes:latest Checked with: skopeo inspect"}
+    output_confirms:
+      - 'Status: Downloaded newer image for docker.io/openshift/origin-pod:v3.11'
+    output_rules_out:
+      - manifest for docker.io/openshift/origin-pod:v3.11.9 not found
 
 - id: check-images-registry-unreachable
   title: The host cannot connect to the image registry
@@ -301,6 +309,10 @@
   check: curl -sS -o /dev/null -w '%{http_code}\n' --max-time 20 https://<registry>/v2/
   where: on the failing host
   expect: It times out or the name is not found.
+  output_confirms:
+    - pattern: 'curl: \((6|7|28)\)'
+  output_rules_out:
+    - pattern: '(?m)^(200|401)\r?$'
   fix: >-
     Repair the host's DNS or route to the registry. Behind a proxy, set `openshift_http_proxy` and
     `openshift_https_proxy`. For an offline install, set `oreg_url` to your mirror, or load the images on each host
@@ -317,17 +329,25 @@
       - |-
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "One or more required container images are not available: openshift/origin-pod:v3.9.0"}
+    output_confirms:
+      - |
+        curl: (6) Could not resolve host: docker.io; Unknown error
+        000
+    output_rules_out:
+      - '401'
 
 - id: check-images-cockpit-removed
   title: The registry console's image was deleted from Docker Hub
   symptoms:
-    - pattern: not available:[^/]{0,60}(docker\.io/)?cockpit/kubernetes:latest[^,/]{0,40}Checked with
+    - pattern: not available:[^/]*(docker\.io/)?cockpit/kubernetes:latest[^,/]*Checked with
       decisive: true
     - pattern: (pull image|pull access denied for|repository) \W{0,3}(docker\.io/)?cockpit/kubernetes
     - pattern: registry-console-\d+-\w+ +0/1 +(ImagePullBackOff|ErrImagePull)|registry-console-\d+-deploy +0/1 +Error
   cause: '`cockpit/kubernetes` was withdrawn in March 2020. Origin installers before 3.11.218 still ask for it.'
   check: docker pull docker.io/cockpit/kubernetes:latest
   expect: The pull fails.
+  output_rules_out:
+    - pattern: '(newer image|up to date) for \S*cockpit/kubernetes'
   fix: >-
     Set `openshift_hosted_manage_registry_console=false` to go without that console, or on 3.11 set
     `openshift_cockpit_deployer_image=registry.access.redhat.com/openshift3/registry-console:v3.11`. If the check
@@ -350,3 +370,52 @@
       - |-
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "One or more required container images are not available: docker.io/cockpit/kubernetes:latest, docker.io/openshift/origin-pod:v3.11 Checked with: skopeo inspect"}
+    output_rules_out:
+      - 'Status: Downloaded newer image for docker.io/cockpit/kubernetes:latest'
+
+- id: check-docker-storage-nearly-full
+  title: Docker's storage is fuller than the health check allows
+  symptoms:
+    - pattern: usage percentage [\d.]+ is higher than threshold
+      decisive: true
+  cause: The `docker_storage` check fails when Docker's thin pool or overlay file system is more than 90% full.
+  where: on the failing host
+  check: sudo docker info | grep 'Space'; df -h /var/lib/docker
+  fix: >-
+    Grow that storage, or remove images and containers that you no longer need, and rerun. The limits are
+    `max_overlay_usage_percent`, `max_thinpool_data_usage_percent` and `max_thinpool_metadata_usage_percent`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_health_checker/openshift_checks/docker_storage.py
+  examples:
+    likely:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "For Docker OverlayFS mount point /, usage percentage 93.1 is higher than threshold 90.0."}
+    reject:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Thinpool usage is within thresholds."}
+
+- id: check-kernel-too-old-for-overlay
+  title: The kernel is too old for Docker's overlay storage
+  symptoms:
+    - message: are only supported beginning with kernel version
+      decisive: true
+  cause: The `docker_storage` check wants kernel 3.10.0-514 or later under the `overlay` and `overlay2` drivers.
+  where: on the failing host
+  check: uname -r
+  disruption: The reboot stops the host's pods. On a running cluster, drain and reboot one host at a time.
+  fix: Run `yum update kernel`, reboot the host and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_health_checker/openshift_checks/docker_storage.py
+  examples:
+    likely:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Docker storage drivers 'overlay' and 'overlay2' are only supported beginning with kernel version 3.10.0-514; but Docker reports kernel version 3.10.0-327."}
+    reject:
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Docker storage drivers 'overlay' and 'overlay2' are only supported with 'xfs' as the backing storage"}

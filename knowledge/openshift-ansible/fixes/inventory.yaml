@@ -4,7 +4,9 @@
   symptoms:
     - pattern: \bopenshift_use_crio\W{1,2} is undefined
       decisive: true
-  applies: (installer is not since('3.11.124')) | unless_false
+  applies:
+    - (installer is not since('3.11.124')) | unless_false
+    - (installer is since('3.11')) | unless_false
   cause: A few 3.11 installers test `openshift_use_crio` before its default is loaded.
   fix: Update the installer to at least 3.11.124 and rerun. Or set `openshift_use_crio=false`.
   evidence: source-verified
@@ -21,6 +23,10 @@
         openshift-ansible-3.11.125-1
         TASK [Check for NetworkManager service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_use_crio' is undefined"}
+      - |
+        openshift-ansible-3.9.30-1
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_use_crio' is undefined"}
 
 - id: inventory-line-not-parsed
   title: One malformed line makes Ansible reject the whole inventory
@@ -31,10 +37,16 @@
       pattern: ignoring:\s+oo_|etcd as an embedded service
   applies: not (log is search('Expected.key=value|Error.parsing.host'))
   confirmed_by: log is search('Section..OSEv3:vars..not.valid')
+  instead_of:
+    - playbook-inventory-group-undefined
   cause: >-
     The host groups then look empty, so plays are skipped or a later task complains of missing masters or etcd hosts.
   check: ansible-inventory -i <inventory> --graph
   expect: The `ini` plugin's warning names the line.
+  output_confirms:
+    - pattern: 'with ini plugin: \S+:\d+:'
+  output_rules_out:
+    - pattern: '@masters:[\s|]+--\w'
   fix: >-
     Correct that line. Write each variable as `name=value` on one line, and define `OSEv3` with an `[OSEv3:children]`
     section.
@@ -48,6 +60,14 @@
       - '[WARNING]: * Failed to parse /etc/ansible/hosts with ini plugin: /etc/ansible/hosts:12: Section [OSEv3:vars] not valid for undefined group: OSEv3'
     reject:
       - '[WARNING]: Could not match supplied host pattern, ignoring: oo_lb_to_config'
+    output_confirms:
+      - '[WARNING]:  * Failed to parse /etc/ansible/hosts with ini plugin: /etc/ansible/hosts:12: Expected key=value'
+    output_rules_out:
+      - |
+        @all:
+          |--@OSEv3:
+          |  |--@masters:
+          |  |  |--m1.example.test
 
 - id: inventory-has-no-masters-group
   title: The inventory that Ansible loaded has no masters
@@ -62,6 +82,10 @@
     empty if `-i` is missing or the inventory did not parse.
   check: ansible -i <inventory> masters --list-hosts
   expect: No hosts are listed.
+  output_confirms:
+    - pattern: 'hosts \(0\):'
+  output_rules_out:
+    - pattern: 'hosts \([1-9]\d*\):'
   fix: >-
     Pass the cluster's whole inventory with `-i`, with its `[masters]`, `[etcd]` and `[nodes]` groups, and add any new
     hosts to that.
@@ -79,6 +103,12 @@
       - |-
         TASK [set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'etcd_ip'"}
+    output_confirms:
+      - 'hosts (0):'
+    output_rules_out:
+      - |
+        hosts (1):
+          m1.example.test
 
 - id: deployment-type-missing
   title: A host has no valid `openshift_deployment_type`
@@ -95,8 +125,8 @@
   check: ansible -i <inventory> all -m debug -a var=openshift_deployment_type
   fix: >-
     Set `openshift_deployment_type=origin` (or `openshift-enterprise`) in `[OSEv3:vars]`, and list every group,
-    `etcd`, `lb`, `nfs` and `new_nodes` included, under `[OSEv3:children]`. Checkouts before 3.6 read
-    `deployment_type` instead.
+    `etcd`, `lb`, `nfs` and `new_nodes` included, under `[OSEv3:children]`. If the error names plain
+    `deployment_type`, which older playbooks read, set that to the same value.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/2129

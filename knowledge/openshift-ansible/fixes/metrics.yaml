@@ -5,7 +5,7 @@
     - message: 'unrecognized type: int32'
       pattern: cassandra|openshift.metrics
       decisive: true
-  applies: (installer is not since('3.11.119')) | unless_false
+  applies: (installer is since('3.11.115') and installer is before('3.11.119')) | unless_false
   cause: From 3.11.116 the template quotes `timeoutSeconds`, and the API accepts only a number.
   fix: Update the installer to at least 3.11.119 and rerun `playbooks/openshift-metrics/config.yml`.
   evidence: reporter-confirmed
@@ -19,17 +19,24 @@
         fatal: [m1.example.test]: FAILED! => {"stderr": "unrecognized type: int32"}
     reject:
       - 'Error from server: unrecognized type: int32'
+      - |
+        openshift-ansible-3.9.43-1
+        TASK [openshift_metrics : Applying /tmp/templates/hawkular-cassandra-rc1.yaml] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "unrecognized type: int32"}
 
 - id: okd-3-10-metrics-images-missing
   title: Origin's 3.10 metrics images were not published under that tag
   symptoms:
-    - pattern: origin-metrics-[a-z-]+:v3\.10(\.0)?[^\d.-].{0,120}not found
+    - pattern: origin-metrics-[a-z-]+:v3\.10(\.0)? not found|Tag v3\.10(\.0)? not found in repository \S*origin-metrics
       decisive: true
     - pattern: origin-metrics-[a-z-]+:v3\.10
+  applies: log is search('pull|not found')
   cause: The Cassandra, Hawkular, Heapster and schema pods stay in ImagePullBackOff.
   check: oc get events -n openshift-infra | grep -i pull
   where: on a master
   expect: A pull of a metrics image fails.
+  output_confirms:
+    - pattern: 'to pull image \S*origin-metrics-\S+:v3\.10'
   fix: >-
     Point `openshift_metrics_cassandra_image`, `openshift_metrics_hawkular_metrics_image`,
     `openshift_metrics_heapster_image` and `openshift_metrics_schema_installer_image` at tags that exist, and rerun
@@ -46,14 +53,28 @@
       - manifest for docker.io/openshift/origin-metrics-cassandra:v3.10.0 not found
     reject:
       - manifest for docker.io/openshift/origin-metrics-cassandra:v3.9.0 not found
+      - openshift_metrics_cassandra_image=docker.io/openshift/origin-metrics-cassandra:v3.10.0-rc.0
+    output_confirms:
+      - Failed to pull image "docker.io/openshift/origin-metrics-cassandra:v3.10.0"
 
 - id: okd-3-9-metrics-tag
   title: Origin's 3.9 metrics images are tagged `v3.9`, not `v3.9.0`
   symptoms:
-    - pattern: origin-metrics-[a-z-]+:v3\.9\.0\W.{0,120}not found
+    - pattern: origin-metrics-[a-z-]+:v3\.9\.0 not found|Tag v3\.9\.0 not found in repository \S*origin-metrics
       decisive: true
     - pattern: origin-metrics-[a-z-]+:v3\.9\.0
+    - pattern: (hawkular|heapster)\S* +0/1 +(ImagePullBackOff|ErrImagePull)
+  applies:
+    - (release is series('3.9')) | unless_false
+    - >-
+      log is search('origin-metrics-[a-z-]+:v3\.9\.0|Tag v3\.9\.0') or (release is series('3.9')) | default(false,
+      unknown=true)
   cause: The metrics role takes its tag from `openshift_image_tag`, which has three numbers.
+  where: on a master
+  check: oc get events -n openshift-infra | grep -i pull
+  expect: The pull of a `v3.9.0` image fails.
+  output_confirms:
+    - pattern: 'to pull image \S*origin-metrics-\S+:v3\.9\.0'
   fix: Set `openshift_metrics_image_version=v3.9` and rerun the metrics playbook.
   evidence: source-verified
   sources:
@@ -65,6 +86,13 @@
       - manifest for docker.io/openshift/origin-metrics-heapster:v3.9.0 not found
     reject:
       - manifest for docker.io/openshift/origin-metrics-heapster:v3.10.0 not found
+      - hawkular-cassandra-1-x7k2p   0/1   ImagePullBackOff   0   12m
+    output_confirms:
+      - Failed to pull image "docker.io/openshift/origin-metrics-cassandra:v3.9.0"
+    match:
+      - |
+        openshift-ansible-3.9.30-1
+        hawkular-cassandra-1-x7k2p   0/1   ImagePullBackOff   0   12m
 
 - id: metrics-images-follow-latest
   title: The metrics pods run `latest` images, which do not fit this release
@@ -82,6 +110,10 @@
   check: oc get rc -n openshift-infra -o wide
   where: on a master
   expect: The images end in `:latest`.
+  output_confirms:
+    - pattern: 'origin-metrics-[a-z-]+:latest'
+  output_rules_out:
+    - pattern: 'metrics-hawkular-metrics:v\d'
   fix: >-
     Set `openshift_metrics_image_version` to your release's tag, such as `v3.6.1`, and rerun the metrics playbook.
   evidence: maintainer-stated
@@ -97,6 +129,10 @@
       - |-
         openshift-ansible-3.11.43-1
         Version check failed: Keyspace hawkular_metrics does not exist
+    output_confirms:
+      - hawkular-metrics  1  1  0  9m  docker.io/openshift/origin-metrics-hawkular-metrics:latest
+    output_rules_out:
+      - hawkular-metrics  1  1  0  9m  docker.io/openshift/origin-metrics-hawkular-metrics:v3.7.1
 
 - id: metrics-schema-job-failed
   title: The job that creates Hawkular's schema did not finish
@@ -109,6 +145,8 @@
   check: oc get jobs,pods -n openshift-infra
   where: on a master
   expect: The schema job is missing or has no successful run.
+  output_confirms:
+    - pattern: 'hawkular-metrics-schema-\w+ +0/1 +(Error|ErrImage|ImagePull|CrashLoop|Pending)'
   fix: >-
     Get the job's image to pull and Cassandra to run, then rerun `playbooks/openshift-metrics/config.yml`, which
     creates the job again.
@@ -125,6 +163,10 @@
       - |-
         openshift-ansible-3.7.44-1
         Version check failed: Keyspace hawkular_metrics does not exist
+    output_confirms:
+      - pod/hawkular-metrics-schema-x7k2p   0/1   ImagePullBackOff   0   9m
+    output_neither:
+      - pod/hawkular-metrics-schema-x7k2p   0/1   Completed   0   9m
 
 - id: metrics-hostname-missing
   title: Metrics has no host name for its route
@@ -183,6 +225,10 @@
   check: oc get pods -n openshift-monitoring
   where: on a master
   expect: The pods are still pulling images, or are Running by now.
+  output_confirms:
+    - pattern: 'prometheus-operator-\S+ +1/1 +Running'
+  output_rules_out:
+    - pattern: 'cluster-monitoring-operator-\S+ +0/1 +(Pending|CrashLoopBackOff|Error)'
   fix: >-
     Once the pods run, rerun `deploy_cluster.yml`. From 3.11.102 you can raise
     `openshift_cluster_monitoring_operator_crd_retries`. To go without monitoring, set
@@ -202,6 +248,10 @@
         TASK [Wait for the ServiceMonitor CRD to be created] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
         cni config uninitialized
+    output_confirms:
+      - prometheus-operator-6644b8cd54-x7k2p   1/1   Running   0   2m
+    output_rules_out:
+      - cluster-monitoring-operator-6465f8fbc7-x7k2p   0/1   Pending   0   40m
 
 - id: prometheus-variables-removed
   title: The standalone Prometheus and Grafana were removed in 3.11
@@ -227,11 +277,13 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Found removed variables: openshift_hosted_metrics_deploy"}
 
 - id: node-exporter-port-closed
-  title: The nodes' firewall blocks Prometheus from port 9100
+  title: Prometheus cannot reach port 9100 on a node
   symptoms:
     - pattern: ':9100: (getsockopt|connect): no route to host'
       decisive: true
-  cause: Early 3.9 installers deploy the node exporter without opening its port.
+  cause: >-
+    A firewall that rejects the port gives this error, and so does a node that is down. Early 3.9 installers deploy
+    the node exporter without opening its port.
   check: sudo iptables -S OS_FIREWALL_ALLOW | grep -E '9100|9000'
   where: on a node that shows as down
   fix: >-
@@ -256,6 +308,8 @@
   check: oc get pods,routes -n openshift-infra
   where: on a master
   expect: The pods are all ready. If they are not, the fault is in them instead.
+  output_rules_out:
+    - pattern: '(hawkular-(cassandra|metrics)|heapster)\S* +0/1 +(CrashLoop|ImagePull|ErrImage|Pending|Running)'
   fix: >-
     Open the metrics link beside the message and accept the certificate, or give the router a certificate that your
     browser trusts.
@@ -268,6 +322,8 @@
       - Metrics are not available. An error occurred getting metrics for container router
     reject:
       - An error occurred while starting the build
+    output_rules_out:
+      - hawkular-metrics-x7k2p   0/1   Running   4   20m
 
 - id: metrics-playbook-lacks-node-facts
   title: The playbook reads the name of a node whose facts it did not gather
@@ -302,14 +358,19 @@
     - servicemonitor-crd-missing
     - console-not-running
     - csr-missing
-  hinted_by: on_desktop_vms or log is search('\bNAT\b|host-only|(two|2) (network )?(nics|interfaces|adapters)')
+  hinted_by: >-
+    on_desktop_vms or log is search('\bNAT (network|interface|adapter|nic|and)|host-only|(two|2) (network
+    )?(nics|interfaces|adapters)')
   frequency: rare
   cause: >-
     Nodes use the address of the default route. On VirtualBox that is the NAT interface, through which they
     cannot reach each other.
   where: on a master
-  check: oc get hostsubnets; oc get nodes -o wide
+  check: oc get hostsubnets
   expect: The nodes show their NAT addresses, often all 10.0.2.15.
+  output_confirms:
+    - pattern: '(?s) 10\.0\.2\.15 +\S+/2\d.* 10\.0\.2\.15 +\S+/2\d'
+  disruption: Changing the interfaces changes the hosts' addresses, so the cluster must be installed again.
   fix: >-
     Give each machine a single bridged interface, on one subnet that reaches both the other hosts and the
     internet, and install again.
@@ -326,3 +387,31 @@
       - |
         TASK [Wait for the ServiceMonitor CRD to be created] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |
+        iptables -t nat -L shows nothing odd.
+        TASK [Wait for the ServiceMonitor CRD to be created] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    output_confirms:
+      - |
+        m1   m1   10.0.2.15   10.128.0.0/23
+        n1   n1   10.0.2.15   10.129.0.0/23
+
+- id: cassandra-replicas-share-a-claim
+  title: Several Cassandra replicas are given one volume claim
+  symptoms:
+    - message: It is forbidden to use openshift_metrics_cassandra_pvc_name
+      decisive: true
+  cause: Each replica needs a claim of its own, and that variable names a single one.
+  fix: Remove `openshift_metrics_cassandra_pvc_name`, or set `openshift_metrics_cassandra_replicas=1`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_metrics/tasks/generate_cassandra_pvcs.yaml
+  examples:
+    likely:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "It is forbidden to use openshift_metrics_cassandra_pvc_name (which would mean only one PVC is created for Cassandra)"}
+    reject:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "the openshift_metrics_hawkular_hostname variable is required"}

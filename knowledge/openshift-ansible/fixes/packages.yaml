@@ -58,10 +58,17 @@
   symptoms:
     - pattern: No package matching \W{0,3}python-docker\W{1,3} found
       decisive: true
+  applies:
+    - (installer is before('3.10.84', '3.11.52')) | unless_false
+    - (deployment != 'openshift-enterprise') | unless_false
   cause: Installers before 3.10.84 and 3.11.52 use a package name that only the OpenShift channels provide.
   check: yum list python-docker python-docker-py
   where: on the failing host
   expect: Only `python-docker-py` is offered.
+  output_confirms:
+    - pattern: '(?m)^python-docker-py\.noarch'
+  output_rules_out:
+    - message: No matching Packages to list
   fix: Update the installer to at least 3.10.84 or 3.11.52, and keep the extras repository enabled.
   evidence: maintainer-stated
   sources:
@@ -78,6 +85,16 @@
       - |-
         TASK [Ensure openshift-ansible installer package deps are installed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'python-docker-py' found available, installed or updated"}
+      - |
+        openshift-ansible-3.11.104-1
+        TASK [Ensure openshift-ansible installer package deps are installed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'python-docker' found available, installed or updated"}
+    output_confirms:
+      - |
+        Available Packages
+        python-docker-py.noarch  1.10.6-9.el7_6  extras
+    output_rules_out:
+      - 'Error: No matching Packages to list'
 
 - id: python2-docker-needs-newer-requests
   title: An Origin repository offers a `python2-docker` that CentOS 7 cannot install
@@ -92,6 +109,8 @@
   check: yum --showduplicates list python2-docker python-docker-py
   where: on the failing host
   expect: '`python2-docker` comes from an Origin testing or candidate repository.'
+  output_confirms:
+    - pattern: 'python2-docker\.noarch +\S+ +\S*origin'
   fix: >-
     Disable that repository or add `exclude=python2-docker` to it, run `yum clean all`, install `python-docker-py` and
     rerun.
@@ -112,6 +131,8 @@
       - |-
         Error: Package: origin-node-3.9.0-1.el7.x86_64
                    Requires: docker >= 1.12
+    output_confirms:
+      - python2-docker.noarch  3.3.0-1.el7  centos-openshift-origin-testing
 
 - id: origin-packages-of-mixed-versions
   title: Yum is mixing OpenShift packages of two versions
@@ -144,16 +165,22 @@
 - id: host-system-not-supported
   title: The hosts run a system that the playbooks do not support
   symptoms:
-    - pattern: No package matching \W{0,3}(PyYAML|yum-utils|dbus-python|iproute|libselinux-python|libsemanage-python|iptables-services|python-docker-py)\W{1,3} is available
+    # Only the `apt` module words it like this.
+    - pattern: No package matching \W*(PyYAML|yum-utils|dbus-python|iproute|libse\w+-python|iptables-services|python-docker-py)\W+is available
+      decisive: true
     - task: Ensure openshift-ansible installer package deps are installed
       pattern: No package \S+ available
-  confirmed_by: os is search('ubuntu|debian|(centos|rhel) [89]')
+  confirmed_by: os is search('(centos|rhel) [89]')
   cause: >-
     OpenShift 3 installs RPMs built for RHEL and CentOS 7. On Debian, Ubuntu and EL 8 or later the package names do
     not exist.
   check: grep PRETTY_NAME /etc/os-release
   where: on the failing host
   expect: It is not RHEL 7 or CentOS 7.
+  output_confirms:
+    - pattern: 'PRETTY_NAME=.(Ubuntu|Debian|(CentOS|Red Hat)[a-z ]*[89])'
+  output_rules_out:
+    - pattern: 'PRETTY_NAME=.(CentOS|Red Hat)[a-z ]*7'
   fix: Use RHEL 7 or CentOS 7 for the cluster's hosts. The machine that runs Ansible may be any system.
   evidence: source-verified
   sources:
@@ -165,10 +192,22 @@
       - |-
         TASK [Ensure openshift-ansible installer package deps are installed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'PyYAML' is available"}
+      - |
+        Ansible runs on Ubuntu 18.04.
+        TASK [Ensure openshift-ansible installer package deps are installed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package python-ipaddress available."}
     reject:
       - |-
         TASK [Ensure openshift-ansible installer package deps are installed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'PyYAML' found available, installed or updated"}
+    output_confirms:
+      - PRETTY_NAME="CentOS Linux 8 (Core)"
+    output_rules_out:
+      - PRETTY_NAME="CentOS Linux 7 (Core)"
+    likely:
+      - |
+        TASK [Ensure openshift-ansible installer package deps are installed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'yum-utils' is available"}
 
 - id: fedora-has-no-origin-packages
   title: Fedora's repositories do not carry this release of Origin
@@ -176,10 +215,13 @@
     - origin-package-missing
   applies: os is search('fedora')
   hinted_by: os is search('fedora')
+  frequency: rare
   cause: Fedora packaged only some releases of Origin, and the installer adds no repository there.
   check: dnf --showduplicates list origin
   where: on the failing host
   expect: Your release is not in the list.
+  output_rules_out:
+    - pattern: 'origin\.x86_64 +\S+\.el7'
   fix: Use CentOS 7 or RHEL 7 hosts, or Fedora Atomic Host, where Origin is installed from images.
   evidence: maintainer-stated
   sources:
@@ -196,6 +238,11 @@
         CentOS Linux release 7.5.1804
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.7*' not found"}
+      - |
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.7*' not found"}
+    output_rules_out:
+      - origin.x86_64  3.9.0-1.el7.git.0.ba7faec  centos-openshift-origin39
 
 - id: storage-plugin-packages-fail
   title: A storage client that you may not need cannot be installed
@@ -204,10 +251,13 @@
         - Install Ceph storage plugin dependencies
         - Install GlusterFS storage plugin dependencies
         - Install iSCSI storage plugin dependencies
+      message: [Requires, conflicts, No package, Transaction check error, Protected multilib versions]
   cause: Every node gets the Ceph, GlusterFS and iSCSI clients by default, whether or not the cluster uses them.
   check: yum install --assumeno ceph-common glusterfs-fuse iscsi-initiator-utils
   where: on the failing node
   expect: Yum reports a conflict or a missing package.
+  output_confirms:
+    - pattern: '(?s)Error: Package: \S*(ceph|librados|librbd|glusterfs|iscsi).*Requires:'
   fix: >-
     List only the clients that you use, for example `osn_storage_plugin_deps=['glusterfs']`, or `[]` for none. If you
     need the failing one, resolve the conflict that yum reports.
@@ -224,17 +274,27 @@
       - |-
         TASK [openshift_node : Install dnsmasq] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: Package: dnsmasq-2.76-7.el7.x86_64 Requires: libidn"}
+      - |
+        TASK [openshift_node : Install Ceph storage plugin dependencies] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failure talking to yum: No more mirrors to try."}
+    output_confirms:
+      - |
+        Error: Package: 1:ceph-common-10.2.5-4.el7.x86_64 (base)
+          Requires: librados2 = 1:10.2.5-4.el7
 
 - id: cockpit-packages-conflict
   title: The optional Cockpit packages cannot be installed
   symptoms:
     - task: Install cockpit-ws
+      message: [Requires, conflicts, No package, Transaction check error, is obsoleted by]
     - pattern: No package matching \W{0,3}cockpit-
   cause: >-
     The installer puts Cockpit and `cockpit-kubernetes` on the masters by default. The cluster does not need them.
   check: yum install --assumeno cockpit-ws cockpit-docker cockpit-kubernetes
   where: on a master
   expect: Yum reports a conflict or a missing package.
+  output_confirms:
+    - pattern: 'No package cockpit-\w+ available|Error: Package: cockpit'
   fix: Set `osm_use_cockpit=false` and rerun.
   evidence: source-verified
   sources:
@@ -250,6 +310,11 @@
       - |-
         TASK [cockpit-ui : Deploy registry-console] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |
+        TASK [cockpit : Install cockpit-ws] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failure talking to yum: No more mirrors to try."}
+    output_confirms:
+      - No package cockpit-kubernetes available.
 
 - id: kernel-below-minimum
   title: The RHEL kernel is older than the installer accepts
@@ -260,6 +325,7 @@
     Later installers refuse early kernels of RHEL 7.5 to 7.7 because of a kernel bug. The message gives the minimum.
   where: on the failing host
   check: uname -r
+  disruption: The reboot stops the host's pods. On a running cluster, drain and reboot one host at a time.
   fix: >-
     Run `yum update kernel`, reboot the host and rerun. If the installed kernel already meets the minimum, update
     the installer to 3.11.145 or later, which corrects the comparison.
@@ -282,25 +348,27 @@
 - id: rhel-worker-packages-unavailable
   title: The worker's repositories do not match the cluster's version
   symptoms:
+    # The installer says this of any failure to install those packages.
     - task: Package install failure message
       message: Please ensure repos are configured properly
-      decisive: true
     - message: Please ensure repos are configured properly
       pattern: openshift-hyperkube
-      decisive: true
+  confirmed_by: log is search('No package (matching \W*)?(cri-o|openshift-)')
   cause: >-
     The OpenShift 4 playbooks ask for `cri-o`, `openshift-clients` and `openshift-hyperkube` at the running cluster's
     version. Yum's own error is in the task before.
   check: yum --showduplicates list cri-o openshift-clients openshift-hyperkube
   where: on the worker
   expect: The version that `oc get clusterversion` shows is not offered.
+  output_confirms:
+    - message: No matching Packages to list
   fix: Enable the OpenShift repository of the cluster's minor version on the worker and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-4.6/roles/openshift_node/tasks/install.yml
     - https://github.com/openshift/openshift-ansible/blob/release-4.6/roles/openshift_node/defaults/main.yml
   examples:
-    likely:
+    match:
       - |-
         TASK [openshift_node : Package install failure message] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to install cri-o-1.19.*, openshift-hyperkube-4.6*. Please ensure repos are configured properly to provide these packages."}
@@ -308,3 +376,11 @@
       - |-
         TASK [openshift_node : Install openshift packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Timeout"}
+    output_confirms:
+      - 'Error: No matching Packages to list'
+    likely:
+      - |
+        TASK [openshift_node : Install openshift packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'cri-o-1.19.*' found available, installed or updated"}
+        TASK [openshift_node : Package install failure message] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to install cri-o-1.19.*. Please ensure repos are configured properly to provide these packages."}

@@ -8,12 +8,17 @@
         - 'keytool: command not found'
       decisive: true
     - task: Run JKS generation script
+  applies: "'keytool error' not in log"
   cause: >-
     Metrics and logging make their keystores and password files on the control host, although the failure is listed
     under a master.
   check: which keytool htpasswd
   where: on the machine that runs Ansible
   expect: One of them is not found.
+  output_confirms:
+    - pattern: 'no (keytool|htpasswd) in \('
+  output_rules_out:
+    - pattern: 'bin/keytool\s+\S*bin/htpasswd'
   fix: >-
     Install `java-1.8.0-openjdk-headless` and `httpd-tools`, or your distribution's equivalents, on that machine.
     Installing them on the masters does not help.
@@ -36,6 +41,17 @@
       - |-
         TASK [openshift_metrics : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "the openshift_metrics_hawkular_hostname variable is required"}
+      - |
+        TASK [openshift_logging : Run JKS generation script] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "keytool error: java.io.IOException: Keystore was tampered with"}
+    output_confirms:
+      - |
+        /usr/bin/which: no keytool in (/usr/local/bin:/usr/bin)
+        /usr/bin/htpasswd
+    output_rules_out:
+      - |
+        /usr/bin/keytool
+        /usr/bin/htpasswd
 
 - id: control-host-lacks-passlib
   title: '`passlib` is missing on the machine that runs Ansible'
@@ -54,7 +70,11 @@
   check: python -c 'import passlib'
   where: on the machine that runs Ansible
   expect: The import fails.
-  fix: Install `python-passlib` (or `python2-passlib`, or `pip install passlib`) there and rerun.
+  output_confirms:
+    - message: No module named passlib
+  fix: >-
+    Install `python-passlib` (or `python2-passlib`, or `pip install passlib`) there, for the Python that Ansible uses,
+    and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/4282
@@ -71,6 +91,8 @@
       - |-
         TASK [openshift_metrics : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'keytool' is unavailable."}
+    output_confirms:
+      - 'ImportError: No module named passlib'
 
 - id: control-host-lacks-pyopenssl
   title: pyOpenSSL is missing on the machine that runs Ansible
@@ -79,10 +101,13 @@
         - missing OpenSSL python bindings
         - No module named OpenSSL.crypto
       decisive: true
+  applies: (failure.output is not search('MODULE FAILURE')) | unless_false
   cause: >-
     The filters that read certificates run inside Ansible, so having the library on the cluster's hosts does not help.
   check: python -c 'import OpenSSL.crypto'
   where: on the machine that runs Ansible, with the Python that `ansible --version` shows
+  output_confirms:
+    - message: No module named OpenSSL
   fix: Install `pyOpenSSL` for that Python.
   evidence: source-verified
   sources:
@@ -98,6 +123,11 @@
       - |-
         TASK [Gather Cluster facts] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "ImportError: No module named yaml"}
+      - |
+        TASK [Check cert expirys on host] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "MODULE FAILURE", "module_stdout": "ImportError: No module named OpenSSL.crypto"}
+    output_confirms:
+      - 'ImportError: No module named OpenSSL.crypto'
 
 - id: control-host-lacks-patch
   title: '`patch` is missing on the machine that runs Ansible'
@@ -131,6 +161,7 @@
   symptoms:
     - message: No module named ipaddress
       decisive: true
+  applies: log is not search('Unexpected Exception|site-packages/cryptography')
   cause: The installer's facts module imports it, and minimal images do not have it.
   check: python -c 'import ipaddress, yaml'
   where: on the failing host
@@ -151,6 +182,7 @@
       - |-
         TASK [Gather Cluster facts] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "ImportError: No module named yaml"}
+      - 'ERROR! Unexpected Exception, this is probably a bug: No module named ipaddress'
 
 - id: target-host-lacks-pyyaml
   title: The host lacks PyYAML
@@ -244,7 +276,9 @@
     - pattern: openshift-ansible requires Python 2 for (CentOS|RedHat)
       decisive: true
   cause: Outside Fedora, the installer's modules need the system's Python 2.
-  fix: Remove `ansible_python_interpreter` from the inventory, or set it to `/usr/bin/python2`.
+  fix: >-
+    Remove `ansible_python_interpreter` from the inventory, or set it to `/usr/bin/python2`. The hosts must run RHEL 7
+    or CentOS 7.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/playbooks/common/openshift-cluster/initialize_facts.yml
@@ -259,7 +293,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift-ansible requires Python 3 for Fedora"}
 
 - id: templates-need-python2-control-host
-  title: This checkout's templates do not work when Ansible runs under Python 3
+  title: This checkout has code that works only under Python 2
   symptoms:
     - pattern: dict( object)?\W{1,3}( object)? has no attribute \W{0,2}iteritems
       decisive: true
@@ -270,7 +304,9 @@
       decisive: true
   cause: Older roles use Python 2 idioms, such as `iteritems()` and `keys()[0]`, that Python 3 does not have.
   check: ansible --version | grep 'python version'
-  fix: Update to the head of your release branch, or run Ansible under Python 2.7.
+  fix: >-
+    Update to the head of your release branch. If the error comes from a template, running Ansible under Python 2.7
+    also avoids it.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/4227
@@ -279,6 +315,7 @@
     - https://github.com/openshift/openshift-ansible/issues/9350
     - https://github.com/openshift/openshift-ansible/commit/1c434019e
     - https://github.com/openshift/openshift-ansible/commit/9992a57e6
+    - https://github.com/openshift/openshift-ansible/commit/fa2ea50c0
   examples:
     likely:
       - |

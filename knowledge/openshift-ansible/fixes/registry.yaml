@@ -5,8 +5,9 @@
     - message: redeploy-registry-certificates
       pattern: default_subdomain|docker-registry-default\.router\.default\.svc
     - message: certificate is valid for docker-registry-default.router.default.svc.cluster.local
-  applies: (installer is not since('3.9.28')) | unless_false
+  applies: (installer is series('3.9') and installer is before('3.9.28')) | unless_false
   cause: The redeploy playbook reads the subdomain from a fact that 3.9 no longer sets.
+  disruption: Redeploying the certificate restarts the registry, which interrupts pushes and pulls.
   fix: >-
     Update the installer to at least 3.9.28 and run `playbooks/openshift-hosted/redeploy-registry-certificates.yml`.
   evidence: source-verified
@@ -34,6 +35,9 @@
   where: on a master
   check: sudo openssl x509 -noout -text -in /etc/origin/master/registry.crt | grep 'DNS:'
   expect: The short name is not listed.
+  output_rules_out:
+    - pattern: 'DNS:docker-registry\.default\.svc(,|\s|$)'
+  disruption: Redeploying the certificate restarts the registry, which interrupts pushes and pulls.
   fix: >-
     Run `playbooks/openshift-hosted/redeploy-registry-certificates.yml` (under `playbooks/byo/openshift-cluster` up to
     3.7).
@@ -46,6 +50,10 @@
       - 'Failed to push image: x509: certificate is valid for docker-registry.default.svc.cluster.local, 172.30.1.2, not docker-registry.default.svc'
     reject:
       - 'x509: certificate is valid for m1.example.test, not api.example.test'
+    output_rules_out:
+      - DNS:docker-registry.default.svc, DNS:docker-registry.default.svc.cluster.local
+    output_neither:
+      - DNS:docker-registry.default.svc.cluster.local, DNS:172.30.1.2
 
 - id: registry-serves-the-route-certificate
   title: The registry serves your route's certificate inside the cluster too
@@ -59,6 +67,11 @@
   where: on a master
   check: oc get route docker-registry -n default -o jsonpath='{.spec.tls.termination}'
   expect: It prints `passthrough`.
+  output_confirms:
+    - pattern: '(?m)^passthrough'
+  output_rules_out:
+    - pattern: '(?m)^reencrypt'
+  disruption: The new certificate restarts the registry, which interrupts pushes and pulls.
   fix: >-
     Set `openshift_hosted_registry_routetermination=reencrypt`, with `certfile`, `keyfile` and `cafile` in
     `openshift_hosted_registry_routecertificates`, and rerun. The registry then gets a certificate from the cluster's CA.
@@ -74,6 +87,10 @@
         Failed to push image: x509: certificate is valid for *.apps.example.test, not docker-registry.default.svc
     reject:
       - 'Failed to push image: x509: certificate is valid for 172.30.1.2, not docker-registry.default.svc'
+    output_confirms:
+      - passthrough
+    output_rules_out:
+      - reencrypt
 
 - id: registry-certificate-has-placeholder-name
   title: This installer puts a placeholder among the registry certificate's names
@@ -82,6 +99,7 @@
       pattern: Subject ?Alternative ?Name|x509
   applies: (installer is not since('3.9.22')) | unless_false
   cause: It does so when `openshift_hosted_registry_routehost` is not set.
+  disruption: Redeploying the certificate restarts the registry, which interrupts pushes and pulls.
   fix: Update the installer to at least 3.9.22, or set that variable, and redeploy the registry's certificates.
   evidence: source-verified
   sources:
@@ -145,6 +163,7 @@
     - message: keys are not equal in dict
       pattern: sessionAffinityConfig
       decisive: true
+  applies: (installer is before('3.10.111', '3.11.78')) | unless_false
   cause: On a rerun, the `oc_service` module trips over a field that the server added.
   fix: Update the installer to at least 3.10.111 or 3.11.78.
   evidence: source-verified
@@ -160,6 +179,10 @@
       - |-
         TASK [create the default registry service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
+      - |
+        openshift-ansible-3.11.104-1
+        TASK [create the default registry service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "keys are not equal in dict {'ports'} {'ports', 'sessionAffinityConfig'}"}
 
 - id: registry-volume-not-writable
   title: The registry cannot write to its volume

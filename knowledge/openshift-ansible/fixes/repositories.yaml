@@ -8,15 +8,19 @@
       not (log is search('atomic-openshift(-node|-clients|-excluder|-docker-excluder|-master)?(-3[.]|. found| not
       found|:3[.])'))
     - (vars.openshift_deployment_type != 'openshift-enterprise') | unless_false
+    - log is not search('No package atomic-openshift-utils')
   frequency: common
   cause: The installer asks for packages of one exact release, and each release of Origin has its own repository.
   check: yum --showduplicates --disableexcludes=all list origin
   where: on the failing host
   expect: The release that you are installing is not in the list.
+  output_confirms:
+    - message: No matching Packages to list
   fix: >-
     Enable your release's CentOS PaaS repository on every host, for example with `yum install
     centos-release-openshift-origin311`, or supply it in `openshift_additional_repos` with `'enabled': 1`. Use the
-    installer branch of that same release. CentOS 7 repositories now live on `vault.centos.org`.
+    installer branch of that same release. CentOS 7 repositories now live on `vault.centos.org`. If the release is
+    listed, correct or remove `openshift_pkg_version`.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/10897
@@ -37,6 +41,10 @@
       - |-
         TASK [Install node, clients, and conntrack packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'atomic-openshift-node-3.10*' found available, installed or updated"}
+    output_confirms:
+      - 'Error: No matching Packages to list'
+    output_neither:
+      - origin.x86_64  3.9.0-1.el7.git.0.ba7faec  centos-openshift-origin39
 
 - id: origin-3-11-repo-not-configured
   title: Early 3.11 installers do not set up the Origin 3.11 repository
@@ -44,7 +52,7 @@
     - pattern: No package matching \W{0,3}origin[a-z-]*-3\.11
     - pattern: required packages are available at their requested version\W+n?origin:3\.11
     - message: '3.11'
-      pattern: Package \W{0,3}origin(-docker)?-excluder\S{0,12} not found
+      pattern: Package \W{0,3}origin(-docker)?-excluder\S* not found
   applies: (installer is before('3.11.40')) | unless_false
   confirmed_by: >-
     installer is series('3.11') and installer is before('3.11.40') and log is not search('containerized\W{1,4}true')
@@ -55,6 +63,10 @@
   where: on the failing host
   check: yum --showduplicates list origin-node
   expect: The list ends at 3.10.
+  output_confirms:
+    - pattern: 'origin-node\.x86_64 +3\.10\S* +\S+\W*$'
+  output_rules_out:
+    - pattern: 'origin-node\.x86_64 +3\.11'
   fix: >-
     Check out the head of `release-3.11` and rerun `prerequisites.yml`. Do not add the `rpms.svc.ci.openshift.org`
     repository from old threads: it was shut down.
@@ -76,18 +88,27 @@
         openshift-ansible-3.11.170-1
         TASK [Install node, clients, and conntrack packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-node-3.11*' found available, installed or updated"}
+    output_confirms:
+      - |
+        origin-node.x86_64  3.9.0-1.el7  centos-openshift-origin
+        origin-node.x86_64  3.10.0-1.el7  centos-openshift-origin
+    output_rules_out:
+      - |
+        origin-node.x86_64  3.10.0-1.el7  centos-openshift-origin
+        origin-node.x86_64  3.11.0-1.el7  centos-openshift-origin311
 
 - id: enterprise-repos-not-enabled
-  title: The host has no OpenShift Container Platform repository
+  title: No enabled repository offers the enterprise packages at that version
   symptoms:
     - pattern: No package (matching )?\W{0,3}atomic-openshift
       decisive: true
-    - pattern: Package \W{0,3}atomic-openshift\S{0,40} not found
+    - pattern: Package \W{0,3}atomic-openshift\S* not found
       decisive: true
     - pattern: requested version\W+n?atomic-openshift
       decisive: true
     - message: No OpenShift version available; please ensure your systems are fully registered
-    - pattern: rhel-7-server-ose-3\S{0,12}\W{1,3}(is not a valid repository ID|does not match a valid repository ID)
+    - pattern: rhel-7-server-ose-3\S*\W+(is not|does not match) a valid repository ID
+  applies: log is not search('package (matching )?\W*atomic-openshift(-utils|(-[a-z]+)*(v?3\.|-3\.1[^\d.]|-3\.8))')
   cause: >-
     The `openshift-enterprise` deployment type installs `atomic-openshift` packages, which need a subscription and the
     repository of the exact release.
@@ -96,7 +117,8 @@
   expect: No `rhel-7-server-ose-3.x-rpms` repository of your release is listed.
   fix: >-
     Attach an OpenShift subscription to every host, and enable `rhel-7-server-rpms`, `rhel-7-server-extras-rpms` and
-    your release's `rhel-7-server-ose-3.x-rpms`. Without a subscription, set `openshift_deployment_type=origin`.
+    your release's `rhel-7-server-ose-3.x-rpms`. If they are enabled, correct or remove `openshift_pkg_version`.
+    Without a subscription, set `openshift_deployment_type=origin`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/pull/1113
@@ -111,12 +133,19 @@
       - |-
         TASK [Install docker excluder - yum] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-docker-excluder-3.11*' found available, installed or updated"}
+      - No package atomic-openshift-utils available.
+      - |
+        TASK [Install clients] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'atomic-openshift-clients3.11.43' found available, installed or updated"}
+      - |
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package 'atomic-openshift-3.8*' not found"}
 
 - id: excluder-package-missing
   title: The repositories have no excluder package for this release
   symptoms:
     - pattern: No package (matching )?\W{0,3}origin(-docker)?-excluder
-    - pattern: Package \W{0,3}origin(-docker)?-excluder\S{0,12} not found
+    - pattern: Package \W{0,3}origin(-docker)?-excluder\S* not found
   hinted_by: not (log is search('excluder-3[.]11'))
   cause: >-
     The excluders only stop `yum update` from changing Docker and OpenShift. They are the first versioned packages to
@@ -124,6 +153,8 @@
   check: yum --showduplicates --disableexcludes=all list 'origin*excluder'
   where: on the failing host
   expect: Your release is not in the list.
+  output_confirms:
+    - message: No matching Packages to list
   fix: >-
     Enable the Origin repository of the release that your installer branch is for. If you need no Origin packages, as
     on a containerized install, set `openshift_enable_docker_excluder=false` and
@@ -143,6 +174,8 @@
       - |-
         TASK [Install docker excluder - yum] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Failure talking to yum: Cannot retrieve metalink for repository: epel"}
+    output_confirms:
+      - 'Error: No matching Packages to list'
 
 - id: centos-7-mirrors-retired
   title: The CentOS 7 mirrors have been shut down
@@ -152,13 +185,16 @@
     - message: 'Cannot find a valid baseurl for repo: base/7'
     - task: Enable the EPEL repo for installing Ansible
       pattern: 404|Failure downloading|Failed to fetch
-  hinted_by: log is search('202[4-9]')
+  applies: log is not search('\b20(1\d|2[0-3])-\d\d-\d\d \d\d:')
+  hinted_by: log is search('\b202[4-9]-\d\d-\d\d')
   cause: >-
     CentOS 7 moved to `vault.centos.org` in July 2024, and EPEL 7 to Fedora's archive. The installer still writes the
     old addresses.
   check: yum makecache
   where: on the failing host
   expect: It fails on a `centos.org` mirror although other sites can be reached.
+  output_rules_out:
+    - message: Metadata Cache Created
   fix: >-
     Point the system repositories at the vault. Set `openshift_enable_origin_repo=false`, delete the Origin repo file
     that the installer wrote, and give the vault's Origin repository in `openshift_additional_repos` with `'enabled':
@@ -177,6 +213,11 @@
       - |-
         TASK [Install ntp package] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: repo.example.test; Unknown error"}
+      - |
+        TASK [Install ntp package] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirrorlist.centos.org; Unknown error", "end": "2018-11-02 10:41:16.1"}
+    output_rules_out:
+      - Metadata Cache Created
 
 - id: yum-repository-unreachable
   title: Yum cannot read one of the host's enabled repositories
@@ -189,11 +230,15 @@
         - Error with yum repository configuration
         - Unexpected error with yum repository
         - Could not parse metalink
+        - Error getting data from at least one yum repository
   cause: >-
-    One repository that does not answer makes every package task and version look-up fail. The message names it.
+    One repository that does not answer makes every package task and version look-up fail. The message usually names
+    it.
   check: yum makecache
   where: on the failing host
   expect: It fails on the same repository, outside the installer.
+  output_confirms:
+    - message: One of the configured repositories failed
   fix: >-
     Repair the host's DNS or yum's `proxy=` setting, or disable that repository with `yum-config-manager --disable
     <id>`. Without internet access, set `openshift_enable_origin_repo=false` so that the installer does not add the
@@ -213,6 +258,8 @@
       - |-
         TASK [openshift_version : Get available origin version] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "MODULE FAILURE"}
+    output_confirms:
+      - One of the configured repositories failed (CentOS OpenShift Origin),
 
 - id: base-repos-not-enabled
   title: The base or extras repository is not enabled
@@ -224,7 +271,11 @@
     repositories, not from OpenShift's.
   check: yum repolist enabled
   where: on the failing host
-  expect: Base or extras is missing.
+  expect: The base or extras repository is missing.
+  output_confirms:
+    - pattern: '(?m)^repolist: 0\b'
+  output_rules_out:
+    - pattern: '(?s)\bbase/7.*\bextras/7'
   fix: >-
     Enable both on every host: `base` and `extras` on CentOS, `rhel-7-server-rpms` and `rhel-7-server-extras-rpms` on
     a subscribed RHEL. A local mirror must carry both.
@@ -243,3 +294,9 @@
       - |-
         TASK [Ensure openshift-ansible installer package deps are installed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'python-docker' found available, installed or updated"}
+    output_rules_out:
+      - |
+        base/7/x86_64  CentOS-7 - Base  10,019
+        extras/7/x86_64  CentOS-7 - Extras  435
+    output_confirms:
+      - 'repolist: 0'

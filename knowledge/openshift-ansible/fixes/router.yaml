@@ -4,16 +4,24 @@
   symptoms:
     - hosted-pod-not-running
     - servicemonitor-crd-missing
+  # The monitoring role has already checked that some node matches its selector.
+  applies: >-
+    (failure.task is not search('ServiceMonitor') or log is search('MatchNodeSelector|match node selector')) |
+    unless_false
   hinted_by:
     - log is search('MatchNodeSelector|didn.t match node selector')
-    - groups.nodes is defined and not (log is search('region.{1,6}infra|node-config-(master-)?infra|node-config-all-in-one'))
+    - hosts.nodes is defined and not (log is search('region.{1,6}infra|node-config-(master-)?infra|node-config-all-in-one'))
   frequency: common
   cause: >-
     The router, the registry and the monitoring operator run only on infra nodes: `region=infra` up to 3.9, and
     `node-role.kubernetes.io/infra=true` from 3.10.
   where: on a master
-  check: oc get nodes --show-labels; oc get events -n default | grep FailedScheduling
+  check: oc get events --all-namespaces | grep FailedScheduling
   expect: The pods match no node's labels.
+  output_confirms:
+    - pattern: 'available: (\d+ (MatchNodeSelector|NodeUnschedulable|node\(s\) (didn.t match node selector|were unschedulable))(, )?)+\.'
+  output_rules_out:
+    - pattern: 'Successfully assigned \S*router-\d'
   fix: >-
     Up to 3.9, give a schedulable node `region=infra` in `openshift_node_labels`. From 3.10, put a node in
     `node-config-infra`, `node-config-master-infra` or `node-config-all-in-one`, and drop any `region=infra`
@@ -35,6 +43,7 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_hosted/defaults/main.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/defaults/main.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_cluster_monitoring_operator/defaults/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_cluster_monitoring_operator/tasks/install.yaml
   examples:
     match:
       - |
@@ -44,6 +53,15 @@
       - |
         TASK [openshift_hosted : Create OpenShift router] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |
+        TASK [Wait for the ServiceMonitor CRD to be created] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    output_confirms:
+      - "default  router-1-deploy  FailedScheduling  0/3 nodes are available: 3 node(s) didn't match node selector."
+    output_rules_out:
+      - Scheduled  Successfully assigned default/router-1-deploy to n1.example.test
+    output_neither:
+      - 'FailedScheduling  0/3 nodes are available: 1 PodFitsHostPorts, 2 MatchNodeSelector.'
 
 - id: router-ports-taken
   title: Ports 80, 443 or 1936 are already taken on the infra node
@@ -60,6 +78,8 @@
   check: sudo ss -ltnp | grep -E ':(80|443|1936) '
   where: on the infra node
   expect: Another process holds one of them.
+  output_confirms:
+    - pattern: ':(80|443) .*users:\(\("(httpd|nginx|openshift)"'
   fix: >-
     Free the ports or use another infra node, and keep `openshift_hosted_router_replicas` at or below the number of
     infra nodes. Then run `oc rollout latest dc/router -n default`.
@@ -72,6 +92,8 @@
       - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 1 PodFitsHostPorts'
     reject:
       - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 3 MatchNodeSelector'
+    output_confirms:
+      - LISTEN 0 128 *:443 *:* users:(("openshift",pid=2201,fd=3))
 
 - id: pods-cannot-reach-api-service
   title: Pods cannot reach the API at its service address
@@ -82,12 +104,16 @@
   cause: >-
     The deployer pod calls the API through the service network. That fails if a firewall blocks traffic between the
     hosts, or the masters advertise an address that nodes cannot reach.
-  check: oc logs -n default dc/router; oc get endpoints kubernetes -n default
+  check: oc logs -n default dc/router
   where: on a master
   expect: The log shows a failed connection to port 443 of the service address.
+  output_confirms:
+    - pattern: 'get deployment .*dial tcp \S+:443: '
+  output_rules_out:
+    - pattern: 'Scaling router-\d+ to'
   fix: >-
-    Make sure that nodes can reach each listed endpoint, and open UDP 4789 between all hosts. Then run `oc rollout
-    latest` for `dc/router` and `dc/docker-registry`.
+    Make sure that nodes can reach each address that `oc get endpoints kubernetes -n default` lists, and open UDP 4789
+    between all hosts. Then run `oc rollout latest` for `dc/router` and `dc/docker-registry`.
   evidence: unconfirmed
   sources:
     - https://github.com/openshift/origin/issues/13843
@@ -98,6 +124,10 @@
       - "error: couldn't get deployment router-1: Get https://172.30.0.1:443/api/v1/namespaces/default/replicationcontrollers/router-1: dial tcp 172.30.0.1:443: i/o timeout"
     reject:
       - 'error: update acceptor rejected router-1: pods took longer than 600 seconds to become available'
+    output_confirms:
+      - "error: couldn't get deployment router-1: Get https://172.30.0.1:443/api/v1: dial tcp 172.30.0.1:443: i/o timeout"
+    output_rules_out:
+      - --> Scaling router-1 to 1
 
 - id: router-certificate-files-missing
   title: The router's certificate files are not where the installer looks
@@ -108,7 +138,8 @@
         - Unable to find
       decisive: true
   cause: >-
-    The paths in `openshift_hosted_router_certificate` are read on the machine that runs Ansible, not on the masters.
+    By default the paths in `openshift_hosted_router_certificate` are read on the machine that runs Ansible, not on
+    the masters.
   fix: >-
     Put `certfile`, `keyfile` and `cafile` on that machine, readable by your user, and give their full paths. Then
     rerun `playbooks/openshift-hosted/config.yml`.

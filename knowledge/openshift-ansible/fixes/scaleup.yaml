@@ -11,6 +11,10 @@
   where: on the Ansible host
   check: ansible -i <inventory> new_nodes --list-hosts
   expect: It lists no hosts.
+  output_confirms:
+    - pattern: 'hosts \(0\):'
+  output_rules_out:
+    - pattern: 'hosts \([1-9]\d*\):'
   fix: >-
     List the new hosts under `[new_nodes]` (or their groups under `[new_nodes:children]`), add `new_nodes`
     to `[OSEv3:children]`, and pass that file with `-i`. Move them to `[nodes]` afterwards.
@@ -28,6 +32,12 @@
       - |
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Detected no new_etcd in inventory."}
+    output_confirms:
+      - 'hosts (0):'
+    output_rules_out:
+      - |
+        hosts (1):
+          n3.example.test
 
 - id: scaleup-new-master-groups
   title: A new master must be in both `[new_masters]` and `[new_nodes]`
@@ -57,8 +67,10 @@
 - id: scaleup-master-facts-role-not-found
   title: This installer's node scale-up has a wrong role path
   symptoms:
-    - pattern: the role \W*openshift_master_facts\W* was not found
+    - pattern: openshift_master_facts\W* was not found in \S*playbooks/openshift-node/roles
       decisive: true
+    - message: the role 'openshift_master_facts' was not found
+  applies: (installer is since('3.9.45') and installer is before('3.9.55')) | unless_false
   cause: A few 3.9 installers name a role that Ansible cannot find from that playbook.
   fix: Update the installer to 3.9.55 or later.
   evidence: source-verified
@@ -71,12 +83,17 @@
     reject:
       - |
         ERROR! the role 'web' was not found in /etc/ansible/roles
+      - |
+        openshift-ansible-3.11.43-1
+        ERROR! the role 'openshift_master_facts' was not found in /srv/playbooks/openshift-node/roles
+    match:
+      - ERROR! the role 'openshift_master_facts' was not found in /vagrant/playbooks/openshift-master/private/roles
 
 - id: first-master-lacks-ca-serial
   title: The host now first in `[masters]` is not the one that signed the certificates
   symptoms:
     - pattern: >-
-        ca\.serial\.txt\W.{0,60}(no such file|not exist|missing|must be a valid)|(open|missing|valid file\W+)
+        ca\.serial\.txt\W[^,\n]*(no such file|not exist|missing|must be a valid)|(open|missing|valid file\W+)
         ?\S*ca\.serial\.txt
   cause: >-
     `ca.serial.txt` is kept only on the original first master, so new certificates cannot be signed once that
@@ -84,6 +101,10 @@
   where: on the first host in `[masters]`
   check: sudo ls /etc/origin/master/ca.serial.txt
   expect: It is missing.
+  output_confirms:
+    - message: 'ca.serial.txt: No such file or directory'
+  output_rules_out:
+    - pattern: '(?m)^/etc/origin/master/ca\.serial\.txt'
   fix: >-
     List the original master first again. If it is gone, restore `/etc/origin/master/ca.serial.txt` from its
     backup onto the new first master. Then rerun.
@@ -101,3 +122,7 @@
       - |
         TASK [Create the master server certificate] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "error: open /etc/origin/master/ca.key: no such file or directory"}
+    output_confirms:
+      - 'ls: cannot access /etc/origin/master/ca.serial.txt: No such file or directory'
+    output_rules_out:
+      - /etc/origin/master/ca.serial.txt

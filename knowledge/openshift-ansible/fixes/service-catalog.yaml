@@ -34,6 +34,9 @@
   hinted_by: installer is series('3.9') and installer is before('3.9.26')
   frequency: rare
   cause: The broker then looks for its secret in no namespace, and exits.
+  where: on a master
+  check: oc logs -n openshift-ansible-service-broker dc/asb --tail=5
+  expect: The broker looks for its secret in an empty namespace.
   fix: Update the installer to at least 3.9.26 and rerun `playbooks/openshift-service-catalog/config.yml`.
   evidence: source-verified
   sources:
@@ -61,7 +64,11 @@
   cause: The catalog's API server reaches etcd by host name, from inside a pod.
   where: on a master
   check: oc rsh -n kube-service-catalog <apiserver pod> getent hosts <etcd host name>
-  expect: It prints nothing.
+  expect: It prints no address.
+  output_confirms:
+    - message: command terminated with exit code 2
+  output_rules_out:
+    - pattern: '(?m)^(\d+\.){3}\d+ +[a-z]'
   fix: >-
     Give each etcd host a DNS record, or list every cluster host in `/etc/hosts` on each of them and restart dnsmasq.
     Then rerun the service catalog playbook. `openshift_enable_service_catalog=false` installs without the catalog.
@@ -79,6 +86,10 @@
       - |
         TASK [openshift_service_catalog : wait for api server to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"stderr": "curl: (6) Could not resolve host: apiserver.kube-service-catalog.svc"}
+    output_confirms:
+      - command terminated with exit code 2
+    output_rules_out:
+      - 192.0.2.10      m1.example.test
 
 - id: broker-install-and-remove
   title: A broker is set to be both installed and removed
@@ -109,7 +120,9 @@
   symptoms:
     - catalog-not-running
     - message: 'etcd failed: reason withheld'
-  applies: "not (log is search('Could not resolve host: apiserver'))"
+  applies:
+    - "not (log is search('Could not resolve host: apiserver'))"
+    - log is not search('from proxy after CONNECT')
   hinted_by: "log is search('etcd failed: reason withheld|wildcard')"
   frequency: common
   cause: >-
@@ -118,6 +131,8 @@
   check: oc rsh -n kube-service-catalog <apiserver pod> getent hosts <etcd host name>
   where: on a master
   expect: It prints the wildcard's address.
+  output_rules_out:
+    - message: command terminated with exit code 2
   fix: >-
     Take the wildcard's domain out of the nodes' DNS search list, or move the wildcard to a subdomain of its own, such
     as `apps`. Delete the catalog's pods and rerun the service catalog playbook.
@@ -135,6 +150,10 @@
       - |-
         TASK [Verify that the Catalog API Server is running] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "curl: (6) Could not resolve host: apiserver.kube-service-catalog.svc"}
+    output_rules_out:
+      - command terminated with exit code 2
+    output_neither:
+      - 192.0.2.10      m1.example.test
 
 - id: catalog-svc-name-not-resolved
   title: The master cannot resolve service names
@@ -149,6 +168,7 @@
     in the search list.
   check: grep -E '^(search|nameserver)' /etc/resolv.conf
   where: on the first master
+  disruption: Restarting NetworkManager or dnsmasq briefly interrupts name look-ups on that host.
   fix: >-
     Let NetworkManager manage the interface and `resolv.conf`, then restart it so that the installer's
     `99-origin-dns.sh` rewrites the file. Reporters also got past it by adding `server=/svc/172.30.0.1` to dnsmasq and
@@ -182,9 +202,14 @@
   hinted_by: log is search('(?m)^[^#]*https?_proxy *[=:]|from proxy after CONNECT')
   frequency: rare
   cause: The check is a plain `curl` on the master, which follows `https_proxy` unless `no_proxy` covers `.svc`.
-  check: curl -k --noproxy '*' https://apiserver.kube-service-catalog.svc/healthz
+  check: curl -ksS --max-time 20 https://apiserver.kube-service-catalog.svc/healthz
   where: on the first master
-  expect: It prints `ok`, while it fails without `--noproxy`.
+  expect: The answer comes from the proxy.
+  output_confirms:
+    - message: from proxy after CONNECT
+  output_rules_out:
+    - message: 'etcd failed: reason withheld'
+    - message: Failed connect to apiserver.kube-service-catalog.svc
   fix: >-
     Add `.svc` to `no_proxy` in the masters' environment, for example in `/etc/environment`, and rerun the service
     catalog playbook.
@@ -203,6 +228,10 @@
       - |-
         TASK [openshift_hosted : Create OpenShift router] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "curl: (56) Received HTTP code 503 from proxy after CONNECT"}
+    output_confirms:
+      - 'curl: (56) Received HTTP code 503 from proxy after CONNECT'
+    output_rules_out:
+      - 'curl: (7) Failed connect to apiserver.kube-service-catalog.svc:443; Connection refused'
 
 - id: catalog-pods-not-running
   title: The catalog's pods are not running on the masters
@@ -215,8 +244,12 @@
     A refused connection means that the service has no ready pod. The pods need Ready masters that are listed in
     `[nodes]`, and a route to etcd.
   where: on a master
-  check: oc get nodes; oc get ds,pods -n kube-service-catalog -o wide
-  expect: A master is missing or NotReady, or no `apiserver` pod is ready.
+  check: oc get ds,pods -n kube-service-catalog
+  expect: No `apiserver` pod is scheduled or ready.
+  output_confirms:
+    - pattern: '\bapiserver +0 +0 |\bapiserver-\w+ +0/1 +Pending'
+  output_rules_out:
+    - pattern: '\bapiserver-\w+ +1/1 +Running'
   fix: >-
     Put every master in `[nodes]`, get it Ready and rerun the service catalog playbook. The catalog is optional:
     `openshift_enable_service_catalog=false` installs the cluster without it and its brokers.
@@ -239,18 +272,26 @@
       - |
         TASK [wait for api server to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "[+]ping ok [-]etcd failed: reason withheld"}
+    output_confirms:
+      - daemonset.apps/apiserver   0   0   0   0   0   node-role.kubernetes.io/master=true   9m
+    output_rules_out:
+      - pod/apiserver-x7k2p   1/1   Running   0   9m
 
 - id: tsb-selector-matches-no-node
   title: The template service broker has no node to run on
   symptoms:
     - tsb-not-running
   applies: (release is before('3.10')) | unless_false
-  hinted_by: groups.nodes is defined and not (log is search('region.{1,6}infra'))
+  hinted_by: hosts.nodes is defined and not (log is search('region.{1,6}infra'))
   frequency: common
   cause: On 3.7 and 3.9 the broker runs only on nodes labelled `region=infra`.
   check: oc get ds -n openshift-template-service-broker
   where: on a master
-  expect: DESIRED is 0.
+  expect: '`DESIRED` is 0.'
+  output_confirms:
+    - pattern: '\bapiserver +0 +0 '
+  output_rules_out:
+    - pattern: '\bapiserver +[1-9]\d* +\d'
   fix: >-
     Label a node `region=infra`, or set `template_service_broker_selector` to a label that you have, such as
     `{"role":"infra"}`. To go without the broker, set `template_service_broker_install=false`.
@@ -269,6 +310,10 @@
         openshift-ansible-3.11.43-1
         TASK [template_service_broker : Verify that TSB is running] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "curl: (7) Connection refused"}
+    output_confirms:
+      - apiserver   0   0   0   0   0   region=infra   9m
+    output_rules_out:
+      - apiserver   2   2   0   2   0   region=infra   9m
 
 - id: catalog-api-not-registered
   title: The catalog's API is not available when the brokers are registered
@@ -278,9 +323,13 @@
   cause: >-
     `ClusterServiceBroker` is served by the catalog's own API server, which the master cannot reach or which is
     another release's image.
-  check: oc get apiservice v1beta1.servicecatalog.k8s.io -o jsonpath='{.status.conditions}'; oc get pods -n kube-service-catalog
+  check: oc get apiservice v1beta1.servicecatalog.k8s.io -o jsonpath='{.status.conditions}'
   where: on a master
   expect: The API is not Available.
+  output_confirms:
+    - pattern: 'status\W+False'
+  output_rules_out:
+    - message: all checks passed
   fix: >-
     Get the catalog's pods running from your release's image, with the head of your release branch, and rerun the
     service catalog playbook. Or set `openshift_enable_service_catalog=false` to go without it.
@@ -298,6 +347,10 @@
       - |-
         TASK [Create the Broker resource in the catalog] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
+    output_confirms:
+      - '[map[reason:MissingEndpoints status:False type:Available]]'
+    output_rules_out:
+      - '[map[message:all checks passed reason:Passed status:True type:Available]]'
 
 - id: asb-etcd-has-no-volume
   title: The Ansible service broker's etcd has no volume
@@ -305,12 +358,19 @@
     - message: PVC openshift-ansible-service-broker/etcd has non-bound phase
       decisive: true
     - pattern: asb-etcd-\d+-\w+ +0/1 +(Pending|Error)
+  applies:
+    - (release is before('3.10')) | unless_false
+    - (failure.task is search('asb|ansible.service.broker')) | unless_false
   cause: >-
     On 3.7 and 3.9 the broker runs an etcd of its own, whose claim stays Pending without a volume. From 3.10 it needs
     none.
   check: oc get pvc -n openshift-ansible-service-broker
   where: on a master
   expect: The claim is Pending.
+  output_confirms:
+    - pattern: '(?m)^etcd +Pending'
+  output_rules_out:
+    - pattern: '(?m)^etcd +Bound'
   fix: >-
     Provide a 1 GiB persistent volume or a default storage class, then run `oc rollout latest` for `dc/asb-etcd` and
     `dc/asb` in that project. To go without the broker, set `ansible_service_broker_install=false`.
@@ -324,12 +384,21 @@
       - 'error processing PVC: PVC openshift-ansible-service-broker/etcd has non-bound phase ("Pending")'
     reject:
       - 'error processing PVC: PVC openshift-infra/metrics-cassandra-1 has non-bound phase ("Pending")'
+      - |
+        PVC openshift-ansible-service-broker/etcd has non-bound phase
+        TASK [Verify that TSB is running] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    output_confirms:
+      - etcd   Pending   9m
+    output_rules_out:
+      - etcd   Bound   etcd-volume   1Gi   RWO   9m
 
 - id: tsb-current-project-deleted
   title: The first master's current project no longer exists
   symptoms:
     - pattern: unable to process template(\W|\\+n)+namespaces \S+ not found
       decisive: true
+  applies: (installer is before('3.10')) | unless_false
   cause: Before 3.10 the broker's template is processed in whichever project `oc` last used on that master.
   check: sudo oc project
   where: on the first master
@@ -346,6 +415,10 @@
       - |-
         TASK [template_service_broker : Apply template file] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "error: no objects passed to apply"}
+      - |
+        openshift-ansible-3.11.43-1
+        TASK [Apply template file] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "error: unable to process template namespaces \"openshift-console\" not found"}
 
 - id: asb-image-follows-latest
   title: The Ansible service broker runs a `latest` image, which does not fit this release
@@ -353,13 +426,19 @@
     - task: Verify that the ASB is running
     - message: Error syncing catalog from ServiceBroker
       pattern: ansible-service-broker
-  applies: vars.openshift_deployment_type | default('origin') != 'openshift-enterprise'
+  applies:
+    - vars.openshift_deployment_type | default('origin') != 'openshift-enterprise'
+    - (installer is before('3.10.136', '3.11.104')) | unless_false
   cause: >-
     Before 3.10.136 and 3.11.104 the installer gives Origin the broker's `latest` image, which is built for a later
     release.
   check: oc get dc/asb -n openshift-ansible-service-broker -o yaml | grep 'image:'
   where: on a master
   expect: The tag is `latest`.
+  output_confirms:
+    - pattern: 'service-broker:latest'
+  output_rules_out:
+    - pattern: 'service-broker:v3\.'
   fix: >-
     Update to the head of your release branch, or set `ansible_service_broker_image` to an image of your release, and
     rerun the service catalog playbook. If you do not need this broker, set `ansible_service_broker_install=false`.
@@ -377,6 +456,14 @@
       - |-
         TASK [Verify that TSB is running] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |
+        openshift-ansible-3.11.117-1
+        TASK [Verify that the ASB is running] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    output_confirms:
+      - 'image: docker.io/ansibleplaybookbundle/origin-ansible-service-broker:latest'
+    output_rules_out:
+      - 'image: docker.io/ansibleplaybookbundle/origin-ansible-service-broker:v3.11'
 
 - id: aggregated-api-down-on-rerun
   title: The service catalog or the metrics server is registered but does not answer
@@ -390,6 +477,8 @@
   where: on a master
   check: oc get pods -n kube-service-catalog; oc get pods -n openshift-metrics-server
   expect: A pod is not running. If all are, the masters cannot reach them over the pod network.
+  output_confirms:
+    - pattern: '\b(apiserver|metrics-server)-\S+ +0/1 +(CrashLoop|Error|ImagePull|Pending)'
   fix: Repair those pods first, starting from their logs and events, then rerun.
   evidence: unconfirmed
   sources:
@@ -405,6 +494,8 @@
       - |
         TASK [Wait for APIs to become available] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Error from server (ServiceUnavailable): the server is currently unable to handle the request"}
+    output_confirms:
+      - apiserver-x7k2p   0/1   CrashLoopBackOff   9   1h
 
 - id: olm-image-tag-removed
   title: This installer asks for a `latest` Operator Lifecycle Manager image, which was removed
@@ -412,6 +503,7 @@
     - pattern: Tag latest not found in repository quay\.io/coreos/(olm|catalog)
       decisive: true
     - pattern: (Failed to pull|Back-off pulling) image \W{1,2}quay\.io/coreos/(olm|catalog)(:latest)?\\?"
+  applies: (installer is before('3.11.104')) | unless_false
   cause: Before 3.11.104 the installer gives these images no tag.
   fix: Update to the head of `release-3.11` and rerun `playbooks/olm/config.yml`.
   evidence: maintainer-stated
@@ -424,3 +516,6 @@
       - Tag latest not found in repository quay.io/coreos/olm
     reject:
       - Failed to pull image "quay.io/coreos/olm:0.7.1"
+      - |
+        openshift-ansible-3.11.117-1
+        Tag latest not found in repository quay.io/coreos/olm

@@ -57,9 +57,11 @@
       message: must specify a volume type
       decisive: true
     - message: must specify a volume type
-      pattern: PersistentVolume \W{1,3}\S+-volume\W{1,3} is invalid
+      pattern: PersistentVolume \S+-volume\W+is invalid
       decisive: true
-  applies: (installer is not since('3.11.307')) | unless_false
+  applies:
+    - (installer is not since('3.11.307')) | unless_false
+    - (ansible is since('2.8')) | unless_false
   cause: >-
     The template takes only the first key of the storage settings, and newer Ansible sorts `claimName` first.
   fix: Update the installer to at least 3.11.307, or use an Ansible older than 2.8.
@@ -75,6 +77,10 @@
     reject:
       - |-
         openshift-ansible-3.11.318-1
+        TASK [Create PersistentVolumes] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The PersistentVolume \"registry-volume\" is invalid: spec: Required value: must specify a volume type"}
+      - |
+        ansible 2.6.5
         TASK [Create PersistentVolumes] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The PersistentVolume \"registry-volume\" is invalid: spec: Required value: must specify a volume type"}
 
@@ -182,9 +188,13 @@
   cause: >-
     The installer makes the claim, but a volume exists only if you define one or a default storage class provisions
     it. An `[nfs]` group creates no storage class.
-  check: oc get pvc --all-namespaces; oc get pv,storageclass
+  check: oc get pvc --all-namespaces
   where: on a master
   expect: A claim is Pending.
+  output_confirms:
+    - pattern: '(logging-es|metrics|registry|prometheus|alertmanager)\S* +Pending'
+  output_rules_out:
+    - pattern: 'logging-es-\d+ +Bound'
   fix: >-
     Create a volume of the claim's size and access mode, or make a storage class the default. For GlusterFS that is
     `openshift_storage_glusterfs_storageclass_default=true`.
@@ -198,6 +208,10 @@
       - hawkular-cassandra-1-x7k2p FailedScheduling pod has unbound PersistentVolumeClaims
     reject:
       - 'hawkular-cassandra-1-x7k2p FailedScheduling 0/3 nodes are available: 3 Insufficient memory.'
+    output_confirms:
+      - openshift-logging   logging-es-0   Pending   9m
+    output_rules_out:
+      - openshift-logging   logging-es-0   Bound   logging-volume   10Gi   RWO   9m
 
 - id: management-storage-not-set
   title: CloudForms has no NFS server for its volumes
@@ -237,6 +251,7 @@
   check: oc get pv -o custom-columns=NAME:.metadata.name,SERVER:.spec.nfs.server,PATH:.spec.nfs.path
   where: on a master
   expect: The server is a name that the nodes cannot resolve, or the path is not exported to them.
+  disruption: Recreating the volume takes it away from the pods that use it.
   fix: >-
     Correct the DNS record, firewall or export. If the inventory's name is only an alias, set the component's storage
     host, such as `openshift_hosted_registry_storage_host`, and recreate the volume.

@@ -3,8 +3,14 @@
   title: The uninstall cannot remove a directory that is still in use
   symptoms:
     - pattern: 'Device or resource busy: \W*/var/lib/(docker|origin)'
-      decisive: true
+  applies:
+    - (failure.task is search('remove|delete|rm ')) | unless_false
+    - log is not search('upgrades/')
+  confirmed_by: log is search('uninstall|Remove remaining files')
   cause: Docker is still running, or a pod's volume is still mounted under that path.
+  where: on that host
+  check: mount | grep -E '/var/lib/(docker|origin)'
+  expect: It lists mounts.
   fix: >-
     On that host, run `sudo systemctl stop docker` and unmount what `mount | grep /var/lib/origin` lists.
     Then rerun `playbooks/adhoc/uninstall.yml`.
@@ -26,6 +32,10 @@
       - |
         TASK [Remove remaining files] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 13] Permission denied"}
+      - |
+        ansible-playbook playbooks/byo/openshift-cluster/upgrades/docker/upgrade.yml
+        TASK [Remove storage] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 16] Device or resource busy: '/var/lib/docker/containers'"}
 
 - id: uninstall-leaves-dns-broken
   title: The uninstall left `/etc/resolv.conf` pointing at a dnsmasq that is gone
@@ -34,6 +44,7 @@
         - uninstall.yml
         - uninstall playbook
       pattern: breaks DNS|DNS (resolution )?(is |was )?(broken|fails|stop)|Could not resolve host
+  applies: 'log is not search(''resolve host: \S+\.svc'')'
   cause: >-
     The install makes each node its own name server, and the uninstall does not restore the upstream servers.
   where: on that host
@@ -55,3 +66,7 @@
       - |
         TASK [Install packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}
+      - |
+        I ran uninstall.yml and tried again.
+        TASK [Verify that TSB is running] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "curl: (6) Could not resolve host: apiserver.openshift-template-service-broker.svc"}

@@ -3,10 +3,22 @@
   title: An unquoted `openshift_release=3.10` is read as 3.1
   symptoms:
     - pattern: '(openshift/origin[a-z-]*:v|openshift3/ose[a-z-]*:v|origin[a-z-]*-|atomic-openshift[a-z-]*-|origin:|You provided: |openshift_release is )3\.1([^\d.]|$)'
+    - pattern: 'You provided: 3\.1 and [v-]3\.10'
+      decisive: true
   applies: (release is since('3.6') or release is series('3.1')) | unless_false
   confirmed_by: log is search('openshift_release *[=:] *3[.]10')
   because: Your inventory has `openshift_release=3.10` without quotes, and the log asks for 3.1.
+  instead_of:
+    - release-disagrees-with-tag-or-pkg-version
+    - origin-repo-not-enabled
   cause: Ansible reads the bare value as a number, which drops the zero.
+  where: on the Ansible host
+  check: grep openshift_release <inventory>
+  expect: The value has no quotes and no `v`.
+  output_confirms:
+    - pattern: '(?m)^ *openshift_release *[=:] *3\.10\s*$'
+  output_rules_out:
+    - pattern: '(?m)^ *openshift_release *[=:] *["v]'
   fix: Write `openshift_release="3.10"` or `openshift_release=v3.10`.
   evidence: source-verified
   sources:
@@ -19,11 +31,18 @@
         openshift_release=3.10
         TASK [Install docker excluder - yum] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-docker-excluder-3.1*' found available, installed or updated"}
+      - |
+        TASK [assert openshift_release in openshift_image_tag] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "openshift_image_tag must match same major version as openshift_release. You provided: 3.1 and v3.10.0"}
     reject:
       - |-
         openshift_release=3.10
         TASK [Install docker excluder - yum] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-docker-excluder-3.10*' found available, installed or updated"}
+    output_confirms:
+      - openshift_release=3.10
+    output_rules_out:
+      - openshift_release="3.10"
 
 - id: release-disagrees-with-tag-or-pkg-version
   title: '`openshift_release` disagrees with the image tag or package version'
@@ -71,7 +90,8 @@
   where: on the first master
   fix: >-
     Set `openshift_release` to major.minor only, and enable only that release's repository. Where one repository
-    carries several releases, pin `openshift_pkg_version` too, for example `-3.7.1`.
+    carries several releases, pin `openshift_pkg_version` too, for example `-3.7.1`. If the hosts already run another
+    release, use the upgrade playbook instead.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/7586
@@ -180,11 +200,12 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift_pkg_version must be in the format -[optional.release]."}
 
 - id: pkg-version-lacks-dash
-  title: '`openshift_pkg_version` does not start with a dash'
+  title: '`openshift_pkg_version` is not a dash followed by the version'
   symptoms:
     - message: openshift_pkg_version must be in the format
       decisive: true
     - pattern: No package matching \W{0,3}(origin|atomic-openshift)(-[a-z]+)*v?3\.\d
+      decisive: true
     - pattern: Package \W{0,3}origin-\.\d+\.\d
   hinted_by: log is search('openshift_pkg_version *[=:] *.?v?3[.]')
   cause: The value is appended to each package's name as it stands.
@@ -198,6 +219,9 @@
       - |-
         TASK [Run variable sanity checks] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift_pkg_version must be in the format -[optional.release]. You specified openshift_pkg_version=3.11.0"}
+      - |
+        TASK [Install clients] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-clients3.11.0' found available, installed or updated"}
     reject:
       - |-
         TASK [Install clients] ***

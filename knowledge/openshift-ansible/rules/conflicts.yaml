@@ -78,6 +78,8 @@ rules:
     severity: error
     message: "With the {{ item.provider }} cloud provider the installer also requires {{ item.names | reject('in', vars) }}."
     variables: "{{ item.names | reject('in', vars) }}"
+    explains:
+      - message: [Required variable(s) for azure provider not defined, Ensure correct variables are defined for gcp]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
     examples:
       match:
@@ -246,7 +248,7 @@ rules:
       {{ item.name }} is `dynamic`, but nothing provisions volumes. Set a cloud provider, or
       `openshift_master_dynamic_provisioning_enabled=true` if you have another provisioner.
     variables: "{{ item.name }}"
-    explains: [{task: Ensure that dynamic provisioning is set if using dynamic storage}]
+    explains: [{message: without enabling dynamic provisioning nor setting a cloud provider}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/unsupported.yml]
     examples:
       match:

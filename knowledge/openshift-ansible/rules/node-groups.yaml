@@ -183,6 +183,7 @@ rules:
       {{ item.name }} asks for the label {{ item.value | pairs }}, which looks misspelt, so its pods would stay pending.
       You may mean {{ item.value | pairs | first | nearest(data.node_groups | map(attribute='labels') | flatten) }}.
     variables: "{{ item.name }}"
+    explains: [{message: [No schedulable nodes found matching node selector, "didn't match node selector", MatchNodeSelector]}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_facts/defaults/main.yml]
     examples:
       match:
@@ -308,6 +309,7 @@ rules:
       No node is in a group with the infra role, so the router has nowhere to run. Give one node
       `node-config-infra`, or a master `node-config-master-infra`.
     variables: openshift_node_group_name
+    explains: [hosted-pod-not-running]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/defaults/main.yml]
     examples:
       match:
@@ -342,6 +344,7 @@ rules:
       No node has the label `region=infra`, so the router has nowhere to run. Add
       `openshift_node_labels="{'region': 'infra'}"` to one node.
     variables: openshift_node_labels
+    explains: [hosted-pod-not-running]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_hosted/defaults/main.yml]
     examples:
       match:

@@ -100,7 +100,7 @@ rules:
     severity: warning
     message: Ansible reads an unquoted `3.10` as the number 3.1. Write `openshift_release="3.10"`.
     variables: openshift_release
-    explains: [{pattern: '(origin|openshift)\S*-3\.1\b'}]
+    explains: [{pattern: '((origin|openshift)\S*(-|:v)|You provided: )3\.1([^\d.]|$)'}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
     examples:
       match:

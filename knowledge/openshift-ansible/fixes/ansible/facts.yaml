@@ -2,9 +2,8 @@
 - id: cached-facts-keep-old-values
   title: Cached facts still hold a value from before your change
   symptoms:
-    - pattern: >-
-        (changed|corrected|fixed|updated|removed)\b[^.\n]*\b(inventory|host ?name).{0,80}\b(still|same error|old
-        (value|name|host ?name))|facts\.d/openshift\.fact
+    - pattern: '(changed|corrected|fixed|updated)\b[^.\n]*\bhost ?name[^.\n]*\bstill'
+    - pattern: 'still \w+ the (old|previous) (value|name|host ?name|address|ip\b)|facts\.d/openshift\.fact'
   cause: >-
     Ansible caches facts for ten minutes in `~/ansible/facts`, and the installer keeps its own on each host,
     so a corrected setting may not take effect.
@@ -26,9 +25,17 @@
         I corrected the hostname and the run still fails.
         TASK [Gather Cluster facts] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "bad name"}
+      - |
+        The installer still uses the old hostname.
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "bad name"}
     reject:
       - |
         TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "bad name"}
+      - |
+        I changed the inventory and still get the same error.
+        TASK [Install packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "bad name"}
 
 - id: master-facts-file-missing
@@ -42,6 +49,8 @@
   where: on each master
   check: sudo grep -c '"master"' /etc/ansible/facts.d/openshift.fact
   expect: The file is missing, or the count is 0.
+  output_confirms:
+    - message: 'openshift.fact: No such file or directory'
   fix: Update to the head of your release branch and rerun, or restore that file from a backup.
   evidence: source-verified
   sources:
@@ -57,18 +66,25 @@
       - |
         TASK [set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'masters'"}
+    output_confirms:
+      - 'grep: /etc/ansible/facts.d/openshift.fact: No such file or directory'
 
 - id: first-master-failed-earlier
-  title: An earlier failure on the first master left its facts unset
+  title: A host that failed earlier, or was left out, has no facts
   symptoms:
     - pattern: has no attribute \W{0,2}(openshift|openshift_version|openshift_image_tag|openshift_pkg_version|first_master_client_binary|common)\\?['"]
     - message: "'openshift' is undefined"
+  hinted_by:
+    - run.limit is defined
+    - run.unreachable_hosts | length > 0
   frequency: common
   cause: >-
-    Other hosts read the first master's facts. If it failed or was unreachable, or `--limit` left it out, they fail
-    with this message, which hides the real one.
+    Tasks read the facts of other hosts, most often the first master's. If such a host failed, was unreachable or was
+    left out by `--limit`, the others fail with this message, which hides the real one.
   check: ansible -i <inventory> all -m ping
-  expect: The first master does not answer. If it does, look further up the log for its first failure.
+  expect: A host does not answer. If all do, look further up the log for the first failure.
+  output_confirms:
+    - pattern: '\| UNREACHABLE!'
   fix: >-
     Look further up the log for the first `fatal:` or `UNREACHABLE!` line, and fix that. Run without `--limit` or a
     `.retry` file.
@@ -86,6 +102,10 @@
       - |-
         TASK [set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'openshift_ip'"}
+    output_confirms:
+      - m1.example.test | UNREACHABLE! => {
+    output_neither:
+      - m1.example.test | SUCCESS => {
 
 - id: stale-openshift-facts
   title: Facts saved by an earlier run no longer fit
@@ -97,6 +117,11 @@
   cause: >-
     The installer keeps settings on each host in `/etc/ansible/facts.d/openshift.fact`, and an old or mistyped value
     there breaks later runs even after the inventory is corrected.
+  where: on the failing host
+  check: sudo ls -l /etc/ansible/facts.d/openshift.fact
+  expect: The file is there, left by an earlier run.
+  output_rules_out:
+    - message: 'openshift.fact: No such file or directory'
   fix: >-
     Update to the head of your release branch. On a host that is not yet in a working cluster, move
     `/etc/ansible/facts.d/openshift.fact` aside, delete `~/ansible/facts` where Ansible runs, and rerun.
@@ -115,6 +140,8 @@
       - |-
         TASK [Gather Cluster facts] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "File ansible_module_openshift_facts.py, line 15 ImportError: No module named yaml"}
+    output_rules_out:
+      - 'ls: cannot access /etc/ansible/facts.d/openshift.fact: No such file or directory'
 
 - id: host-outside-the-initialised-groups
   title: The playbook gathered no facts for that host, because of the groups that it is in
@@ -122,8 +149,9 @@
     - message:
         - "'openshift_is_atomic' is undefined"
         - has no attribute 'openshift_is_atomic'
-  confirmed_by: log is search('new_etcd') and log is search('new_masters')
-  because: Your inventory has both `new_etcd` and `new_masters`.
+  confirmed_by: groups.new_etcd and groups.new_masters
+  hinted_by: log is search('new_etcd') and log is search('new_masters')
+  because: Your inventory has hosts in both `[new_etcd]` and `[new_masters]`.
   cause: >-
     Scale-up playbooks initialise only the groups that they expect. Hosts left in `[new_masters]` or `[new_nodes]`
     after a scale-up are skipped by the next one.
@@ -141,10 +169,27 @@
       - |-
         TASK [etcd : Install openssl] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'openshift_is_atomic' is undefined"}
+      - |
+        The log mentions new_etcd and new_masters.
+        TASK [etcd : Install openssl] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_is_atomic' is undefined"}
     reject:
       - |-
         TASK [etcd : Install openssl] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'etcd_ip' is undefined"}
+    likely:
+      - |
+        [masters]
+        m1
+        [nodes]
+        m1
+        [new_masters]
+        m2
+        [new_etcd]
+        m2
+
+        TASK [etcd : Install openssl] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_is_atomic' is undefined"}
 
 - id: fact-cache-not-writable
   title: Ansible cannot write its fact cache
@@ -172,10 +217,15 @@
   title: This installer gathers Ansible's facts a second time, and loses some
   symptoms:
     - pattern: 'KeyError: \W{1,2}ansible_(product_|system_|virtualization_|pkg_mgr|nodename|fqdn)'
-  applies: log is search('openshift_facts|Gather Cluster facts')
+  applies:
+    - log is search('openshift_facts|Gather Cluster facts')
+    - (installer is before('3.9.80', '3.10.143', '3.11.110')) | unless_false
   cause: >-
     Until 3.9.80, 3.10.143 and 3.11.110 the `openshift_facts` module gathered facts itself through Ansible's
     internals, which can return only some of them.
+  where: in your clone
+  check: git describe
+  expect: It is older than 3.9.80, 3.10.143 or 3.11.110.
   fix: Update to the head of your release branch and rerun.
   evidence: source-verified
   sources:
@@ -191,3 +241,7 @@
       - |
         TASK [Gather Cluster facts] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "KeyError: 'ansible_default_ipv4'"}
+      - |
+        openshift-ansible-3.11.117-1
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "KeyError: 'ansible_product_name'"}

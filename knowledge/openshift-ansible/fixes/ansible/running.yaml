@@ -8,7 +8,11 @@
         - Create credentials for registry auth
         - Add iptables allow rules
       message: No such file or directory
-  applies: (release is since('3.8')) | unless_false
+    - message: 'Failed to execute command on remote host: docker info'
+  applies:
+    - (release is since('3.8')) | unless_false
+    - (line is before('4.0')) | unless_false
+    - log is not search('(ansible-playbook.*|\b(ran|after running) (the )?\S*)prerequisites')
   hinted_by: '''prerequisites'' not in log and ''deploy_cluster'' in log'
   instead_of:
     - prerequisites-not-run
@@ -16,24 +20,40 @@
     From 3.9, `deploy_cluster.yml` no longer sets up the repositories, base packages, firewall or container
     runtime.
   where: on that host
-  check: systemctl is-active docker
+  check: systemctl status docker | grep 'Active:'
   expect: Docker is missing or not running.
+  output_confirms:
+    - message: Unit docker.service could not be found
+  output_rules_out:
+    - message: 'Active: active (running)'
   fix: Run `ansible-playbook -i <inventory> playbooks/prerequisites.yml`, then `deploy_cluster.yml` again.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6464
     - https://github.com/openshift/openshift-ansible/issues/6809
     - https://github.com/openshift/openshift-ansible/issues/6347
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_health_checker/openshift_checks/docker_storage.py
   examples:
     match:
       - |
         TASK [openshift_node : Start the runtime] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}
+      - |
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failed to execute command on remote host: docker info --format"}
     reject:
       - |
         openshift-ansible-3.7.23-1
         TASK [openshift_node : Start the runtime] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}
+      - |
+        ansible-playbook -i hosts playbooks/prerequisites.yml
+        TASK [os_firewall : Start and enable iptables service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service iptables: host"}
+    output_confirms:
+      - Unit docker.service could not be found.
+    output_rules_out:
+      - 'Active: active (running) since Mon 2019-01-07 10:00:00 UTC; 2h ago'
 
 - id: become-on-the-ansible-host
   title: '`sudo` is being used on the Ansible host too'
@@ -71,6 +91,7 @@
   symptoms:
     - pattern: This playbook requires g_\w+_hosts
       decisive: true
+  applies: (run.tags is undefined) | unless_false
   cause: >-
     Playbooks under `playbooks/common` and in `private` folders rely on host groups that the entry points set up.
   fix: >-
@@ -89,6 +110,10 @@
       - |
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "This playbook requires access to Docker 1.12 or later"}
+      - |
+        ansible-playbook -i hosts playbooks/byo/config.yml --tags hosted
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "This playbook requires g_etcd_hosts to be set"}
 
 - id: inventory-passed-without-i
   title: The inventory was given as a playbook
@@ -96,9 +121,11 @@
     - message: Syntax Error while loading YAML
       pattern: offending line appears to be:\s+(#.*\s+)*\[OSEv3:children\]
       decisive: true
-  applies: not (log is search('with (ini|yaml|auto) plugin|as an inventory source'))
+  applies: log is not search('with (ini|yaml|auto) plugin|as an inventory source|Attempted to read')
   confirmed_by: log is search('ansible-playbook') and not (log is search('ansible-playbook.* (-i|--inventory)'))
   because: Your command has no `-i`.
+  instead_of:
+    - playbook-yaml-syntax
   cause: Without `-i` before it, Ansible reads the INI inventory as a YAML playbook.
   fix: Run `ansible-playbook -i <inventory> <playbook>`.
   evidence: maintainer-stated
@@ -120,13 +147,21 @@
         The offending line appears to be:
         openshift_release: v3.11
         ^ here
+      - |
+        ERROR! Attempted to read "hosts" as YAML: Syntax Error while loading YAML.
+        The offending line appears to be:
+        [OSEv3:children]
+        masters
+        ^ here
 
 - id: run-with-check-or-tags
   title: The playbooks do not support `--check` or `--tags`
   symptoms:
     - pattern: ansible-playbook\b.*\s--(check|tags)\b
       compatible_with: [missing-attribute, undefined-variable, template-error, no-such-file, command-not-found]
-  applies: log is search('fatal:|failed:|FAILED|Failure summary')
+  applies:
+    - log is search('fatal:|failed:|FAILED|Failure summary')
+    - (failure.error not in ['name-not-resolved', 'certificate', 'timeout']) | unless_false
   cause: Both skip tasks whose results later tasks need, so the run stops on something undefined or missing.
   fix: >-
     Run without them. For one component, run its own playbook, such as `playbooks/openshift-logging/config.yml`. There
@@ -145,6 +180,10 @@
       - |
         ansible-playbook -i hosts playbooks/deploy_cluster.yml
         fatal: [m1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'stdout'"}
+      - |
+        ansible-playbook -i hosts playbooks/deploy_cluster.yml --tags node
+        TASK [Install packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not resolve host: mirror.example.test"}
 
 - id: prerequisites-not-run
   title: '`prerequisites.yml` was not run first'
@@ -152,14 +191,18 @@
     - origin-package-missing
   applies:
     - (release is since('3.9')) | unless_false
-    - not (log is search('ansible-playbook.*prerequisites'))
+    - log is not search('(ansible-playbook.*|\b(ran|after running) (the )?\S*)prerequisites')
   frequency: common
   cause: >-
     From 3.9 the repositories, `yum-utils` and the container runtime are set up by `prerequisites.yml`, and
     `deploy_cluster.yml` assumes that they are there.
-  check: rpm -q yum-utils docker; yum repolist enabled
+  check: rpm -q yum-utils; yum repolist enabled
   where: on the failing host
-  expect: A package, or the OpenShift repository, is missing.
+  expect: '`yum-utils` or the OpenShift repository is missing.'
+  output_confirms:
+    - message: package yum-utils is not installed
+  output_rules_out:
+    - pattern: '(?s)yum-utils-1\..*centos-openshift-origin'
   fix: Run `playbooks/prerequisites.yml` with the same inventory, then `playbooks/deploy_cluster.yml`.
   evidence: source-verified
   sources:
@@ -176,6 +219,16 @@
         ansible-playbook -i hosts playbooks/prerequisites.yml
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
+      - |
+        I ran prerequisites.yml first.
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
+    output_confirms:
+      - package yum-utils is not installed
+    output_rules_out:
+      - |
+        yum-utils-1.1.31-50.el7.noarch
+        centos-openshift-origin311  CentOS OpenShift Origin  31
 
 - id: oc-not-on-sudo-path
   title: '`oc` is not on the path that sudo gives the installer'
@@ -187,9 +240,13 @@
   cause: >-
     Containerized and Atomic installs put `oc` in `/usr/local/bin`, which sudo's `secure_path` leaves out. Some tasks
     in older checkouts call it without its path.
-  check: sudo sh -c 'command -v oc'; ls /usr/local/bin/oc
+  check: ls /usr/local/bin/oc && sudo oc version
   where: on the first master
-  expect: Only the second command finds it.
+  expect: The file is there, but sudo does not find the command.
+  output_confirms:
+    - message: 'sudo: oc: command not found'
+  output_rules_out:
+    - pattern: 'cannot access .?/usr/local/bin/oc|(?m:^)oc v3\.'
   fix: >-
     Update to the head of your release branch, or add `/usr/local/bin` to `secure_path` in the masters' sudoers.
   evidence: maintainer-stated
@@ -202,3 +259,12 @@
       - 'fatal: [m1.example.test]: FAILED! => {"changed": false, "cmd": "oc get pods -n logging", "msg": "[Errno 2] No such file or directory", "rc": 2}'
     reject:
       - 'fatal: [m1.example.test]: FAILED! => {"changed": false, "cmd": "docker ps", "msg": "[Errno 2] No such file or directory", "rc": 2}'
+    output_confirms:
+      - |
+        /usr/local/bin/oc
+        sudo: oc: command not found
+    output_rules_out:
+      - 'ls: cannot access /usr/local/bin/oc: No such file or directory'
+      - |
+        /usr/local/bin/oc
+        oc v3.9.0

@@ -46,8 +46,8 @@
     - (ansible is since('2.8')) | unless_false
     - (installer is before('3.11.119') or 'ansible_module_results' in log) | unless_false
   confirmed_by: >-
-    log is search("Found internal .results. key|ansible_module_results") or (ansible is since('2.8') and installer
-    is before('3.11.119') and not api_refused)
+    (log is search("Found internal .results. key|ansible_module_results") and log is not search('refused - did you
+    specify')) or (ansible is since('2.8') and installer is before('3.11.119') and not api_refused)
   hinted_by: ansible is since('2.8')
   frequency: rare
   cause: >-
@@ -56,6 +56,10 @@
   where: on the Ansible host
   check: ansible --version; git describe
   expect: Ansible is 2.8 or later, and the installer is older than 3.11.119.
+  output_confirms:
+    - pattern: '(?s)ansible 2\.[89]\..*openshift-ansible-3\.(9\.|10\.|11\.(\d\d?|10\d|11[0-8])-)'
+  output_rules_out:
+    - pattern: '(?m)^ansible 2\.[2-7]\.|openshift-ansible-3\.11\.(119|1[2-9]\d|[2-9]\d\d|\d{4})-'
   fix: >-
     Downgrade to Ansible 2.6 (`pip install 'ansible==2.6.20'`) and rerun. For 3.11 you can instead use the head of
     `release-3.11`, which works with Ansible 2.8.1 to 2.9.
@@ -94,13 +98,31 @@
         ansible 2.6.5
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+    output_confirms:
+      - |
+        ansible 2.8.1
+          config file = None
+        openshift-ansible-3.11.104-1
+    output_rules_out:
+      - |
+        ansible 2.6.20
+        openshift-ansible-3.11.104-1
+      - |
+        ansible 2.9.2
+        openshift-ansible-3.11.170-1
+    match:
+      - |
+        ansible 2.8.1
+        TASK [Wait for control plane pods to appear] ***
+        fatal: [m1.example.test]: FAILED! => {"ansible_module_results": {"stderr": "The connection to the server m1:8443 was refused - did you specify the right host or port?"}}
 
 - id: control-plane-ansible-2-7-0-skips-etcd
   title: Ansible 2.7.0 skips the etcd install
   symptoms:
     - control-plane-down
-  applies: >-
-    (ansible is series('2.7') and ansible is before('2.7.2')) | unless_false
+  applies:
+    - (ansible is series('2.7') and ansible is before('2.7.2')) | unless_false
+    - "'k8s_etcd_' not in log"
   confirmed_by: ansible is series('2.7') and ansible is before('2.7.1')
   hinted_by: ansible is series('2.7')
   frequency: rare
@@ -110,6 +132,8 @@
   where: on a master
   check: sudo docker ps -a | grep k8s_etcd
   expect: There is no etcd container.
+  output_rules_out:
+    - message: k8s_etcd_master-etcd
   fix: Downgrade to Ansible 2.6 (2.6.5 or later for 3.11), or use the containerized installer, and rerun.
   evidence: reporter-confirmed
   sources:
@@ -128,12 +152,21 @@
         ansible 2.7.10
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+      - |
+        ansible 2.7.0
+        Up 5 minutes  k8s_etcd_master-etcd-m1_kube-system_0
+        TASK [Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+    output_rules_out:
+      - 0a1b2c3d4e5f  ff5dd2137a4f  Up 5 minutes  k8s_etcd_master-etcd-m1_kube-system_0
 
 - id: ansible-2-8-filter-not-found
   title: Ansible 2.8 or later does not find this installer's filters
   symptoms:
     - pattern: no filter named \W*(lib_utils_)?oo_\w+
-  applies: (ansible is since('2.8')) | unless_false
+  applies:
+    - (ansible is since('2.8')) | unless_false
+    - (installer is before('3.11.119')) | unless_false
   confirmed_by: ansible is since('2.8')
   cause: >-
     Installers before 3.11.119, which include all of 3.9, 3.10 and the `v3.11.0` tag, were written for older
@@ -141,6 +174,10 @@
   where: on the Ansible host
   check: ansible --version
   expect: It is 2.8 or later.
+  output_confirms:
+    - pattern: '(?m)^ansible (2\.[89]\.|2\.10|\[core)'
+  output_rules_out:
+    - pattern: '(?m)^ansible 2\.[2-7]\.'
   fix: >-
     Downgrade Ansible to the version for your release: 2.4 for 3.9 and 3.10, 2.6 for 3.11. For 3.11 you can
     instead use the head of `release-3.11`.
@@ -158,6 +195,14 @@
       - |
         ansible 2.4.6.0
         ERROR! template error while templating string: no filter named 'lib_utils_oo_collect'
+      - |
+        ansible 2.9.2
+        openshift-ansible-3.11.170-1
+        ERROR! template error while templating string: no filter named 'lib_utils_oo_collect'
+    output_confirms:
+      - ansible 2.8.1
+    output_rules_out:
+      - ansible 2.6.20
 
 - id: ansible-version-rejected
   title: The installer refuses this version of Ansible
@@ -204,9 +249,10 @@
 - id: ansible-older-than-import-playbook
   title: Ansible is too old for these playbooks
   symptoms:
-    - pattern: '''(import_playbook|import_tasks|include_tasks|import_role)'' is not a valid attribute for
-        a Play\b'
+    - message: "'import_playbook' is not a valid attribute for a Play"
       decisive: true
+    # Any Ansible says this of a task file that is run as a playbook.
+    - pattern: (import_tasks|include_tasks|import_role)' is not a valid attribute for a Play\b
     - message: no action detected in task
       pattern: import_tasks|include_tasks|import_role
   applies: (ansible is before('2.4')) | unless_false
@@ -218,6 +264,10 @@
   where: on the Ansible host
   check: ansible --version
   expect: It is older than 2.4.
+  output_confirms:
+    - pattern: '(?m)^ansible 2\.[0-3]\.'
+  output_rules_out:
+    - pattern: '(?m)^ansible (2\.[4-9]\.|2\.10|\[core)'
   fix: >-
     Upgrade Ansible: at least 2.4.3 for 3.9 and 3.10, and 2.6 for 3.11. To install 3.7 or older, check out
     that release's branch instead.
@@ -233,6 +283,12 @@
       - |
         ansible 2.6.5
         ERROR! 'import_playbook' is not a valid attribute for a Play
+    output_confirms:
+      - ansible 2.3.2.0
+    output_rules_out:
+      - ansible 2.6.20
+    match:
+      - ERROR! 'include_tasks' is not a valid attribute for a Play
 
 - id: ansible-2-8-docker-info-module
   title: Ansible 2.8 clashes with the installer's `docker_info` module
@@ -260,7 +316,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Available memory is too far below recommended value"}
 
 - id: docker-api-check-fails-while-running
-  title: The `docker_storage` check cannot query docker, although it is running
+  title: The `docker_storage` check may fail to query a Docker that is running
   symptoms:
     - message: Failed to query Docker API. Is docker running on this host
   hinted_by: log is search('docker (is|was) (already )?(up and )?running|active \(running\)')
@@ -268,8 +324,13 @@
     The check uses a Python module that can fail for reasons of its own. One reporter traced it to an Ansible
     RPM newer than 2.7 on the cluster hosts.
   where: on that host
-  check: sudo docker info | head; rpm -q ansible
+  check: sudo docker info | head
   expect: Docker answers.
+  output_confirms:
+    - pattern: '(?m)^ ?Server Version: \d'
+  output_rules_out:
+    - message: Cannot connect to the Docker daemon
+    - message: 'docker: command not found'
   fix: >-
     Remove the `ansible` RPM from the cluster hosts, or keep it at 2.7 or lower. Or add `docker_storage` to
     `openshift_disable_check`. From 3.11.119 the check runs `docker info` itself.
@@ -286,12 +347,19 @@
       - |
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Available memory is too far below recommended value"}
+    output_confirms:
+      - |
+        Images: 0
+        Server Version: 1.13.1
+    output_rules_out:
+      - Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?
 
 - id: ansible-2-9-tests-used-as-filters
   title: Ansible 2.9 is too new for this release
   symptoms:
     - pattern: no filter named \W*(version_compare|success|succeeded|failed|changed|skipped|search|match)\b
       decisive: true
+  applies: (ansible is since('2.9')) | unless_false
   cause: >-
     The playbooks of 3.9 and older use tests such as `version_compare` as filters, which Ansible 2.9 removed.
   fix: >-
@@ -311,18 +379,26 @@
       - |
         TASK [set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "template error while templating string: no filter named 'ipaddr'"}
+      - |
+        ansible 2.2.1.0
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "template error while templating string: no filter named 'succeeded'"}
 
 - id: ansible-2-4-memory-on-3-6
   title: Ansible 2.4 runs out of memory on the 3.6 and 3.7 playbooks
   symptoms:
     - message: Cannot allocate memory
   applies: release is series('3.6', '3.7') and ansible is since('2.4')
+  hinted_by: release is series('3.6', '3.7')
+  frequency: rare
   cause: >-
     These releases shipped with Ansible 2.3, and under 2.4 their playbooks can exhaust the memory of the Ansible
     host.
   where: on the Ansible host
   check: ansible --version; free -m
   expect: Ansible is 2.4 or later, and memory runs out during the run.
+  output_rules_out:
+    - pattern: '(?m)^ansible 2\.[0-3]\.'
   fix: Downgrade to Ansible 2.3 (`yum downgrade 'ansible-2.3*'`) and rerun.
   evidence: maintainer-stated
   sources:
@@ -339,6 +415,9 @@
         ansible 2.6.5
         openshift-ansible-3.11.43-1
         ERROR! Unexpected Exception, this is probably a bug: [Errno 12] Cannot allocate memory
+      - 'ERROR! Unexpected Exception, this is probably a bug: [Errno 12] Cannot allocate memory'
+    output_rules_out:
+      - ansible 2.3.2.0
 
 - id: ansible-rejects-include-options
   title: Ansible is newer than these playbooks
@@ -347,6 +426,13 @@
   applies: (ansible is since('2.7')) | unless_false
   confirmed_by: ansible is since('2.7')
   cause: Ansible 2.7 and 2.8 refuse options on includes that earlier versions ignored.
+  where: on the Ansible host
+  check: ansible --version
+  expect: It is 2.7 or later.
+  output_confirms:
+    - pattern: '(?m)^ansible (2\.[7-9]\.|2\.10|\[core)'
+  output_rules_out:
+    - pattern: '(?m)^ansible 2\.[2-6]\.'
   fix: Use the head of your release branch, or Ansible 2.6 (`pip install 'ansible==2.6.20'`).
   evidence: maintainer-stated
   sources:
@@ -361,13 +447,19 @@
       - |
         ansible 2.4.3
         ERROR! 'run_once' is not a valid attribute for a TaskInclude
+    output_confirms:
+      - ansible 2.8.1
+    output_rules_out:
+      - ansible 2.6.20
 
 - id: ansible-2-5-hostvars-not-a-dict
   title: This installer predates Ansible 2.5
   symptoms:
     - message: failed expects hostvars is a dict
       decisive: true
-  applies: (installer is not since('3.9.34')) | unless_false
+  applies:
+    - (installer is not since('3.9.34')) | unless_false
+    - (ansible is since('2.5')) | unless_false
   cause: Ansible 2.5 changed the type of `hostvars`, and a certificate filter refuses the new one.
   fix: Use Ansible 2.4. On 3.9 you can instead update the installer to at least 3.9.34.
   evidence: source-verified
@@ -382,4 +474,8 @@
       - |
         openshift-ansible-3.9.35-1
         TASK [openshift_master_certificates : Check status of master certificates] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "|failed expects hostvars is a dict"}
+      - |
+        ansible 2.4.3.0
+        TASK [Check status of master certificates] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "|failed expects hostvars is a dict"}

@@ -42,6 +42,9 @@
   where: on that host
   check: sudo journalctl -u '*-node' -u '*-master*' | grep -i clusterid
   expect: It says that no cluster ID was found.
+  output_confirms:
+    - message: AWS cloud failed to find ClusterID
+    - message: no ClusterID Found
   fix: >-
     Tag every instance with the key `kubernetes.io/cluster/<name>` and your `openshift_clusterid` as its
     value, then rerun.
@@ -60,6 +63,8 @@
       - |
         TASK [openshift_node : restart node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+    output_confirms:
+      - 'could not init cloud provider "aws": AWS cloud failed to find ClusterID'
 
 - id: aws-credentials-missing
   title: The AWS cloud provider has no working credentials
@@ -67,7 +72,7 @@
     - node-service-fails
     - master-service-fails
     - control-plane-down
-    - pattern: error listing AWS instances.{0,20}(NoCredentialProviders|UnauthorizedOperation|AuthFailure)
+    - pattern: error listing AWS instances\W+(NoCredentialProviders|UnauthorizedOperation|AuthFailure)
       decisive: true
   hinted_by: on_aws
   frequency: rare
@@ -75,6 +80,12 @@
   where: on that host
   check: sudo journalctl -u '*-node' -u '*-master*' | grep 'could not init cloud provider'
   expect: It reports missing or rejected credentials.
+  output_confirms:
+    - message: NoCredentialProviders
+    - message: UnauthorizedOperation
+    - message: AuthFailure
+  output_rules_out:
+    - message: AWS cloud failed to find ClusterID
   fix: >-
     Attach an IAM role that may describe instances, or set `openshift_cloudprovider_aws_access_key` and
     `openshift_cloudprovider_aws_secret_key`. If you need no EBS volumes or load balancers, remove `openshift_cloudprovider_kind`.
@@ -92,6 +103,10 @@
       - |
         TASK [openshift_node : restart node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+    output_confirms:
+      - 'could not init cloud provider "aws": error listing AWS instances: NoCredentialProviders'
+    output_rules_out:
+      - 'could not init cloud provider "aws": AWS cloud failed to find ClusterID'
 
 - id: aws-node-name-is-private-dns-name
   title: With the AWS cloud provider, a node's name must be its private DNS name
@@ -112,6 +127,9 @@
   where: on that host
   check: hostname
   expect: It differs from the instance's private DNS name in the EC2 console.
+  output_rules_out:
+    - pattern: '(?m)^ip-[\d-]+\.(\S+\.compute|ec2)\.internal\r?$'
+  disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Use the private DNS names (`ip-….compute.internal` or `ip-….ec2.internal`) as the hosts' names, remove
     `openshift_hostname`, and turn on DNS host names and resolution in the VPC. Then reinstall.
@@ -129,3 +147,5 @@
       - |
         TASK [openshift_node : restart node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+    output_rules_out:
+      - ip-192-0-2-8.eu-west-1.compute.internal

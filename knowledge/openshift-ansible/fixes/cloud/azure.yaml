@@ -35,6 +35,9 @@
   where: on that host
   check: hostname; sudo journalctl -u '*-node' | grep -m1 'instance not found'
   expect: The name differs from the machine's name in Azure, or the error is there.
+  output_confirms:
+    - message: instance not found
+  disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Give the host the same lower-case name as its machine, keep all the machines in one resource group, and
     reinstall that node.
@@ -76,3 +79,5 @@
         m1.example.test
         [OSEv3:vars]
         openshift_deployment_type=origin
+    output_confirms:
+      - 'failed to get external ID from cloud provider: instance not found'

@@ -15,6 +15,9 @@
   where: on that host
   check: hostname
   expect: It differs from the name in `openstack server list`.
+  output_confirms:
+    - pattern: '(?m)^[\w-]+\.novalocal\r?$'
+  disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Make each instance's name the same as its host name, and make that name resolve to its private address.
     Then reinstall.
@@ -32,6 +35,8 @@
       - |
         TASK [openshift_node : restart node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+    output_confirms:
+      - node-1.novalocal
 
 - id: openstack-login-rejected
   title: OpenStack rejects the cloud provider's login
@@ -44,8 +49,8 @@
   hinted_by: vars.openshift_cloudprovider_kind == 'openstack'
   frequency: rare
   cause: >-
-    The installer writes the password into `openstack.conf` without quotes, so special characters change it.
-    Keystone v3 also needs a domain.
+    The user, password, tenant or domain is wrong as OpenStack sees it. The installer writes the password into
+    `openstack.conf` without quotes, so special characters change it, and Keystone v3 needs a domain.
   where: on a master
   check: sudo grep -cE '^domain-(name|id)' /etc/origin/cloudprovider/openstack.conf
   expect: It prints 0 if no domain is set. If one is, suspect the password.

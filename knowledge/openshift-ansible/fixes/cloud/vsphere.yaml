@@ -34,6 +34,7 @@
   where: on that host
   check: uname -n
   expect: It differs from the machine's name in vCenter.
+  disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Give the virtual machine and the host the same name, remove any `openshift_hostname` that differs, and
     reinstall that node.

@@ -11,19 +11,24 @@
     - message: already initialized or contains data
     - task: Load heketi topology
       message: Unable to add device
-  applies: "not (log is search('Unable to add device: Failed to get list of pods'))"
+  applies: >-
+    log is not search('Failed to get list of pods|Adding device \S \.|Device \S+ not found\.|sudo: (a terminal|no
+    tty|sorry)')
   frequency: common
   cause: >-
     heketi accepts only raw devices. These hold LVM or file system signatures, often from an earlier attempt.
   check: lsblk -f; sudo pvs
   where: on each storage node
   expect: A device has a partition, a file system or an LVM volume.
+  output_confirms:
+    - pattern: '\bvg_[0-9a-f]{8}'
   fix: >-
     Remove the old volume groups from those devices and run `wipefs -a` on each, or run
     `playbooks/openshift-glusterfs/uninstall.yml` with `openshift_storage_glusterfs_wipe=true`. Then install again.
   evidence: maintainer-stated
   destructive: true
-  warning: This erases everything on the devices in `glusterfs_devices`.
+  warning: >-
+    This erases everything on the devices in `glusterfs_devices`. Never do it to a device that a running cluster uses.
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11547
     - https://github.com/gluster/gluster-kubernetes/issues/472
@@ -38,6 +43,14 @@
       - |-
         TASK [Load heketi topology] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Adding device /dev/sdb ... Unable to add device: Failed to get list of pods"}
+      - |
+        TASK [Load heketi topology] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Adding device / ... Unable to add device: Device / not found (or ignored by filtering)."}
+      - |
+        TASK [Load heketi topology] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to add device: Setup of device /dev/sdx failed (already initialized or contains data?): Device /dev/sdx not found."}
+    output_confirms:
+      - /dev/sdb  vg_0a1b2c3d4e5f60718293a4b5c6d7e8f9  lvm2  a--  99.87g  97.85g
 
 - id: gluster-devices-not-a-list
   title: '`glusterfs_devices` is missing or is not a list'
@@ -46,9 +59,16 @@
       decisive: true
     - task: Load heketi topology
       message: Unable to parse config file
+    # A string is walked one character at a time.
+    - pattern: Adding device \S \.\.\. Unable to add device
+      decisive: true
   cause: The topology file is built from each storage host's list of devices.
   check: ansible -i <inventory> glusterfs -m debug -a var=glusterfs_devices
   expect: It is undefined, or is not a list.
+  output_confirms:
+    - pattern: 'glusterfs_devices": "'
+  output_rules_out:
+    - pattern: 'glusterfs_devices": \['
   fix: Put `glusterfs_devices='["/dev/sdb"]'`, with both kinds of quotes, on each GlusterFS host's line.
   evidence: source-verified
   sources:
@@ -60,10 +80,19 @@
       - |-
         TASK [Generate topology file] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "AnsibleUndefinedVariable: 'dict object' has no attribute 'glusterfs_devices'"}
+      - |
+        TASK [Load heketi topology] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Adding device / ... Unable to add device: Device / not found (or ignored by filtering)."}
     reject:
       - |-
         TASK [Load heketi topology] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to add device"}
+    output_confirms:
+      - '"glusterfs_devices": "VARIABLE IS NOT DEFINED!"'
+    output_rules_out:
+      - |
+        "glusterfs_devices": [
+            "/dev/sdb"
 
 - id: heketi-admin-key-differs
   title: The installer is using another admin key than the running heketi
@@ -74,7 +103,8 @@
     - message: signature is invalid (client and server secrets may not match)
       decisive: true
   cause: >-
-    On a rerun, installers before 3.11.74 can make up a new key or send none, instead of reading the deployed one.
+    heketi rejected the key that the installer signed with. On a rerun, installers before 3.11.74 can make up a new
+    key or send none, instead of reading the deployed one.
   fix: >-
     Set `openshift_storage_glusterfs_heketi_admin_key` (for the registry's cluster,
     `openshift_storage_glusterfs_registry_heketi_admin_key`) to the `HEKETI_ADMIN_KEY` of the running heketi pod, or
@@ -107,6 +137,10 @@
   check: oc logs -n glusterfs dc/deploy-heketi-storage | grep kubeexec
   where: on a master (change `glusterfs` if your project has another name)
   expect: The requests to port 443 of the service address time out or are forbidden.
+  output_confirms:
+    - pattern: 'kubeexec.*(dial tcp \S+:443: |is forbidden|cannot list pods)'
+  output_rules_out:
+    - pattern: 'Pod: glusterfs\S+ Command:'
   fix: >-
     For a timeout, repair the pod network between that node and the masters, or keep the service address out of your
     proxy. If it is forbidden, give heketi's service account the `edit` role in its project. Then rerun.
@@ -124,12 +158,18 @@
       - |-
         TASK [Load heketi topology] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to add device: Device /dev/sdb not found."}
+    output_confirms:
+      - '[kubeexec] ERROR Get https://172.30.0.1:443/api/v1/namespaces/glusterfs/pods: dial tcp 172.30.0.1:443: i/o timeout'
+    output_rules_out:
+      - '[kubeexec] DEBUG Host: s1.example.test Pod: glusterfs-storage-x7k2p Command: systemctl status glusterd'
 
 - id: heketi-external-gluster-needs-ssh
   title: heketi has no way to run commands on external GlusterFS servers
   symptoms:
     - heketi-cannot-add-node
-  applies: not (log is search('Failed to get list of pods'))
+  applies:
+    - not (log is search('Failed to get list of pods'))
+    - (not vars.openshift_storage_glusterfs_is_native | default(true) | bool) | unless_false
   hinted_by: log is search('glusterfs_is_native *[=:] *.?false')
   cause: >-
     When GlusterFS runs on the hosts and not in pods, heketi must log in to them over SSH, and `glusterd` must be
@@ -137,6 +177,8 @@
   check: systemctl is-active glusterd
   where: on each storage server
   expect: It is inactive. If it is active, look at the SSH login.
+  output_rules_out:
+    - pattern: '(?m)^glusterfs-\S+ +1/1 +Running'
   fix: >-
     Start `glusterd` on each. Set `openshift_storage_glusterfs_is_native=false`,
     `openshift_storage_glusterfs_heketi_executor=ssh`, and `openshift_storage_glusterfs_heketi_ssh_user` and
@@ -154,11 +196,20 @@
       - |-
         TASK [Load heketi topology] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to add device: Device /dev/sdb not found."}
+      - |
+        [OSEv3:vars]
+        openshift_storage_glusterfs_is_native=true
+
+        TASK [Load heketi topology] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to create node: New Node doesn't have glusterd running"}
+    output_rules_out:
+      - glusterfs-storage-x7k2p   1/1   Running   0   9m
 
 - id: heketi-copy-job-forbidden
   title: heketi's copy job may not mount a GlusterFS volume
   symptoms:
     - message: glusterfs volumes are not allowed to be used
+      pattern: heketi
       decisive: true
   cause: >-
     The job runs as the project's `default` service account, under an SCC that does not allow that kind of volume.
@@ -175,17 +226,23 @@
       - 'pods "heketi-storage-copy-job-" is forbidden: Invalid value: "glusterfs": glusterfs volumes are not allowed to be used'
     reject:
       - 'pods "router-1-" is forbidden: Invalid value: "hostPath": hostPath volumes are not allowed to be used'
+      - 'pods "shop-1-" is forbidden: Invalid value: "glusterfs": glusterfs volumes are not allowed to be used'
 
 - id: glusterblock-provisioner-name-differs
   title: The block provisioner ignores the name that the storage class calls it by
   symptoms:
     - pattern: external provisioner \W{1,2}gluster\.org/glusterblock-\w
+  applies:
+    - (installer is since('3.11.147')) | unless_false
+    - (deployment != 'openshift-enterprise') | unless_false
   cause: >-
     From 3.11.147 the installer adds the project to the provisioner's name, but Origin's provisioner image answers
     only to `gluster.org/glusterblock`.
   check: oc get pods --all-namespaces | grep glusterblock
   where: on a master
   expect: The provisioner is running, and its log never mentions your claim.
+  output_rules_out:
+    - pattern: 'glusterblock\S+ +0/1 '
   fix: >-
     Recreate the block storage class with `provisioner: gluster.org/glusterblock`, then recreate the claims that are
     still Pending.
@@ -200,6 +257,8 @@
       - waiting for a volume to be created, either by external provisioner "gluster.org/glusterblock-infra-storage" or manually
     reject:
       - waiting for a volume to be created, either by external provisioner "gluster.org/glusterblock" or manually
+    output_rules_out:
+      - glusterfs   glusterblock-storage-provisioner-dc-1-x7k2p   0/1   ImagePullBackOff   0   9m
 
 - id: heketi-user-key-undefined
   title: The GlusterFS role tests a key before it is set
@@ -224,3 +283,34 @@
         openshift-ansible-3.10.25-1
         TASK [openshift_storage_glusterfs : Generate heketi user key] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'glusterfs_heketi_user_key' is undefined"}
+
+- id: gluster-device-not-found
+  title: A path in `glusterfs_devices` is not a raw disk on that node
+  symptoms:
+    - message: Unable to add device
+      pattern: Device /\S+ (not found|excluded by a filter)
+  applies: log is not search('Adding device \S \.')
+  hinted_by: log is search('Device /\S+ not found')
+  cause: heketi can use only raw block devices, and LVM does not find or accept the one that the message names.
+  where: on that storage node
+  check: lsblk <device in the error>
+  expect: It is not a block device.
+  output_confirms:
+    - message: not a block device
+  fix: >-
+    Attach an unused disk to each storage node, and give its path on that node, such as `/dev/vdb`, in
+    `glusterfs_devices`. A folder will not do.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/heketi/heketi/issues/501
+  examples:
+    output_confirms:
+      - 'lsblk: /dev/sdx: not a block device'
+    match:
+      - |
+        TASK [Load heketi topology] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Adding device /dev/sdx ... Unable to add device: Device /dev/sdx not found (or ignored by filtering)."}
+    reject:
+      - |
+        TASK [Load heketi topology] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Adding device / ... Unable to add device: Device / not found (or ignored by filtering)."}

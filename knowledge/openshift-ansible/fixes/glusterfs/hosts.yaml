@@ -1,6 +1,6 @@
 # GlusterFS hosts and pods.
 - id: gluster-fewer-than-three-nodes
-  title: Fewer than three GlusterFS hosts have a usable device
+  title: GlusterFS has fewer than three hosts with free space
   symptoms:
     - message: There must be at least three GlusterFS nodes specified
       decisive: true
@@ -11,7 +11,8 @@
     heketi keeps its database on three separate nodes, and reports a shortage of nodes as a shortage of space.
   fix: >-
     List at least three hosts in the GlusterFS group, each with an empty device in `glusterfs_devices`. If you did,
-    look for errors in the output of "Load heketi topology".
+    look for errors in the output of "Load heketi topology". On a cluster that has been in use, the devices may be
+    full.
   evidence: reporter-confirmed
   sources:
     - https://github.com/gluster/gluster-kubernetes/issues/411
@@ -44,17 +45,19 @@
         - has no attribute 'node'
         - l_kubelet_node_name
   confirmed_by: >-
-    groups.glusterfs | difference(groups.nodes) | length > 0 and vars.openshift_storage_glusterfs_is_native |
-    default(true) | bool
+    groups.glusterfs | difference(groups.nodes) | difference(groups.new_nodes | default([], unknown=true)) | length >
+    0 and vars.openshift_storage_glusterfs_is_native | default(true) | bool
   hinted_by: groups.glusterfs | difference(groups.nodes) | length > 0
   because: Your `[glusterfs]` group has hosts that are not in `[nodes]`.
   cause: Containerized GlusterFS runs as pods, so each of its hosts must be a Ready, schedulable node.
-  check: oc get nodes
+  check: oc get ds --all-namespaces | grep glusterfs
   where: on a master
-  expect: A storage host is missing or NotReady.
+  expect: The first number is lower than your count of storage hosts.
+  output_confirms:
+    - pattern: '\bglusterfs-(storage|registry) +[12] +\d'
   fix: >-
     List every GlusterFS host in `[nodes]` too, under the same name. For storage servers outside the cluster, set
-    `openshift_storage_glusterfs_is_native=false`.
+    `openshift_storage_glusterfs_is_native=false`. If they are listed, check with `oc get nodes` that they are Ready.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6053
@@ -69,18 +72,29 @@
       - |-
         TASK [Load heketi topology] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to add device"}
+    output_confirms:
+      - glusterfs   glusterfs-storage   2   2   2   2   2   glusterfs=storage-host   9m
+    output_neither:
+      - glusterfs   glusterfs-storage   3   3   0   3   0   glusterfs=storage-host   9m
 
 - id: gluster-host-service-conflicts
   title: A service on the host keeps glusterd from starting in the pod
   symptoms:
     - gluster-pods-not-ready
     - message: Dependency failed for GlusterFS, a clustered file-system server
+  applies: 'log is not search(''glusterfs-\S+ +0/1 +(Pending|ImagePullBackOff|ErrImagePull)|"items": \[\]'')'
   hinted_by: log is search('Dependency failed for GlusterFS|probe failed.{0,10}glusterd')
   cause: >-
     The pods use the host's network, so an `rpcbind` or `glusterd` on the host can hold the ports that they need.
   check: systemctl is-active glusterd rpcbind
   where: on a storage node
   expect: One of them is active on the host itself.
+  output_confirms:
+    - pattern: '(?m)^active\s+(in)?active'
+  output_rules_out:
+    - pattern: '(?m)^(inactive|unknown)\s+(inactive|unknown)'
+  disruption: >-
+    Stopping these services and deleting the pods interrupts any GlusterFS or NFS volumes that those hosts serve.
   fix: >-
     Stop and disable `glusterd` on the hosts, which need only the GlusterFS client, then delete the GlusterFS pods. If
     the probe still reports a failed dependency, stop `rpcbind` too, unless the host needs it for NFS.
@@ -98,6 +112,21 @@
       - |-
         TASK [Wait for heketi pod] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Failed without returning a message."}
+      - |
+        TASK [Wait for GlusterFS pods] ***
+        fatal: [m1.example.test]: FAILED! => {"attempts": 30, "results": {"results": [{"items": [], "kind": "List"}]}}
+    output_confirms:
+      - |
+        active
+        active
+    output_rules_out:
+      - |
+        unknown
+        inactive
+    output_neither:
+      - |
+        unknown
+        active
 
 - id: gluster-ports-blocked
   title: A firewall blocks GlusterFS between the hosts
@@ -112,7 +141,9 @@
     firewalls outside the hosts.
   check: timeout 5 bash -c '</dev/tcp/<storage host>/24007' && echo open
   where: on another node
-  expect: It does not print `open`.
+  expect: It finds no route to the host, or prints nothing.
+  output_confirms:
+    - message: '24007: No route to host'
   fix: >-
     Allow TCP 2222, 24007, 24008 and the brick ports from 49152 up to the storage nodes, in security groups too, and
     rerun the GlusterFS playbook.
@@ -131,6 +162,8 @@
       - |-
         TASK [Load heketi topology] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to add device: Device /dev/sdb not found."}
+    output_confirms:
+      - 'bash: /dev/tcp/s1.example.test/24007: No route to host'
 
 - id: gluster-fuse-client-too-old
   title: The hosts' GlusterFS client is too old for the server image
@@ -148,6 +181,11 @@
   check: oc get events --all-namespaces | grep -i 'mount.*heketi'; rpm -q glusterfs-fuse
   where: on a master
   expect: The mount of `heketidbstorage` fails.
+  output_confirms:
+    - message: not specified for volume heketidbstorage-utime
+    - message: failed to construct the graph
+  output_rules_out:
+    - pattern: 'glusterfs-fuse-([7-9]|6\.[7-9])'
   fix: >-
     Upgrade the GlusterFS client packages on all nodes from the CentOS storage repository (6.7 and 7.3 are both
     reported to work), then rerun the GlusterFS install.
@@ -166,6 +204,10 @@
       - |-
         TASK [Wait for GlusterFS pods] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Failed without returning a message."}
+    output_confirms:
+      - 'E [MSGID: 100026] 0-: failed to construct the graph'
+    output_rules_out:
+      - glusterfs-fuse-7.3-1.el7.x86_64
 
 - id: gluster-thin-pool-module-missing
   title: The `dm_thin_pool` kernel module is not loaded on the storage nodes
@@ -194,11 +236,18 @@
   symptoms:
     - task: Check for GlusterFS cluster health
       message: Unable to find pods
-  applies: not (log is search('upgrades/v3_'))
+  applies:
+    - not (log is search('upgrades/v3_'))
+    - (installer is since('3.11.153')) | unless_false
   confirmed_by: installer is since('3.11.154') and installer is before('3.11.155')
   because: Your installer is 3.11.154.
   cause: >-
     A node restart was briefly added to the join step, in 3.11.154, and its health check fails on a new cluster.
+  where: in your clone
+  check: git describe
+  expect: It is 3.11.154, or close to it.
+  output_confirms:
+    - pattern: 'openshift-ansible-3\.11\.154-'
   fix: Update to the head of `release-3.11`.
   evidence: source-verified
   sources:
@@ -217,6 +266,12 @@
         ansible-playbook playbooks/byo/openshift-cluster/upgrades/v3_11/upgrade.yml
         TASK [Check for GlusterFS cluster health] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to find pods: No resources found."}
+      - |
+        openshift-ansible-3.11.104-1
+        TASK [Check for GlusterFS cluster health] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to find pods: No resources found."}
+    output_confirms:
+      - openshift-ansible-3.11.154-2
 
 - id: gluster-images-need-version-tags
   title: The GlusterFS images need explicit version tags
@@ -290,3 +345,68 @@
         openshift-ansible-3.11.46-1
         TASK [openshift_storage_glusterfs : Wait for GlusterFS pods] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Liveness probe errored: open /dev/null: permission denied"}
+
+- id: gluster-upgrade-needs-opt-in
+  title: The GlusterFS upgrade playbook runs only if you opt in
+  symptoms:
+    - message: Upgrade playbook is in tech preview
+      decisive: true
+  cause: The playbook is a technology preview, and it upgrades only GlusterFS that runs in pods.
+  disruption: The upgrade replaces the GlusterFS and heketi pods.
+  fix: If you accept that, set `openshift_storage_gluster_update_techpreview=true` and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-glusterfs/upgrade.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/tasks/glusterfs_upgrade.yml
+  examples:
+    likely:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Upgrade playbook is in tech preview, please define var openshift_storage_gluster_update_techpreview=true to proceed"}
+    reject:
+      - |
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Upgrade playbook is supported for converged mode only. Use manual method for independent mode."}
+
+- id: gluster-pods-get-default-selector
+  title: The cluster's default node selector keeps the GlusterFS pods off their hosts
+  symptoms:
+    - gluster-pods-not-ready
+  applies: (installer is before('3.9') or vars.openshift_storage_glusterfs_use_default_selector | bool) | unless_false
+  hinted_by: vars.osm_default_node_selector is defined
+  frequency: rare
+  cause: >-
+    Unless their project has a selector of its own, the pods inherit `osm_default_node_selector`, which the storage
+    hosts may not match.
+  where: on a master
+  check: oc get ds --all-namespaces | grep glusterfs
+  expect: The first number is 0.
+  output_confirms:
+    - pattern: '\bglusterfs-(storage|registry) +0 +0 '
+  output_rules_out:
+    - pattern: '\bglusterfs-(storage|registry) +[3-9] +\d'
+  fix: >-
+    Give the storage hosts the label that `osm_default_node_selector` names, or remove that variable, and rerun the
+    install.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/openshift/openshift-ansible/issues/5139
+    - https://github.com/gnunn1/openshift-aws-setup/issues/17
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/tasks/glusterfs_common.yml
+  examples:
+    output_confirms:
+      - glusterfs   glusterfs-storage   0   0   0   0   0   glusterfs=storage-host   9m
+    output_rules_out:
+      - glusterfs   glusterfs-storage   3   3   0   3   0   glusterfs=storage-host   9m
+    match:
+      - |
+        openshift-ansible-3.7.14-1
+        [OSEv3:vars]
+        osm_default_node_selector='region=primary'
+
+        TASK [Wait for GlusterFS pods] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failed without returning a message."}
+    reject:
+      - |
+        TASK [Wait for GlusterFS pods] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failed without returning a message."}

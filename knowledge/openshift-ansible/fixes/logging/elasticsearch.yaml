@@ -63,6 +63,7 @@
       pattern: hunks? (#\d+ )?FAILED|malformed patch
   cause: >-
     It applies your differences to the new file as a patch, which does not fit when the ConfigMap is much older.
+  disruption: The new configuration restarts Elasticsearch, and drops your own changes to it until you copy them back.
   fix: >-
     With installer 3.11.147 or later, rerun with `-e openshift_logging_elasticsearch_replace_configmap=true`. Then
     copy any changes of your own back from the `logging-elasticsearch.old` ConfigMap.
@@ -115,6 +116,7 @@
     - message: logging-es
       pattern: '#\d+ is already in progress'
       decisive: true
+  applies: (installer is before('3.11.88')) | unless_false
   cause: Installers before 3.11.88 do not check for a running rollout before they restart Elasticsearch.
   check: oc get pods -n openshift-logging
   where: on a master
@@ -136,6 +138,10 @@
       - |-
         TASK [Rolling out new pod(s) for logging-es-data-master-a1b2c3d4] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
+      - |
+        openshift-ansible-3.11.104-1
+        TASK [Rolling out new pod(s) for logging-es-data-master-a1b2c3d4] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "error: #1 is already in progress (Running)."}
 
 - id: elasticsearch-needs-more-memory
   title: No node has the memory that Elasticsearch asks for
@@ -153,6 +159,10 @@
   check: oc get events --all-namespaces | grep logging-es | grep Insufficient
   where: on a master
   expect: An event says "Insufficient memory".
+  output_confirms:
+    - pattern: 'logging-es.*Insufficient memory'
+  output_rules_out:
+    - pattern: 'logging-es-data-master-\S+ +[12]/2 +Running'
   fix: >-
     Use larger nodes or, on a test cluster, set `openshift_logging_es_memory_limit=2Gi`. Then rerun the logging
     playbook.
@@ -166,6 +176,10 @@
       - 'logging-es-data-master-a1b2c3d4-1-x7k2p FailedScheduling 0/3 nodes are available: 3 Insufficient memory.'
     reject:
       - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 3 Insufficient memory.'
+    output_confirms:
+      - 'logging-es-data-master-a1b2c3d4-1-x7k2p  FailedScheduling  0/3 nodes are available: 3 Insufficient memory.'
+    output_rules_out:
+      - logging-es-data-master-a1b2c3d4-1-x7k2p   1/2   Running   0   9m
 
 - id: elasticsearch-max-map-count
   title: The node's `vm.max_map_count` is too low for Elasticsearch 5
@@ -175,6 +189,10 @@
   cause: The logging playbook raises it only on the nodes that match the Elasticsearch selector when it runs.
   check: sysctl vm.max_map_count
   where: on the pod's node
+  output_confirms:
+    - pattern: 'max_map_count = \d{1,5}\b'
+  output_rules_out:
+    - message: vm.max_map_count = 262144
   fix: >-
     Run `sudo sysctl -w vm.max_map_count=262144` there and keep the setting in `/etc/sysctl.d/`, or rerun the logging
     playbook.
@@ -188,6 +206,10 @@
       - '[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
     reject:
       - '[1]: max file descriptors [4096] for elasticsearch process is too low'
+    output_confirms:
+      - vm.max_map_count = 65530
+    output_rules_out:
+      - vm.max_map_count = 262144
 
 - id: elasticsearch-not-green-before-run
   title: Elasticsearch is not healthy, so the playbook will not touch it
@@ -238,3 +260,23 @@
       - |-
         TASK [Validate Elasticsearch cluster size] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_logging_facts' is undefined"}
+
+- id: elasticsearch-hostmount-path-missing
+  title: Elasticsearch is to use host storage, but no path is given
+  symptoms:
+    - message: openshift_logging_elasticsearch_hostmount_path has not been set
+      decisive: true
+  cause: '`openshift_logging_elasticsearch_storage_type=hostmount` has no default folder.'
+  fix: Set `openshift_logging_elasticsearch_hostmount_path` to the folder on the Elasticsearch nodes, and rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging_elasticsearch/tasks/main.yaml
+  examples:
+    likely:
+      - |
+        TASK [assert] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "openshift_logging_elasticsearch_hostmount_path has not been set and is required"}
+    reject:
+      - |
+        TASK [assert] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "A node selector is required for Elasticsearch pods"}

@@ -27,6 +27,7 @@
   symptoms:
     - message: "'_logging_metrics_proxy_passwd' is undefined"
       decisive: true
+  applies: (installer is before('3.11.154')) | unless_false
   cause: Before 3.11.154 the task that rebuilds Elasticsearch's secret does not load the existing password file.
   fix: Update the installer to at least 3.11.154 and rerun.
   evidence: source-verified
@@ -41,6 +42,10 @@
       - |-
         TASK [openshift_logging_elasticsearch : template] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "error while evaluating conditional: 'passwd_file' is undefined"}
+      - |
+        openshift-ansible-3.11.170-1
+        TASK [openshift_logging_elasticsearch : template] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'_logging_metrics_proxy_passwd' is undefined"}
 
 - id: logging-ops-variables-undefined
   title: The roles for the ops logging cluster lack some defaults
@@ -121,11 +126,21 @@
   title: The logging proxy image is not on quay.io
   symptoms:
     - elasticsearch-not-ready
-    - pattern: quay\.io/openshift/oauth-proxy
+    - pattern: (to pull image|off pulling image|manifest for|repository) \W*quay\.io/openshift/oauth-proxy
       decisive: true
-  hinted_by: installer is since('3.11.340')
+    - message: quay.io/openshift/oauth-proxy
+  hinted_by:
+    - installer is since('3.11.340')
+    - "'quay.io/openshift/oauth-proxy' in log"
   frequency: rare
   cause: From 3.11.340 OKD's images come from quay.io, but `oauth-proxy:v1.1.0` was published only on Docker Hub.
+  where: on a master
+  check: oc get events --all-namespaces | grep oauth-proxy
+  expect: The pull from quay.io fails.
+  output_confirms:
+    - pattern: 'to pull image \W*quay\.io/openshift/oauth-proxy'
+  output_rules_out:
+    - pattern: '(Successfully pulled|Container) image \S*oauth-proxy'
   fix: >-
     Set `openshift_logging_elasticsearch_proxy_image` and `openshift_logging_kibana_proxy_image` to
     `docker.io/openshift/oauth-proxy:v1.1.0`, and rerun the logging playbook.
@@ -142,18 +157,37 @@
     reject:
       - |
         Error: Failed to pull image "docker.io/openshift/oauth-proxy:v3.9.0"
+    output_confirms:
+      - Failed to pull image "quay.io/openshift/oauth-proxy:v1.1.0"
+    output_rules_out:
+      - Successfully pulled image "docker.io/openshift/oauth-proxy:v1.1.0"
+    match:
+      - |
+        image: quay.io/openshift/oauth-proxy:v1.1.0
+        TASK [Waiting for ES node logging-es-data-master-a1b2c3d4] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "timed out"}
 
 - id: logging-proxy-image-tag-missing
   title: Elasticsearch's proxy image has no tag of your logging version
   symptoms:
     - elasticsearch-not-ready
-    - pattern: oauth-proxy:(v3\.[\d.]+|latest)\W.{0,120}not found|Tag v3\.[\d.]+ not found in repository docker\.io/openshift/oauth-proxy
+    - pattern: oauth-proxy:(v3\.[\d.]+|latest) not found|Tag v3\.[\d.]+ not found in repository docker\.io/openshift/oauth-proxy
       decisive: true
   applies: (release is before('3.10')) | unless_false
-  hinted_by: vars.openshift_logging_image_version is defined
+  hinted_by:
+    - vars.openshift_logging_image_version is defined
+    - log is search('ImagePullBackOff|ErrImagePull')
+  frequency: rare
   cause: >-
     On Origin 3.7 and 3.9, `openshift_logging_image_version` is also applied to `openshift/oauth-proxy`, which has
     version numbers of its own.
+  where: on a master
+  check: oc get events --all-namespaces | grep oauth-proxy
+  expect: The pull of a `v3` tag fails.
+  output_confirms:
+    - pattern: 'to pull image \S*oauth-proxy:v3\.'
+  output_rules_out:
+    - pattern: '(Successfully pulled|Container) image \S*oauth-proxy'
   fix: Set `openshift_logging_elasticsearch_proxy_image_version=v1.0.0` and rerun the logging playbook.
   evidence: reporter-confirmed
   sources:
@@ -166,17 +200,28 @@
       - 'Failed to pull image: Tag v3.7.0 not found in repository docker.io/openshift/oauth-proxy'
     reject:
       - 'Failed to pull image: Tag v3.7.0 not found in repository docker.io/openshift/origin-logging-kibana'
+      - |
+        TASK [Waiting for ES node logging-es-data-master-a1b2c3d4] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "timed out"}
+    output_confirms:
+      - Failed to pull image "docker.io/openshift/oauth-proxy:v3.9"
+    output_rules_out:
+      - Successfully pulled image "docker.io/openshift/oauth-proxy:v1.0.0"
 
 - id: okd-3-10-logging-images-missing
   title: Origin's 3.10 logging images are tagged `v3.10`, not `v3.10.0`
   symptoms:
-    - pattern: origin-logging-[a-z-]+:v3\.10\.0\W.{0,120}not found
+    - pattern: origin-logging-[a-z0-9-]+:v3\.10\.0 not found|Tag v3\.10\.0 not found in repository \S*origin-logging
       decisive: true
-    - pattern: origin-logging-[a-z-]+\W.{0,30}v3\.10\.0
+    - pattern: origin-logging-[a-z0-9-]+\W[^,\n]*v3\.10\.0
   cause: The installer asks for a tag that was not published.
   check: oc get events -n openshift-logging | grep -i pull
   where: on a master
   expect: A pull of a `v3.10.0` image fails.
+  output_confirms:
+    - pattern: 'to pull image \S*origin-logging-\S+:v3\.10\.0'
+  output_rules_out:
+    - pattern: 'Successfully pulled image \S*origin-logging-'
   fix: >-
     Set `openshift_logging_fluentd_image=openshift/origin-logging-fluentd:v3.10`, and likewise the `elasticsearch`,
     `curator`, `kibana` and `kibana_proxy` images (the last is `origin-logging-auth-proxy`). Rerun the logging
@@ -189,6 +234,10 @@
       - manifest for docker.io/openshift/origin-logging-fluentd:v3.10.0 not found
     reject:
       - manifest for docker.io/openshift/origin-logging-fluentd:v3.11 not found
+    output_confirms:
+      - Failed to pull image "docker.io/openshift/origin-logging-fluentd:v3.10.0"
+    output_rules_out:
+      - Successfully pulled image "docker.io/openshift/origin-logging-fluentd:v3.10"
 
 - id: logging-in-two-namespaces
   title: Logging is already installed in another project

@@ -28,18 +28,21 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift_release is latest which is not a valid version string."}
 
 - id: upgrade-target-repo-missing
-  title: The hosts do not have the target release's repository
+  title: The upgrade finds no packages of its target release
   symptoms:
     - pattern: is available, but \S+ or greater is required
       decisive: true
-    - pattern: (msg|Message)\W{1,8}Unable to determine available OpenShift RPM version
+    - pattern: (msg|Message)\W+Unable to determine available OpenShift RPM version
       decisive: true
     - task: Fail when excluder package is not found
   cause: >-
-    An upgrade looks for the new packages before it changes anything, and does not enable their repository for you.
+    An upgrade looks for the new packages before it changes anything. It does not enable their repository for you, and
+    it keeps to an `openshift_pkg_version` left from the old release.
   where: on the failing host
   check: yum --showduplicates --disableexcludes=all list origin atomic-openshift
   expect: No package of the target release is listed.
+  output_confirms:
+    - message: No matching Packages to list
   fix: >-
     Enable the target release's repository on every host and run `yum clean all`. Update or remove
     `openshift_pkg_version`, then rerun.
@@ -58,15 +61,18 @@
       - |
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "This upgrade playbook must be run against OpenShift 3.10 or later"}
+    output_confirms:
+      - 'Error: No matching Packages to list'
 
 - id: upgrade-3-9-needs-3-8-packages
   title: The upgrade from 3.7 to 3.9 passes through 3.8
   symptoms:
-    - pattern: Package \W{0,3}(origin|atomic-openshift)[a-z-]*-3\.8\S{0,6} not found
+    - pattern: Package \W{0,3}(origin|atomic-openshift)[a-z-]*-3\.8\S* not found
       decisive: true
     - message: 'must match same major version as openshift_release. You provided: 3.8 and'
       decisive: true
     - pattern: must be run against OpenShift 3\.8 or later
+  applies: (installer is not series('3.8')) | unless_false
   cause: >-
     The playbook takes the masters to 3.8 first, so it needs that release's packages or images as well as 3.9's.
   check: yum --showduplicates --disableexcludes=all list origin atomic-openshift | grep ' 3\.[89]'
@@ -91,6 +97,10 @@
       - |-
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.9*' not found"}
+      - |
+        openshift-ansible-3.8.31-1
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.8*' not found"}
 
 - id: upgrade-skips-a-release
   title: The cluster is too old for this upgrade playbook
@@ -177,6 +187,7 @@
   cause: Upgrades to 3.7 and later require `storage-backend` to be `etcd3` in `master-config.yaml`.
   check: sudo grep -A1 storage-backend /etc/origin/master/master-config.yaml
   where: on a master
+  disruption: The migration stops the masters' services while it runs, so the API is down until it ends.
   fix: >-
     Back up etcd, then on 3.6 run `playbooks/byo/openshift-etcd/migrate.yml` from `release-3.6`. Do not just edit the
     setting: the masters would then see none of their v2 data.
@@ -199,13 +210,17 @@
   title: The node group ConfigMaps were not created before the upgrade
   symptoms:
     - pattern: Configmap for \S+ must be present
-  confirmed_by: failure.message is search('Configmap for')
+  confirmed_by: failure.message is search('Configmap for') and not api_refused
   cause: >-
     From 3.10 nodes read their settings from a ConfigMap for each node group, and the upgrade does not create them. It
     also says this when the API is down.
   check: oc get configmaps -n openshift-node
   where: on a master
   expect: One of your node groups is not listed.
+  output_confirms:
+    - message: No resources found
+  output_rules_out:
+    - message: was refused - did you specify the right host
   fix: >-
     Define `openshift_node_groups`, give each node an `openshift_node_group_name`, run
     `playbooks/openshift-master/openshift_node_group.yml`, then rerun the upgrade.
@@ -224,6 +239,15 @@
       - |-
         TASK [Validate openshift_node_groups and openshift_node_group_name] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Group: node-config-app not found in openshift_node_groups"}
+    output_confirms:
+      - No resources found.
+    output_rules_out:
+      - The connection to the server m1.example.test:8443 was refused - did you specify the right host or port?
+    match:
+      - |
+        oc get nodes: The connection to the server m1:8443 was refused
+        TASK [openshift_node_group : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Configmap for node-config-master must be present"}
 
 - id: upgrade-nodes-before-masters
   title: The masters are not yet at the version that the nodes would get

@@ -1,6 +1,6 @@
 # Failures while an upgrade is under way.
 - id: upgrade-scc-changes
-  title: The default security context constraints have been edited
+  title: The default security context constraints differ from the stock ones
   symptoms:
     - message: Changes to bootstrapped SCCs have been detected
       decisive: true
@@ -8,6 +8,7 @@
     The upgrade would reset them, which could stop your workloads, so it asks you to review the changes first.
   check: oc adm policy reconcile-sccs --additive-only=true
   where: on a master
+  disruption: Resetting them can stop workloads that rely on your changes.
   fix: >-
     Copy your changes into SCCs of your own, run the same command with `--confirm`, and rerun the upgrade.
     `openshift_reconcile_sccs_reject_change=false` skips the check and lets the upgrade reset them.
@@ -33,15 +34,19 @@
     - message:
         - exited without processing all resources
         - resources failed to migrate
+  applies: >-
+    (failure.message is not search('was refused - did you specify|Unable to connect to the server')) | unless_false
   cause: >-
     The upgrade rewrites every object with `oc adm migrate storage`. It stops on an invalid object, or on an add-on
     API such as the service catalog that does not answer.
   check: oc get apiservices -o custom-columns=NAME:.metadata.name,AVAILABLE:.status.conditions[0].status
   where: on a master
   expect: An API is not available.
+  output_confirms:
+    - pattern: '(?m)^v\d\S* +False'
   fix: >-
-    Repair the objects or the API that the task's `error:` lines name, and rerun. If you are sure that they do not
-    matter, set `openshift_upgrade_pre_storage_migration_fatal=false`.
+    Repair the objects or the API that the task's `error:` lines name, and rerun.
+    `openshift_upgrade_pre_storage_migration_fatal=false` lets the upgrade go on, but leaves those objects unmigrated.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6678
@@ -57,6 +62,13 @@
       - |-
         TASK [Reconcile Cluster Roles] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |
+        TASK [Upgrade all storage] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1:8443 was refused - did you specify the right host or port?"}
+    output_confirms:
+      - |
+        v1.user.openshift.io   True
+        v1beta1.servicecatalog.k8s.io   False
 
 - id: upgrade-drain-never-ends
   title: A pod disruption budget keeps the node from draining
@@ -65,10 +77,16 @@
     - task: Drain Node for Kubelet upgrade
       message: would violate the pod's disruption budget
       decisive: true
+  applies: (failure.message is not search('was refused|NotFound|Unable to connect to the server')) | unless_false
   cause: By default the upgrade waits without limit for every pod to be evicted.
   check: oc get pdb --all-namespaces
   where: on a master
   expect: A budget allows 0 disruptions.
+  output_confirms:
+    - pattern: '(?s)ALLOWED.DISRUPTIONS.* 0 +\d+[smhd]'
+  output_rules_out:
+    - message: No resources found
+  disruption: With a relaxed budget or a timeout, the upgrade stops pods that the budget was protecting.
   fix: >-
     Scale that application up or relax its budget. Or set `openshift_upgrade_nodes_drain_timeout=600`, after which the
     upgrade goes on and stops the remaining pods.
@@ -86,6 +104,15 @@
       - |-
         TASK [Wait for node to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "timed out"}
+      - |
+        TASK [Drain Node for Kubelet upgrade] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Error from server (NotFound): nodes \"n1\" not found"}
+    output_confirms:
+      - |
+        NAMESPACE  NAME  MIN AVAILABLE  MAX UNAVAILABLE  ALLOWED DISRUPTIONS  AGE
+        shop  db  1  N/A  0  9d
+    output_rules_out:
+      - No resources found.
 
 - id: upgrade-label-matches-no-node
   title: '`openshift_upgrade_nodes_label` selects no node of the inventory'
@@ -141,7 +168,9 @@
     - task: Wait for node to be ready
       pattern: conditional check \W{0,2}node_output\.results\.returncode == 0 and node_output\.results\.results
       decisive: true
-  applies: (installer is not since('3.7.72', '3.9.51', '3.10.28')) | unless_false
+  applies:
+    - (installer is not since('3.7.72', '3.9.51', '3.10.28')) | unless_false
+    - (ansible is before('2.8')) | unless_false
   cause: >-
     Just after a restart the node's object may have no conditions, and older installers fail instead of retrying.
   fix: Update the installer to at least 3.7.72, 3.9.51 or 3.10.28 and rerun the upgrade.
@@ -160,13 +189,19 @@
       - |
         TASK [Wait for node to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Failed without returning a message."}
+      - |
+        ansible 2.8.1
+        TASK [Wait for node to be ready] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check 'node_output.results.returncode == 0 and node_output.results.results[0].status.conditions' failed."}
 
 - id: upgrade-node-groups-wrong
   title: The node's group in `openshift_node_groups` is wrong
   symptoms:
     - node-not-ready
     - sync-pods-wait
-  applies: (release is since('3.10')) | unless_false
+  applies:
+    - (release is since('3.10')) | unless_false
+    - (vars.openshift_node_groups is defined) | unless_false
   hinted_by: vars.openshift_node_groups is defined
   cause: >-
     From 3.10 a node's whole configuration comes from its group's ConfigMap, so one wrong entry in
@@ -174,6 +209,9 @@
   where: on a master
   check: oc get configmap -n openshift-node <node group> -o yaml
   expect: The ConfigMap is missing, or its labels and `kubeletArguments` are not what you meant.
+  output_confirms:
+    - pattern: 'configmaps \S+ not found'
+  disruption: A changed ConfigMap restarts the node service on every node of that group.
   fix: >-
     Correct `openshift_node_groups` and the node's `openshift_node_group_name` against the README, run
     `playbooks/openshift-master/openshift_node_group.yml`, and rerun.
@@ -192,6 +230,8 @@
         openshift-ansible-3.7.42-1
         TASK [openshift_node : Wait for node to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "x"}
+    output_confirms:
+      - 'Error from server (NotFound): configmaps "node-config-app" not found'
 
 - id: upgrade-installs-later-release-package
   title: The upgrade to 3.9 installed 3.10 packages
@@ -206,6 +246,9 @@
   where: on that host
   check: rpm -qa 'origin*'
   expect: It lists 3.10 packages.
+  output_confirms:
+    - pattern: '(?m)^origin[a-z-]*-3\.10\.'
+  disruption: Downgrading the packages and rerunning the upgrade restarts OpenShift on those hosts.
   fix: >-
     Add `exclude=origin-*3.10*` to `/etc/yum.conf` on every host, downgrade any 3.10 package that got in, and rerun
     the upgrade.
@@ -222,6 +265,12 @@
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job for origin-master-api.service failed"}
+    output_confirms:
+      - |
+        origin-3.9.0-1.el7.x86_64
+        origin-master-3.10.0-1.el7.x86_64
+    output_neither:
+      - origin-master-3.9.0-1.el7.x86_64
 
 - id: aggregated-api-wait-fails-in-upgrade
   title: A wait for add-on APIs that was added in 3.10.63 stops the upgrade
@@ -237,6 +286,11 @@
   cause: >-
     After restarting a master, the installer waits for the metrics and service catalog APIs, which can take longer
     to return than it allows.
+  where: in your clone
+  check: git describe
+  expect: It is 3.10.63 or a later 3.10.
+  output_rules_out:
+    - pattern: 'openshift-ansible-3\.(11|9)\.'
   fix: >-
     Use the head of `release-3.10`, which waits longer. Reporters also completed the upgrade with 3.10.62, which
     does not wait.
@@ -256,3 +310,37 @@
         openshift-ansible-3.11.83-1 upgrade
         TASK [openshift_control_plane : Wait for /apis/metrics.k8s.io/v1beta1 when registered] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "x"}
+    output_rules_out:
+      - openshift-ansible-3.11.43-1
+
+- id: upgrade-master-env-migration-crashes
+  title: This installer cannot convert the master's environment file
+  symptoms:
+    - message: master_env_config_migrate.py
+      pattern: Traceback|MODULE FAILURE
+    - task: Migrate old master env file to new location
+      error: module-crash
+  applies: (installer is before('3.10.29')) | unless_false
+  confirmed_by: installer is series('3.10') and installer is before('3.10.28')
+  cause: The first version of its `master_env_config_migrate` module does not work with Python 2's own `ConfigParser`.
+  where: in your clone
+  check: git describe
+  expect: It is 3.10.27 with some later commits.
+  fix: >-
+    Update to the head of `release-3.10` and rerun the upgrade. Its first checks need a running API, which the failed
+    run may have stopped.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/3a7160c0b
+    - https://github.com/openshift/openshift-ansible/issues/9446
+  examples:
+    likely:
+      - |
+        openshift-ansible-3.10.27-2-32-g8b7bbde6e
+        TASK [Migrate old master env file to new location] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "MODULE FAILURE", "module_stdout": "Traceback (most recent call last): ansible_module_master_env_config_migrate.py"}
+    reject:
+      - |
+        openshift-ansible-3.10.47-1
+        TASK [Migrate old master env file to new location] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "MODULE FAILURE", "module_stdout": "Traceback (most recent call last): ansible_module_master_env_config_migrate.py"}
