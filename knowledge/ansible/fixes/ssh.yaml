@@ -34,8 +34,6 @@ fixes:
     check: ssh -o BatchMode=yes USER@HOST true
     where: on the control machine
     expect: It is refused in the same way.
-    output_confirms:
-      - pattern: 'Permission denied \('
     fix: >-
       Set `ansible_user` (or pass `-u`) and authorise your key with `ssh-copy-id USER@HOST`, also for the control
       machine if it is one of the hosts. Load a key that has a passphrase with `ssh-add`, or name the key with
@@ -68,9 +66,6 @@ fixes:
         - |-
           TASK [Create more directories] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Permission denied (publickey,password)."}
-      output_confirms:
-        - |-
-          deploy@n1: Permission denied (publickey).
 
   - id: ssh-host-unreachable
     title: Nothing answers SSH at the host's address
@@ -84,8 +79,6 @@ fixes:
     check: ssh -o ConnectTimeout=10 USER@HOST true
     where: on the control machine
     expect: It fails without Ansible too.
-    output_confirms:
-      - pattern: 'connect to host \S+ port \d+: '
     fix: >-
       Correct `ansible_host` and `ansible_port`, start the host and its `sshd`, and allow the port from the control
       machine. Reach hosts on a private network through a jump host, with `ansible_ssh_common_args='-o
@@ -111,9 +104,6 @@ fixes:
         - |-
           TASK [Wait for the API] ***
           fatal: [n1.example.test]: FAILED! => {"msg": "Failed to connect to 192.0.2.4 port 6443: No route to host"}
-      output_confirms:
-        - |-
-          ssh: connect to host 192.0.2.4 port 22: No route to host
 
   - id: ssh-name-not-resolved
     title: The control machine cannot resolve a host's name

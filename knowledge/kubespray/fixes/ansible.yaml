@@ -15,6 +15,7 @@
     - task: Ansible version
       message: Assertion failed
   frequency: common
+  instead_of: [assertion-not-met]
   cause: >-
     Each release accepts a narrow range of ansible-core. A system-wide Ansible, or one installed for another checkout,
     usually falls outside it.
@@ -48,11 +49,17 @@
   symptoms:
     - pattern: (Could not find a version that satisfies the requirement|No matching distribution found for) ansible(-core)?\W?[=~]=
       decisive: true
+  applies: >-
+    not log is search('from versions: none|NewConnectionError|ProxyError|SSLError|ConnectTimeoutError')
   frequency: common
   cause: '`pip` hides the Ansible releases that need a newer Python than the one it runs on.'
   check: python3 --version
   where: on the control machine
   expect: It is older than the Ansible version in `requirements.txt` needs.
+  output_confirms:
+    - pattern: 'Python (2\.7|3\.[5-7])\.'
+  output_rules_out:
+    - pattern: 'Python 3\.1[1-9]\.'
   fix: >-
     Rebuild the virtualenv with a newer Python: 3.8 for Kubespray 2.20 to 2.22, 3.9 for 2.23 and 2.24, 3.10 for 2.25 to
     2.30, and 3.11 for 2.31. Only the control machine needs it.
@@ -66,7 +73,15 @@
     likely:
       - 'ERROR: No matching distribution found for ansible==9.13.0'
     reject:
+      - |-
+        ERROR: Could not find a version that satisfies the requirement ansible==9.13.0 (from versions: none)
       - 'ERROR: No matching distribution found for netaddr==1.3.0'
+    output_confirms:
+      - |-
+        Python 3.6.8
+    output_rules_out:
+      - |-
+        Python 3.12.3
 
 - id: controller-dependencies-missing
   title: The Ansible that runs lacks what `requirements.txt` installs
@@ -114,7 +129,7 @@
       decisive: true
     - message: [was not found in either the main handlers list, has no attribute 'ActionModule']
   frequency: common
-  instead_of: [playbook-needs-other-ansible]
+  instead_of: [playbook-needs-other-ansible, task-not-understood]
   cause: A too old or too new Ansible can fail while loading the roles, before Kubespray's own version check runs.
   check: ansible --version | head -1; grep -i ansible requirements.txt
   where: in the Kubespray directory
@@ -140,6 +155,9 @@
   symptoms:
     - message: Conditional is marked as unsafe, and cannot be evaluated
       decisive: true
+  applies:
+    - (installer is before('2.22.2', '2.23.2')) | unless_false
+    - (failure.task is search('Stop if')) | unless_false
   cause: >-
     The assertion nests a template in its condition, which ansible-core has refused since December 2023. Your inventory
     is not at fault.
@@ -157,6 +175,10 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: Conditional is marked as unsafe, and cannot be evaluated."}
     reject:
       - |-
+        Kubespray version: v2.25.0
+        TASK [Stop if even number of etcd hosts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Conditional is marked as unsafe, and cannot be evaluated."}
+      - |-
         TASK [Stop if either kube_control_plane or kube_node group is empty] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
 
@@ -165,13 +187,19 @@
   symptoms:
     - pattern: 'No such file or directory: b?\W{0,3}/usr/local/bin/nerdctl'
   applies: (ansible is series('2.15') and ansible is before('2.15.5')) | unless_false
-  confirmed_by: ansible is series('2.15')
+  confirmed_by:
+    - ansible is series('2.15') and ansible is before('2.15.5')
+    - (run.tags is undefined) | unless_false
   because: '`nerdctl` is missing, and you run an ansible-core 2.15 from before 2.15.5.'
   frequency: common
   cause: ansible-core 2.15.0 to 2.15.4 wrongly skip some dependent roles, so the container runtime is never installed.
   check: ansible --version | head -1
   where: on the control machine
   expect: It shows 2.15.0 to 2.15.4.
+  output_confirms:
+    - pattern: 'core 2\.15\.[0-4]\]'
+  output_rules_out:
+    - pattern: 'core 2\.(1[0-46-9]|15\.([5-9]|1\d))\b'
   fix: >-
     Install the pinned Ansible with `pip install -r requirements.txt` in a virtualenv, or move to Kubespray 2.24, which
     requires ansible-core 2.15.5 or later.
@@ -192,6 +220,12 @@
         ansible [core 2.16.4]
         TASK [Download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "[Errno 2] No such file or directory: b'/usr/local/bin/nerdctl'"}
+    output_confirms:
+      - |-
+        ansible [core 2.15.2]
+    output_rules_out:
+      - |-
+        ansible [core 2.16.4]
 
 - id: pip-cannot-build-cryptography
   title: '`pip` tries to compile `cryptography` and fails'

@@ -9,13 +9,15 @@
     - message: Encountered unknown tag 'do'
       decisive: true
   frequency: common
-  instead_of: [playbook-role-not-found]
+  instead_of: [playbook-role-not-found, module-not-found]
   cause: >-
     Kubespray finds its roles and its `kube` module through the settings in its own `ansible.cfg`. Ansible reads that
     only from the current directory, and not if the directory is world-writable.
   check: ansible --version | grep 'config file'
   where: in the directory you run from
   expect: It shows `None` or another project's file.
+  output_confirms:
+    - pattern: 'config file = (None|/etc/ansible/)'
   fix: >-
     Start the run from the Kubespray directory, or run `export ANSIBLE_CONFIG=<kubespray>/ansible.cfg`. With your own
     `ansible.cfg`, add Kubespray's `roles` to `roles_path` and its `library` to `library`.
@@ -32,6 +34,9 @@
       - ERROR! the role 'kubespray-defaults' was not found in /srv/kubespray/playbooks/roles:/etc/ansible/roles
     reject:
       - ERROR! the role 'my-monitoring' was not found in /srv/roles
+    output_confirms:
+      - |-
+          config file = None
 
 - id: checkout-lost-symlinks
   title: The copy of Kubespray lost its symbolic links
@@ -42,6 +47,10 @@
   check: ls -l library/kube.py
   where: in the Kubespray directory
   expect: It is a tiny plain file, not a link.
+  output_confirms:
+    - pattern: '(?m)^-r\S+ .* \d\d .*kube\.py'
+  output_rules_out:
+    - pattern: 'kube\.py -> '
   fix: >-
     Clone again on a Linux file system with `git clone -c core.symlinks=true`, or copy `plugins/modules/kube.py` over
     `library/kube.py`.
@@ -59,6 +68,12 @@
       - |-
         TASK [Start resources] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "error running kubectl command (rc=1)"}
+    output_confirms:
+      - |-
+        -rw-r--r-- 1 dev dev 26 May  2 10:00 library/kube.py
+    output_rules_out:
+      - |-
+        lrwxrwxrwx 1 dev dev 26 May  2 10:00 library/kube.py -> ../plugins/modules/kube.py
 
 - id: checkout-has-crlf
   title: Kubespray's scripts have Windows line endings
@@ -69,6 +84,10 @@
   check: git ls-files --eol | grep -c w/crlf
   where: in the Kubespray directory
   expect: It counts more than a few files.
+  output_confirms:
+    - pattern: '(?m)^\d{2,}\s*$'
+  output_rules_out:
+    - pattern: '(?m)^0\s*$'
   fix: >-
     Clone again with `git clone -c core.autocrlf=false`, or convert the scripts with `dos2unix`. If you run a container
     image, mount such a clone into it.
@@ -82,12 +101,19 @@
       - 'make-ssl-etcd.sh: line 2: $''\r'': command not found'
     reject:
       - 'make-ssl-etcd.sh: line 2: openssl: command not found'
+    output_confirms:
+      - |-
+        1204
+    output_rules_out:
+      - |-
+        0
 
 - id: inventory-builder-removed
   title: The inventory builder was removed in Kubespray 2.27
   symptoms:
     - pattern: 'can''t open file\W+\S*inventory_builder/inventory\.py|inventory_builder/\S+: No such file|No such file or directory\W+\S*inventory_builder'
       decisive: true
+  applies: (installer is since('2.27')) | unless_false
   cause: Many tutorials still call `contrib/inventory_builder/inventory.py`, which no longer exists.
   fix: >-
     Copy `inventory/sample` and list your hosts by hand in its `inventory.ini`, under `kube_control_plane`, `etcd` and
@@ -101,6 +127,9 @@
     likely:
       - "python3: can't open file '/srv/kubespray/contrib/inventory_builder/inventory.py': [Errno 2] No such file or directory"
     reject:
+      - |-
+        Kubespray version: v2.24.0
+        python3: can't open file '/home/dev/contrib/inventory_builder/inventory.py': [Errno 2] No such file or directory
       - CONFIG_FILE=inventory/mycluster/hosts.yaml python3 contrib/inventory_builder/inventory.py 192.0.2.1
 
 - id: inventory-builder-needs-ruamel
@@ -125,10 +154,14 @@
       - "ModuleNotFoundError: No module named 'yaml'"
 
 - id: tags-skip-needed-facts
-  title: '`--tags` skipped a task that sets a variable'
+  title: >-
+    `--tags` skipped the task that sets this variable
   symptoms:
     - pattern: "The error was: .*' is undefined"
-  applies: log is search('ansible-playbook.* (--tags|-t|--skip-tags|--start-at-task)[ =]')
+  applies: >-
+    (run.tags is defined or run.skip_tags is defined) | default(false, unknown=true) or log is
+    search('ansible-playbook.* (--tags|-t|--start-at-task)[ =]')
+  instead_of: [variable-undefined]
   cause: Many variables are set by earlier tasks, and not every combination of tags includes them.
   fix: >-
     Run the playbook without `--tags`, `--skip-tags` or `--start-at-task`. To spare other nodes, use `--limit` after
@@ -155,11 +188,12 @@
   symptoms:
     - message: check mode and async cannot be used on same task
       decisive: true
-    - pattern: ansible-playbook.* (--check|-C|-DC|-CD)\b
+    - pattern: (?m)ansible-playbook.* (--check|-C|-DC|-CD)(\s|`|$)
       compatible_with: [missing-attribute, undefined-variable, template-error, no-such-file, command-not-found]
   applies: log is search('has no attribute|is undefined|not found|does not exist|check mode')
+  instead_of: [variable-undefined, variable-lacks-key, file-missing-on-host]
   cause: Later tasks depend on files and command output that a dry run never produces.
-  fix: Run without `--check`, and try changes on a test cluster first.
+  fix: Run without `--check`. That run makes real changes, so try it on a test cluster first.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7549
@@ -213,6 +247,8 @@
   check: ansible-galaxy collection list community.general
   where: on the control machine
   expect: The first copy listed is older than 7.0.0.
+  output_confirms:
+    - pattern: 'community\.general +[1-6]\.\d'
   fix: >-
     Install `requirements.txt` in a virtualenv, and upgrade or remove the old copy: `ansible-galaxy collection install
     -U community.general`.
@@ -229,11 +265,15 @@
       - |-
         TASK [Modprobe Kernel Module for IPVS] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module ip_vs not found"}
+    output_confirms:
+      - |-
+        community.general 6.6.2
 
 - id: installed-through-galaxy-incomplete
   title: The copy installed with `ansible-galaxy` lacks some files
   symptoms:
     - pattern: Could not find or access\W+(openssl\.conf|bootstrap\.sh)|the role 'etcd' was not found
+  hinted_by: log is search('ansible_collections|ansible-galaxy')
   cause: >-
     Installed as a role, Kubespray loses directories. As a collection, releases before 2.27 left out its scripts and
     `.conf` files.
@@ -254,3 +294,29 @@
       - |-
         TASK [Copy kubeadm patches] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Could not find or access '/srv/patches/'"}
+
+- id: runtime-skipped-by-tags
+  title: >-
+    `--tags` skipped the install of the container runtime
+  symptoms:
+    - task: [Download image if required, Download containers if pull is required]
+      pattern: 'No such file or directory: b?\W{0,3}\S*/(nerdctl|crictl|ctr|docker)\W'
+  applies: (run.tags is defined and 'container-engine' not in run.tags) | default(false, unknown=true)
+  hinted_by: run.tags is defined
+  instead_of: [command-not-on-host, file-missing-on-host]
+  cause: Images are pulled with the tools of the runtime, which `--tags download` alone does not install.
+  fix: On new nodes, run the playbook without `--tags`, or add `container-engine` to them.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/playbooks/cluster.yml
+  examples:
+    match:
+      - |-
+        ansible-playbook -b cluster.yml --tags download
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[Errno 2] No such file or directory: b'/usr/local/bin/crictl'"}
+    reject:
+      - |-
+        ansible-playbook -b cluster.yml
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[Errno 2] No such file or directory: b'/usr/local/bin/crictl'"}

@@ -4,15 +4,29 @@
   symptoms:
     - image-pull-failed
     - pattern: '(failed to resolve reference|Error response from daemon: (Get|Head)).*(i/o timeout|Client\.Timeout|connection refused|network is unreachable|TLS handshake timeout|403 Forbidden)'
-  applies: "not log is search('toomanyrequests|HTTP response to HTTPS client|No such file or directory: b|manifest unknown')"
-  confirmed_by: failure.message is search('(resolve reference|from daemon|ping attempt|pull).*(i/o timeout|Client.Timeout|network is unreachable|handshake timeout|403 Forbidden)')
+  applies:
+    - >-
+      not log is search('toomanyrequests|HTTP response to HTTPS client|No such file or directory: b|manifest unknown')
+    - >-
+      (failure.message is not search('x509|401 Unauthorized|: not found|unknown service|\.sock\b|no space left'))
+      | unless_false
+  confirmed_by:
+    - >-
+      failure.message is search('(resolve reference|from daemon|ping attempt|pull).*(i/o timeout|Client.Timeout|network is unreachable|handshake timeout)')
+      or failure.message is search('(k8s\.io|pkg\.dev|gcr\.io)/.*403 Forbidden')
+    # A name server that does not answer times out too.
+    - failure.message is not search('lookup \S+( on |:)')
   because: The pull timed out or was refused.
   frequency: common
+  instead_of: [connection-not-answered]
   cause: >-
     There is no route or proxy to the registry, or it is blocked in your region or refuses your address with a 403.
   check: curl -sSI -m 20 https://registry.k8s.io/v2/ | head -1
   where: on the failing node
   expect: With the registry from the error, it times out or shows 403.
+  output_confirms:
+    - pattern: 'curl: \((7|28)\) |HTTP/[\d.]+ 403'
+  disruption: The rerun restarts the container runtime on the nodes whose settings change.
   fix: >-
     Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or point `kube_image_repo`, `gcr_image_repo`,
     `quay_image_repo` and `docker_image_repo` at a mirror as in `offline.yml`.
@@ -32,7 +46,17 @@
     reject:
       - |-
         TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.example.test/pause:3.9\": x509: certificate signed by unknown authority"}
+      - |-
+        TASK [Download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "toomanyrequests: You have reached your pull rate limit."}
+    match:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.k8s.io/pause:3.9\": dial tcp: lookup registry.k8s.io on 169.254.25.10:53: i/o timeout"}
+    output_confirms:
+      - |-
+        curl: (28) Connection timed out after 20001 milliseconds
 
 - id: docker-hub-rate-limit
   title: Docker Hub is rate-limiting your address
@@ -72,6 +96,7 @@
   cause: >-
     A registry without TLS must be declared. Kubespray 2.23 replaced `containerd_insecure_registries`, and ignores it
     since.
+  disruption: The rerun restarts the container runtime on the nodes whose settings change.
   fix: |-
     Declare it and rerun. With Docker, list it in `docker_insecure_registries` instead.
     ```yaml
@@ -112,18 +137,22 @@
         - Download containers if pull is required
         - download images for kubeadm config images
       pattern: 'manifest unknown|manifest for \S+ not found|no matching manifest for|no match for platform|resolve reference.*: not found'
-  applies: "not log is search('dial tcp|Client.Timeout|handshake timeout|toomanyrequests|x509|HTTPS client|No such file or directory: b') or log is search('manifest unknown|manifest for')"
-  confirmed_by: "failure.message is search('manifest unknown|manifest for|no match for platform|: not found')"
+  applies: >-
+    (failure.error == 'hidden' or failure.message is search('manifest|for platform|: not found|^non-zero return code$'))
+    | unless_false
+  confirmed_by: >-
+    failure.message is search('manifest unknown|manifest for|no match for platform|resolve reference.*: not found')
   because: The registry answered that it has no such image.
   cause: >-
-    A `*_image_repo` or version in your `group_vars` is left over from another release, or your mirror lacks the image
-    for this architecture.
+    A `*_image_repo` or version in your `group_vars` is left over from another release, your mirror lacks the image,
+    or it was never published for this architecture.
   check: grep -rnE '^[a-z_]+(_image_repo|_image_tag|_version):' inventory/
   where: in the Kubespray directory
   expect: It finds an override for that image.
   fix: >-
     Remove stale overrides, such as an old `kube_image_repo`. For a mirror, regenerate the image list with
-    `contrib/offline/generate_list.sh` and upload what is missing.
+    `contrib/offline/generate_list.sh` and upload what is missing. If you override nothing, update to the tip of your
+    release branch.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7226
@@ -135,6 +164,9 @@
         TASK [download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "manifest for gcr.io/google-containers/kube-proxy:v1.19.7 not found: manifest unknown"}
     reject:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: 1: /usr/local/bin/nerdctl: not found"}
       - |-
         TASK [download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 192.0.2.8:443: i/o timeout"}
@@ -173,6 +205,7 @@
     - task: Download image if required
       message: No closing quotation
       decisive: true
+  applies: (installer is since('2.18') and installer is before('2.18.2')) | unless_false
   cause: With `containerd_insecure_registries` set, stray quotation marks end up in the `nerdctl` command.
   fix: Use Kubespray v2.18.2 or later.
   evidence: maintainer-stated
@@ -181,6 +214,10 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/8668
   examples:
     reject:
+      - |-
+        Kubespray version: v2.24.0
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ValueError: No closing quotation"}
       - |-
         TASK [Set label to node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "ValueError: No closing quotation"}

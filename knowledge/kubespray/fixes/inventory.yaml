@@ -3,14 +3,19 @@
   title: The sample `group_vars` are not beside your inventory, or are out of date
   symptoms:
     - pattern: "'(kube_cert_group|kube_config_dir|bin_dir|docker_daemon_graph|kubeadm_enabled|kube_token_auth|local_release_dir|kube_service_addresses|kube_network_plugin|cluster_name)' is undefined"
+  instead_of: [variable-undefined]
   cause: >-
     Ansible reads `group_vars` only next to the inventory file, and older releases have no defaults for some of those
     variables.
   check: ls "$(dirname INVENTORY)/group_vars"
   where: on the control machine
   expect: It is missing, or was copied from another release.
+  output_confirms:
+    - pattern: 'cannot access \S*group_vars'
   fix: >-
-    Copy `inventory/sample` from this same checkout, put your hosts file inside the copy, and carry your settings over.
+    Copy `inventory/sample` from this same checkout, put your hosts file inside the copy, and carry your settings
+    over. If you have already done so, the play does not load Kubespray's defaults, which is a bug unless you wrote
+    that play.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/277
@@ -25,6 +30,9 @@
       - |-
         TASK [Create User Group] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'my_group' is undefined"}
+    output_confirms:
+      - |-
+        ls: cannot access 'inventory/group_vars': No such file or directory
 
 - id: legacy-group-names
   title: Kubespray sees no hosts in a group that it needs
@@ -38,6 +46,9 @@
     - message: Group 'etcd' cannot be empty in external etcd mode
       decisive: true
     - pattern: has no attribute\W+(kube[-_](master|node|control_plane)|k8s[-_]cluster|etcd)\\?'
+  applies: >-
+    not ('kube_node' in failure.items and 'kube_control_plane' not in failure.items) | default(false, unknown=true)
+  instead_of: [variable-lacks-key]
   cause: >-
     The groups are missing or misspelt, or the inventory was not parsed. The old names, such as `kube-master`, are
     translated only for hosts inside `--limit`.
@@ -63,9 +74,17 @@
   examples:
     likely:
       - |-
+        TASK [Stop if either kube_control_plane or kube_node group is empty] ***
+        failed: [m1] (item=kube_control_plane) => {"assertion": "groups.get( item )", "item": "kube_control_plane", "msg": "Assertion failed"}
+        failed: [m1] (item=kube_node) => {"assertion": "groups.get( item )", "item": "kube_node", "msg": "Assertion failed"}
+      - |-
         TASK [Stop if kube_control_plane group is empty] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
     reject:
+      - |-
+        TASK [Stop if either kube_control_plane or kube_node group is empty] ***
+        ok: [m1] => (item=kube_control_plane) => {"changed": false}
+        failed: [m1] (item=kube_node) => {"assertion": "groups.get( item )", "item": "kube_node", "msg": "Assertion failed"}
       - '[WARNING]: Could not match supplied host pattern, ignoring: kube-master'
 
 - id: version-has-leading-v
@@ -78,14 +97,15 @@
       decisive: true
     - task: Stop if unsupported version of Kubernetes
       message: not supported between instances of 'str' and 'int'
-      decisive: true
     - message: "Version comparison failed: '<' not supported between instances of 'str' and 'int'"
     - pattern: has no attribute\W+v\d+\.\d+
   applies:
     - (installer is since('2.28')) | unless_false
     - (ansible is since('2.16')) | unless_false
-    - not (failure.task is search('packages')) | default(false, unknown=true)
-  confirmed_by: installer is since('2.28')
+    - not (failure.task is search('packages|kernel')) | default(false, unknown=true)
+  confirmed_by: >-
+    installer is since('2.28') or (log is search('Version comparison failed') and (ansible is since('2.17') or log is
+    search('kube_version.{1,5}v1')))
   hinted_by: log is search('kube_version.{1,5}v1') and log is search('Version comparison failed')
   frequency: common
   cause: >-
@@ -94,6 +114,8 @@
   check: "grep -rnE '_version: *.?v[0-9]' inventory/"
   where: in the Kubespray directory
   expect: 'It finds a line such as `kube_version: v1.31.4`.'
+  output_confirms:
+    - pattern: '\.ya?ml:\d+:\w+_version: *.?v\d'
   fix: Remove the leading `v` from `kube_version` and every other pinned version, in `-e` arguments too.
   evidence: maintainer-stated
   sources:
@@ -103,6 +125,7 @@
   examples:
     likely:
       - |-
+        Kubespray version: v2.28.0
         TASK [Stop if unsupported version of Kubernetes] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
     reject:
@@ -114,6 +137,13 @@
         Kubespray version: v2.24.0
         TASK [Set pathname of cached file] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'v1.29.9'"}
+    match:
+      - |-
+        TASK [Stop if unsupported version of Kubernetes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
+    output_confirms:
+      - |-
+        inventory/lab/group_vars/k8s_cluster/k8s-cluster.yml:20:kube_version: v1.31.4
 
 - id: kube-version-too-old
   title: '`kube_version` is older than this Kubespray supports'
@@ -126,6 +156,7 @@
   check: grep -rn 'kube_version:' inventory/
   where: in the Kubespray directory
   expect: It is below the minimum in the error.
+  disruption: Raising `kube_version` upgrades Kubernetes, which must go one minor version at a time.
   fix: >-
     Raise or remove `kube_version`, or check out the older Kubespray release that supports it. Upgrade an existing
     cluster one Kubespray release at a time.
@@ -150,6 +181,7 @@
       message: [Assertion failed, isn't a bool]
       decisive: true
     - task: Stop if known booleans are set as strings
+  instead_of: [assertion-not-met]
   cause: '`-e key=true`, INI variables and quoted YAML values are all strings, and the string `"false"` counts as true.'
   fix: 'Set the variable unquoted in `group_vars`, or pass JSON: `-e ''{"helm_enabled": true}''`.'
   evidence: source-verified
@@ -172,6 +204,7 @@
       decisive: true
     - task: Stop if bad hostname
   cause: The inventory name becomes the Kubernetes node name, which cannot hold capitals or underscores.
+  disruption: A renamed host is a new node to Kubernetes, so rename only hosts that have not joined.
   fix: >-
     Rename the host in the inventory with lower-case letters, digits, `-` and `.` only. Keep its real name or address in
     `ansible_host`.
@@ -200,6 +233,7 @@
   cause: >-
     Both ranges must be CIDR networks that do not overlap. Each node takes one block of size `kube_network_node_prefix`
     from the pod range, and that block must hold `kubelet_max_pods` addresses.
+  disruption: The ranges cannot be changed through the inventory once the cluster is installed.
   fix: >-
     Before the first install, set `kube_pods_subnet` and `kube_service_addresses` to separate, unused networks, and size
     them together with `kube_network_node_prefix`. The default /18 with /24 blocks allows 64 nodes.
@@ -217,7 +251,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
 
 - id: setting-no-longer-supported
-  title: The inventory uses a setting or value that this release does not have
+  title: The inventory uses a setting or value that this release does not accept
   symptoms:
     - message:
         - Removed variables present
@@ -226,18 +260,29 @@
         - '`etcd_kubeadm_enabled` is removed'
         - Comma-separated list for kube_apiserver_enable_admission_plugins is now deprecated
       decisive: true
-    - task: [Stop if unsupported options selected, Stop if unknown network plugin, Stop if unknown dns mode]
+    - task:
+        - Stop if unsupported options selected
+        - Stop if unknown network plugin
+        - Stop if unknown dns mode
+        - Stop if unknown kube proxy mode
+        - Stop if unknown cert_management
+        - Stop if unknown resolvconf_mode
+        - Check external_cloud_provider value
       message: [Assertion failed, is not supported, can only be]
       decisive: true
+  applies: not (failure.assertion is search('or container_manager ==')) | default(false, unknown=true)
   cause: >-
-    `group_vars` copied from an older release keep variables and choices that were later dropped, such as the `canal`
-    and `weave` plugins.
+    The value is misspelt, or comes from the `group_vars` of another release. Older ones keep choices that were later
+    dropped, such as the `canal` and `weave` plugins.
   check: diff -rq inventory/sample/group_vars "$(dirname INVENTORY)/group_vars"
   where: in the Kubespray directory
   expect: One of the files that differ holds the setting.
+  disruption: >-
+    A cluster on a dropped network plugin must be migrated before the upgrade. Changing only the variable breaks pod
+    networking.
   fix: >-
-    Remove or replace the setting that the error names, following this release's sample and release notes. A running
-    cluster on a dropped network plugin must be migrated before the upgrade.
+    Remove or replace the setting that the error or its `assertion` names, following this release's sample and release
+    notes.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
@@ -249,6 +294,9 @@
         TASK [Fail if removed variables are used] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Removed variables present: kubelet_static_pod_path"}
     reject:
+      - |-
+        TASK [Stop if unsupported options selected] ***
+        fatal: [n1.example.test]: FAILED! => {"assertion": "etcd_deployment_type in ['host', 'kubeadm'] or container_manager == 'docker'", "msg": "The selected choice is not supported"}
       - '[DEPRECATION WARNING]: callback_whitelist option is deprecated'
 
 - id: cloud-provider-in-tree-removed
@@ -258,6 +306,7 @@
       message: cloud_provider == 'external'
       decisive: true
   cause: From Kubespray 2.27 the only accepted value of `cloud_provider` is `external`.
+  disruption: Volumes and load balancers that the in-tree provider manages must be migrated first.
   fix: >-
     Remove `cloud_provider`, or set it to `external` and name the controller in `external_cloud_provider`. Use `manual`
     there to install one yourself.
@@ -379,3 +428,105 @@
       - |-
         TASK [Ensure minimum containerd version] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "containerd_version is too low. Minimum version 1.3.7"}
+
+- id: workers-group-empty
+  title: The `kube_node` group is empty, which this Kubespray release refuses
+  symptoms:
+    - task: Stop if either kube_control_plane or kube_node group is empty
+      message: Assertion failed
+      decisive: true
+  applies: ('kube_node' in failure.items and 'kube_control_plane' not in failure.items) | default(false, unknown=true)
+  cause: Only the `kube_node` half of the check failed. Up to v2.25.0 it does not allow a cluster that has no workers.
+  fix: >-
+    For a control plane alone, use Kubespray v2.25.1 or later. Otherwise list your workers under `kube_node`; control
+    plane hosts may be listed there too, and then run workloads.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/11248
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.25.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+  examples:
+    likely:
+      - |-
+        TASK [Stop if either kube_control_plane or kube_node group is empty] ***
+        ok: [m1] => (item=kube_control_plane) => {"changed": false}
+        failed: [m1] (item=kube_node) => {"assertion": "groups.get( item )", "item": "kube_node", "msg": "Assertion failed"}
+    reject:
+      - |-
+        TASK [Stop if either kube_control_plane or kube_node group is empty] ***
+        failed: [m1] (item=kube_control_plane) => {"assertion": "groups.get( item )", "item": "kube_control_plane", "msg": "Assertion failed"}
+        failed: [m1] (item=kube_node) => {"assertion": "groups.get( item )", "item": "kube_node", "msg": "Assertion failed"}
+
+- id: version-lacks-leading-v
+  title: >-
+    `kube_version` lacks the leading `v` that this release needs
+  symptoms:
+    - task: Stop if unsupported version of Kubernetes
+      message: not supported between instances of 'str' and 'int'
+  applies:
+    - (installer is before('2.28')) | unless_false
+    - (ansible is before('2.17')) | unless_false
+    - not log is search('kube_version.{1,5}v1')
+  confirmed_by: installer is before('2.28') or ansible is before('2.16')
+  because: The comparison of `kube_version` failed, and your Kubespray is older than 2.28.
+  excludes: [version-has-leading-v]
+  cause: Up to Kubespray 2.27 it is written as `v1.29.5`. The current documentation shows it without the `v`.
+  check: grep -rn 'kube_version:' inventory/
+  where: in the Kubespray directory
+  expect: The value starts with a digit.
+  fix: Put a `v` before the number, in `-e` arguments too.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.1/roles/kubespray-defaults/defaults/main/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/11890
+  examples:
+    likely:
+      - |-
+        Kubespray version: v2.25.0
+        TASK [Stop if unsupported version of Kubernetes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
+    reject:
+      - |-
+        Kubespray version: v2.28.0
+        TASK [Stop if unsupported version of Kubernetes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
+
+- id: sandbox-needs-other-runtime
+  title: Kata Containers or gVisor is enabled with a runtime that cannot use it
+  symptoms:
+    - message: [kata_containers_enabled support only for containerd, gvisor_enabled support only compatible with containerd]
+      decisive: true
+  cause: gVisor needs containerd, and Kata Containers needs containerd or CRI-O.
+  fix: >-
+    Turn off the setting that the error names or, for a new cluster, set `container_manager: containerd`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Stop if gvisor_enabled is enabled when container_manager is not containerd] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "gvisor_enabled support only compatible with containerd."}
+    reject:
+      - |-
+        gvisor_enabled: true
+
+- id: renewal-needs-own-authority
+  title: Certificates cannot be renewed automatically under an external authority
+  symptoms:
+    - message: auto_renew_certificates must be disabled when CA are managed externally
+      decisive: true
+  cause: >-
+    With `kube_external_ca_mode: true` the nodes do not have the key that signs the certificates.
+  fix: >-
+    Set `auto_renew_certificates: false`, and renew the certificates through your own authority.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        TASK [Stop if auto_renew_certificates is enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Variable auto_renew_certificates must be disabled when CA are managed externally:  kube_external_ca_mode = true"}
+    reject:
+      - |-
+        auto_renew_certificates: true

@@ -34,6 +34,7 @@
   symptoms:
     - message: "'ansible_interpreter_python_fallback' is undefined"
       decisive: true
+  applies: (installer is before('2.27')) | unless_false
   cause: The bootstrap task adds to a list that nothing has defined.
   fix: 'Use Kubespray v2.27.0 or later, or set `ansible_interpreter_python_fallback: []` in `group_vars/all`.'
   evidence: source-verified
@@ -55,8 +56,7 @@
   symptoms:
     - message: hostname module cannot be used on platform
       decisive: true
-    - task: Assign inventory name to unconfigured hostnames
-  cause: Ansible's `hostname` module does not know the distribution, or `hostnamectl` does not work there.
+  cause: Ansible's `hostname` module does not know the distribution.
   fix: >-
     Use the newest Ansible that your release accepts: Rocky Linux, for one, needs ansible-core 2.11, which the 2.18
     image lacks. Or set the host names yourself to match the inventory, with `override_system_hostname: false`.
@@ -73,6 +73,9 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "hostname module cannot be used on platform Linux (Coreos)"}
     reject:
       - |-
+        TASK [Assign inventory name to unconfigured hostnames] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Command failed rc=1, out=, err=Could not set property: Connection timed out"}
+      - |-
         TASK [Stop if bad hostname] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
 
@@ -81,10 +84,15 @@
   symptoms:
     - pattern: (swapoff|swapon|sysctl|modprobe).{0,60}Errno 2\] No such file or directory
     - pattern: 'Failed to find required executable\W+(sysctl|modprobe|lsmod|groupadd|useradd)|(sysctl|modprobe|swapoff): (command )?not found'
+  instead_of: [command-not-on-host, file-missing-on-host]
   cause: '`sudo` on the node does not add `/sbin` and `/usr/sbin`, or the playbook runs without `--become`.'
   check: sudo printenv PATH
   where: on the failing node, as the SSH user
   expect: It lacks `/usr/sbin`.
+  output_confirms:
+    - pattern: '(?m)^(/usr/local/bin:)?(/usr)?/bin:(/usr)?/bin\s*$'
+  output_rules_out:
+    - pattern: '(?m)(^|:)/usr/sbin(:|\s*$)'
   fix: >-
     Run with `--become`, and set `Defaults secure_path` with `visudo` to a list that includes `/sbin`, `/usr/sbin` and
     `/usr/local/bin`.
@@ -101,6 +109,12 @@
       - |-
         TASK [Disable swap] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "swapoff failed: Cannot allocate memory"}
+    output_confirms:
+      - |-
+        /usr/bin:/bin
+    output_rules_out:
+      - |-
+        /sbin:/bin:/usr/sbin:/usr/bin
 
 - id: cpu-below-x86-64-v2
   title: The node's CPU lacks the x86-64-v2 instructions
@@ -110,6 +124,7 @@
   cause: >-
     Recent images, Calico's among them, need those instructions, and a hypervisor's generic CPU type, such as `kvm64`,
     hides them.
+  disruption: Powering a VM off stops its pods, so drain it first and take one at a time.
   fix: Give the VM the CPU type `host`, or turn off CPU compatibility mode, and power it off and on.
   evidence: reporter-confirmed
   sources:
@@ -157,8 +172,8 @@
   because: The only failure you show is the missing `nf_conntrack_ipv4` module.
   cause: Newer kernels merged this module into `nf_conntrack`. Kubespray tries the old name and ignores the failure.
   fix: >-
-    No action is needed, and Kubespray 2.24 no longer shows the error. If `PLAY RECAP` counts a failed task, look at the
-    last `fatal:` instead.
+    If `...ignoring` follows the error, no action is needed, and the real failure is the last `fatal:` of the run.
+    Releases before 2.15 stop here, so move to a later one; 2.24 no longer shows the error.
   fix_for:
     - when: installer is before('2.15')
       fix: >-
@@ -197,6 +212,9 @@
   check: uname -r; ls /lib/modules; modinfo -n MODULE
   where: on the failing node
   expect: The module, or the running kernel's whole directory, is missing.
+  output_confirms:
+    - pattern: 'modinfo: ERROR: Module \S+ not found'
+  disruption: A reboot stops the pods on that node, so drain it first.
   fix: >-
     Install the extra modules for the running kernel (`linux-modules-extra-*` on Ubuntu, `kernel-modules-extra` on the
     Red Hat family) and reboot. `dummy` is needed only for node-local DNS, which `enable_nodelocaldns: false` turns off.
@@ -217,15 +235,22 @@
       - |-
         TASK [Modprobe nf_conntrack_ipv4] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module nf_conntrack_ipv4 not found"}
+    output_confirms:
+      - |-
+        modinfo: ERROR: Module dummy not found.
 
 - id: os-newer-than-kubespray
   title: The node's OS is newer than this Kubespray release
   symptoms:
-    - pattern: No package matching\W+(python-apt|aufs-tools|python-minimal)\W|No package libselinux-python available|Package\W+python-minimal\W+has no installation candidate
+    - pattern: No package matching\W+(python-apt|python-minimal)\W|No package libselinux-python available|Package\W+python-minimal\W+has no installation candidate
       decisive: true
-    - pattern: No package matching\W+software-properties-common
-  confirmed_by: log is search('trixie|Debian (GNU/Linux )?13')
-  because: Debian 13 no longer has that package.
+    - pattern: No package matching\W+(software-properties-common|aufs-tools)
+  applies: (installer is before('2.29')) | unless_false
+  confirmed_by: >-
+    log is search('trixie|Debian (GNU/Linux )?13')
+    or (log is search('aufs-tools') and log is search('bullseye|bookworm|Debian (GNU/Linux )?1[12]'))
+  because: Your release of Debian no longer has that package.
+  instead_of: [package-not-in-repositories]
   cause: The release asks for a package that the distribution has since dropped or renamed.
   fix: >-
     Use a Kubespray release whose README lists your OS: Debian 11 needs 2.17, Debian 12 needs 2.23 and Debian 13 needs
@@ -251,11 +276,17 @@
       - |-
         TASK [Install packages requirements] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'socat' is available"}
+    match:
+      - |-
+        Ubuntu 18.04
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'aufs-tools' is available"}
 
 - id: sysctl-unknown-key
   title: A `sysctl` file on the node names a key that the kernel lacks
   symptoms:
     - pattern: Failed to reload sysctl.*cannot stat /proc/sys
+  instead_of: [file-missing-on-host]
   cause: >-
     Kubespray reloads the whole file after each change, so one stale line from the image or an earlier setup fails the
     task.
@@ -280,15 +311,13 @@
   symptoms:
     - pattern: 'not yet valid: current time \S+ is before'
       decisive: true
-    - message: the clock difference against peer
+    - message: certificate is not yet valid
       decisive: true
-    - message: [certificate has expired or is not yet valid, certificate is not yet valid]
-    - etcd-unhealthy
-    - node-join-failed
-  applies:
-    - not log is search('current time [^ ]+ is after')
-    - at_etcd or failure.task is search('Join') or log is search('not yet valid|clock difference')
-  cause: Certificates made moments ago on one node are not valid yet on a node whose clock is behind.
+    # Healthy etcd clusters log the first too, from a difference of one second.
+    - message: [the clock difference against peer, certificate has expired or is not yet valid]
+  applies: not log is search('current time [^ ]+ is after')
+  cause: >-
+    A certificate is not valid yet for a node whose clock is behind, such as one made moments ago on another node.
   check: ansible -i INVENTORY all -m command -a 'date -u'
   where: in the Kubespray directory
   expect: The times differ, or are wrong.
@@ -304,7 +333,13 @@
     likely:
       - 'x509: certificate has expired or is not yet valid: current time 2024-08-23T15:43:59Z is before 2024-08-30T12:43:51Z'
     reject:
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "error execution phase preflight"}
       - 'x509: certificate has expired or is not yet valid: current time 2024-08-23T15:43:59Z is after 2024-08-01T12:43:51Z'
+    match:
+      - |-
+        rafthttp: the clock difference against peer 8e9e05c52164694d is too high [1.2s > 1s]
 
 - id: conntrack-condition-noise
   title: The error in `Modprobe conntrack module` is harmless
@@ -312,6 +347,7 @@
     - pattern: modprobe_conntrack_module.*has no attribute\W+rc
   applies: (failure.message is search('modprobe_conntrack_module')) | unless_false
   frequency: common
+  instead_of: [variable-lacks-key]
   cause: >-
     The module was loaded. The task then trips over its own condition for trying a second name, and Kubespray ignores
     that.
@@ -332,3 +368,54 @@
       - |-
         TASK [Modprobe conntrack module] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module nf_conntrack not found"}
+
+- id: flatcar-has-no-package-manager
+  title: Kubespray 2.25.0 tries to install packages on Flatcar
+  symptoms:
+    - task: Install packages requirements
+      compatible_with: [missing-module, module-crash]
+  applies:
+    - log is search('ID=.?flatcar|Flatcar Container Linux')
+    - (installer is series('2.25') and installer is before('2.25.1')) | unless_false
+  confirmed_by: installer is series('2.25') and os is search('flatcar')
+  because: The package task failed, and you run Kubespray 2.25 on Flatcar.
+  cause: The task lost the condition that skips it there, and Flatcar has no package manager.
+  fix: Use Kubespray v2.25.1 or later.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/11224
+  examples:
+    match:
+      - |-
+        Kubespray version: v2.25.0
+        Flatcar Container Linux 3815.2.2
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Could not detect a package manager."}
+    reject:
+      - |-
+        Kubespray version: v2.26.0
+        Flatcar Container Linux 3815.2.2
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Could not detect a package manager."}
+
+- id: flatcar-cannot-use-download-cache
+  title: >-
+    `download_run_once` and `download_force_cache` do not work on Flatcar
+  symptoms:
+    - message: download_run_once not supported for Flatcar
+      decisive: true
+  cause: Kubespray refuses either setting there, although the message names only the first.
+  fix: >-
+    Set `download_run_once`, `download_localhost` and `download_force_cache` to `false`. Without Internet access, use
+    a mirror through `offline.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+  examples:
+    likely:
+      - |-
+        TASK [Stop if download_localhost is enabled for Flatcar Container Linux] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "download_run_once not supported for Flatcar Container Linux"}
+    reject:
+      - |-
+        download_run_once: true

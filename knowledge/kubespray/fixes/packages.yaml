@@ -8,7 +8,8 @@
   cause: CentOS 7, 8 and Stream 8 are past their end of life, and `mirrorlist.centos.org` is gone.
   fix: >-
     Move to a supported OS. As a stopgap, replace each `mirrorlist=` in `/etc/yum.repos.d/CentOS-*.repo` with a
-    `baseurl=` on `vault.centos.org`. For CentOS 7, Kubespray v2.24.2 and v2.25.1 do that for you.
+    `baseurl=` on `vault.centos.org`. For CentOS 7, Kubespray v2.24.2 and v2.25.1 do that for you. If the node
+    resolves no other name either, repair its DNS or proxy first.
   evidence: source-verified
   sources:
     - https://github.com/redhat-cip/dci-openshift-agent/issues/17
@@ -52,7 +53,8 @@
       message: [Failed to download metadata for repo, Cannot download repomd.xml]
     - pattern: proxy.{0,60}dnf\.conf
   applies: os is search('rocky|alma') and (installer is since('2.25') and installer is before('2.29')) | unless_false
-  hinted_by: log is search('proxy')
+  hinted_by: >-
+    log is search('https?_proxy\W+http|(behind|through|via|corporate) (\w+ ){0,2}proxy|proxy.{0,60}dnf\.conf')
   frequency: rare
   cause: >-
     The bootstrap step that writes `http_proxy` into the package manager's settings is skipped on these two systems.
@@ -65,6 +67,11 @@
     reject:
       - |-
         Rocky Linux 9.4
+        kube_proxy_mode: ipvs
+        TASK [Manage packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to download metadata for repo 'baseos'"}
+      - |-
+        Rocky Linux 9.4
         TASK [Manage packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Failed to download metadata for repo 'baseos'"}
     match:
@@ -74,11 +81,12 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Failed to download metadata for repo 'baseos'"}
 
 - id: package-list-needs-numeric-version
-  title: Kubespray 2.28 cannot compare the node's OS version
+  title: Kubespray's master branch before 2.29 cannot compare the node's OS version
   symptoms:
     - task: Manage packages
       message: Version comparison failed
       decisive: true
+  applies: (installer is since('2.28') and installer is before('2.29')) | unless_false
   cause: A condition meant for SUSE is evaluated everywhere, and fails where the version is not a number.
   fix: Use Kubespray v2.29.0 or later, or a numbered release of the OS.
   evidence: source-verified
@@ -111,6 +119,8 @@
   check: sudo subscription-manager status
   where: on the failing node
   expect: The status is not `Current`.
+  output_confirms:
+    - pattern: 'Overall Status: (Unknown|Not registered)'
   fix: >-
     Register the nodes, or set `rh_subscription_org_id` and `rh_subscription_activation_key`. If packages come from
     elsewhere, set `rhel_enable_repos: false`; a failed status check followed by `...ignoring` is then harmless.
@@ -128,6 +138,9 @@
       - |-
         TASK [Enable br_netfilter module] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+    output_confirms:
+      - |-
+        Overall Status: Unknown
 
 - id: package-repositories-unusable
   title: The node cannot get packages from its repositories
@@ -147,15 +160,17 @@
         - Failed to fetch
         - Failure talking to yum
     - pattern: No package matching\W+(conntrack|socat|ebtables|ipset|ipvsadm|unzip|rsync)\W
+  instead_of: [package-not-in-repositories]
   cause: >-
-    Kubespray installs a few base packages from the node's own repositories, which are unreachable, disabled or past
-    their end of life.
+    Kubespray installs a few base packages from the node's own repositories. They are unreachable, disabled or past
+    their end of life, or this OS release has no package of that name.
   check: dnf repolist || yum repolist || apt-cache policy socat
   where: on the failing node
   expect: It shows errors, or no source for the package.
   fix: >-
     Repair the node's repositories until the package installs by hand. Behind a proxy, set `http_proxy` and
-    `https_proxy` in `group_vars/all/all.yml`; without Internet access, point the node at a local mirror.
+    `https_proxy` in `group_vars/all/all.yml`; without Internet access, point the node at a local mirror. If only this
+    one package is missing, use a Kubespray release that lists your OS release.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/1032

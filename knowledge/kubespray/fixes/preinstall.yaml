@@ -46,7 +46,9 @@
       decisive: true
     - task: Stop if access_ip is not pingable
   applies: "not log is search('No such file or directory: b?.{0,2}ping')"
-  cause: '`access_ip` is the address at which the other nodes reach this one. Either it is wrong or ICMP is blocked.'
+  cause: >-
+    `access_ip`, which defaults to `ip`, is the address at which the other nodes reach this one. It is wrong, ICMP is
+    blocked, or it is a public address that a cloud VM cannot reach from inside.
   fix: >-
     Remove `access_ip` if the nodes reach each other at `ip`. If the address is right, allow ICMP or set
     `ping_access_ip: false`.
@@ -91,12 +93,18 @@
     - message: without a populated facts cache for the excluded hosts
       decisive: true
     - pattern: has no attribute\W+(ansible_(default_ipv4|hostname)|main_(access_)?ip|fallback_ip)
-  confirmed_by: log is search('ansible-playbook.* (--limit|-l)[ =]|(with|using)( the)? .?--limit')
+  applies: >-
+    (run.limit is defined or run.unreachable_hosts | length > 0 or log is search('--limit')) | unless_false
+  confirmed_by: run.limit is defined or log is search('(with|using)( the)? .?--limit')
   because: A host's facts are missing, and you ran with `--limit`.
   frequency: common
+  instead_of: [variable-lacks-key]
   cause: >-
     Templates need facts about every cluster host. Hosts outside `--limit`, or unreachable ones, supply them only from a
     cache that expires.
+  check: ansible -i INVENTORY all -m ping -o | cut -c1-80
+  where: in the Kubespray directory
+  expect: A host is unreachable, unless you ran with `--limit`.
   fix: >-
     Run `playbooks/facts.yml` (`facts.yml` before 2.22) on all hosts without `--limit`, then repeat your run without
     `--flush-cache`. Bring back any host that is down, or take it out of the inventory.
@@ -121,6 +129,14 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Kubespray does not support '--limit' without a populated facts cache for the excluded hosts."}
     reject:
       - |-
+        ansible-playbook -i hosts.ini -b scale.yml
+        TASK [Hosts | create hosts list from inventory] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'ansible.vars.hostvars.HostVarsVars object' has no attribute 'main_access_ip'"}
+
+        PLAY RECAP ***
+        m1 : ok=31 changed=0 unreachable=0 failed=0
+        n1.example.test : ok=84 changed=9 unreachable=0 failed=1
+      - |-
         TASK [Hosts | populate inventory into hosts file] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'address'"}
 
@@ -135,12 +151,16 @@
         - Set no_proxy
       message: has no attribute 'address'
     - message: ["'dict object' has no attribute 'address'", no default routes found in]
+  applies: not (failure.message is search('loadbalancer_apiserver')) | default(false, unknown=true)
+  instead_of: [variable-lacks-key]
   cause: >-
     Ansible takes a host's main address from its default route, and leaves `ansible_default_ipv4` empty without one.
     This is common on offline networks.
-  check: ip route show default
-  where: on each node
-  expect: It prints nothing on one of them.
+  check: ansible -i INVENTORY all -m shell -a 'ip route show default | wc -l'
+  where: in the Kubespray directory
+  expect: It prints `0` for one of the nodes.
+  output_confirms:
+    - pattern: 'rc=0 >>\s+0\b'
   fix: Add a default route on every node, set `ip` for each host in the inventory, and rerun with `--flush-cache`.
   evidence: reporter-confirmed
   sources:
@@ -156,6 +176,10 @@
       - |-
         TASK [Hosts | populate inventory into hosts file] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'stdout'"}
+    output_confirms:
+      - |-
+        n1 | CHANGED | rc=0 >>
+        0
 
 - id: node-memory-too-small
   title: A node has too little memory
@@ -196,8 +220,14 @@
   symptoms:
     - message: [is not a known OS, is not supported by containerd]
       decisive: true
-    - task: [Stop if unknown OS, Stop if the os does not support, Stop if non systemd OS type]
-  cause: The distribution's name must be on Kubespray's list, and the node must run systemd.
+    - task: [Stop if unknown OS, Stop if the os does not support]
+      message: Assertion failed
+      decisive: true
+    - task: [Stop if unknown OS, Stop if the os does not support]
+  cause: The distribution's name must be on Kubespray's list.
+  check: grep -E '^(NAME|VERSION_ID)=' /etc/os-release
+  where: on the failing node
+  expect: The README of your release does not list that system.
   fix: >-
     Use a distribution from the README of your release, or a newer release that lists yours. From 2.22 you can try a
     close relative at your own risk with `allow_unsupported_distribution_setup: true`.
@@ -211,6 +241,9 @@
         TASK [Stop if the os does not support] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Linux Mint is not a known OS"}
     reject:
+      - |-
+        TASK [Stop if non systemd OS type] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
       - |-
         TASK [Stop if bad hostname] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
@@ -227,6 +260,7 @@
   check: uname -r
   where: on the failing node
   expect: It is below the version in the assertion.
+  disruption: A new kernel needs a reboot, and changing the proxy mode or network plugin interrupts pod traffic.
   fix: >-
     Boot a newer kernel and rerun with `--flush-cache`. Otherwise drop the feature: set `kube_proxy_mode: ipvs`, turn
     encryption off, or choose another network plugin.
@@ -283,3 +317,61 @@
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server localhost:8080 was refused"}
+
+- id: node-without-systemd
+  title: Ansible did not find systemd on the node
+  symptoms:
+    - task: Stop if non systemd OS type
+      message: Assertion failed
+      decisive: true
+    - task: Stop if non systemd OS type
+  applies: assertion_ran
+  cause: >-
+    Kubespray runs everything as systemd services. Containers, WSL and some older or minimal systems start another
+    program first.
+  check: ps -p 1 -o comm=
+  where: on the failing node
+  expect: It prints something other than `systemd`.
+  output_confirms:
+    - pattern: '(?m)^(init|bash|sh|sleep|tini)\s*$'
+  fix: >-
+    Use a machine or VM that boots with systemd. If this one does, rerun with `--flush-cache`, and check that the
+    inventory does not point at the container that runs Ansible.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+  examples:
+    likely:
+      - |-
+        TASK [Stop if non systemd OS type] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+    reject:
+      - |-
+        TASK [Stop if unknown OS] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+    output_confirms:
+      - |-
+        init
+
+- id: swap-refused-by-old-release
+  title: Swap is on, and Kubespray 2.5 and older do not turn it off
+  symptoms:
+    - pattern: ansible_swaptotal_mb == 0
+      decisive: true
+  applies: assertion_ran
+  cause: The kubelet refuses to start while swap is on, so these releases stop early.
+  fix: >-
+    Run `sudo swapoff -a` on every node and remove the swap lines from `/etc/fstab`. Then rerun with `--flush-cache`,
+    so that the old figure is forgotten.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.5.0/roles/kubernetes/preinstall/tasks/verify-settings.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/2031
+  examples:
+    likely:
+      - |-
+        TASK [Stop if swap enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"assertion": "ansible_swaptotal_mb == 0", "msg": "Assertion failed"}
+    reject:
+      - |-
+        "ansible_swaptotal_mb": 2047,

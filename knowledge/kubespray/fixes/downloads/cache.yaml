@@ -5,6 +5,8 @@
     - task: [Copy file from cache to nodes, Upload image to node]
       message: [Permission denied, Operation not permitted]
     - pattern: 'rsync: .{0,60}/tmp/releases\S* failed: Permission denied'
+    - pattern: failed to set permissions on\W+/tmp/releases/\S+ Operation not permitted
+  instead_of: [access-denied]
   cause: >-
     With `download_run_once`, files are pushed as the SSH user into `/tmp/releases`, which an earlier task created as
     root. SELinux can also block `rsync`.
@@ -36,6 +38,10 @@
       pattern: kubespray_cache.*No such file or directory
       decisive: true
     - task: Copy image to ansible host cache
+      message: No such file or directory
+  applies:
+    - (installer is before('2.29')) | unless_false
+    - not log is search('link_stat')
   cause: >-
     With `download_run_once: true` and `download_localhost: false`, files pass through `download_cache_dir`, but no task
     creates it.
@@ -53,6 +59,9 @@
         TASK [Download_container | Copy image to ansible host cache] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "rsync: change_dir#3 \"/tmp/kubespray_cache/images\" failed: No such file or directory (2)"}
     reject:
+      - |-
+        TASK [Download_container | Copy image to ansible host cache] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "rsync: connection unexpectedly closed"}
       - |-
         TASK [Download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No such file or directory"}
@@ -89,11 +98,14 @@
   title: '`/tmp` is mounted `noexec`'
   symptoms:
     - pattern: 'Permission denied: b?\W{1,2}/tmp/releases/\S|/tmp/releases/kubeadm\S*: Permission denied'
-    - pattern: failed to set permissions on\W+/tmp/releases/\S+ Operation not permitted
   cause: Kubespray runs some binaries from `local_release_dir`, which is `/tmp/releases` by default.
   check: findmnt -T /tmp -o TARGET,OPTIONS
   where: on the failing node
   expect: The options include `noexec`.
+  output_confirms:
+    - pattern: '\br[wo],\S*noexec'
+  output_rules_out:
+    - pattern: '\brw,(nosuid,)?(nodev,)?(relatime|noatime|seclabel)'
   fix: Set `local_release_dir` to a directory on another file system, such as `/opt/releases`.
   evidence: reporter-confirmed
   sources:
@@ -106,17 +118,27 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "[Errno 13] Permission denied: b'/tmp/releases/kubeadm'"}
     reject:
       - |-
+        TASK [Copy file from cache to nodes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "rsync: failed to set permissions on \"/tmp/releases/kubeadm\": Operation not permitted (1)"}
+      - |-
         TASK [Copy kubeadm] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Source /tmp/releases/kubeadm not found"}
+    output_confirms:
+      - |-
+        /tmp rw,nosuid,nodev,noexec,relatime
+    output_rules_out:
+      - |-
+        / rw,relatime
 
 - id: download-directory-emptied
   title: A downloaded file is missing from `/tmp/releases`
   symptoms:
     - pattern: 'Source\W+/tmp/releases/\S+ (not found|does not exist)|link_stat\W+/tmp/releases/\S+ failed: No such file'
-  hinted_by: log is search('skip.tags.{1,20}download|skip_downloads.{1,4}true')
+  hinted_by: run.tags is defined or log is search('skip.tags.{1,20}download|skip_downloads.{1,4}true')
+  instead_of: [file-missing-on-host]
   cause: >-
-    The download step was skipped by tags or `skip_downloads`, or the node rebooted or cleaned `/tmp` between it and the
-    install.
+    The download step was skipped by tags, `skip_downloads` or a bug, or the node rebooted or cleaned `/tmp` between
+    it and the install.
   fix: >-
     Rerun the whole playbook without `--tags`, `--start-at-task` or `skip_downloads`. If nodes reboot during the run,
     set `local_release_dir` to a lasting directory such as `/opt/releases`.
@@ -143,6 +165,7 @@
       pattern: '\Wrc\W{1,3}0\b'
       decisive: true
     - task: Save and compress image
+      message: [failed_when_result, level=info]
   applies: not log is search('content digest|level=fatal|No space left')
   cause: With `download_run_once`, the task fails on anything written to standard error, even when the image was saved.
   fix: >-
@@ -154,6 +177,9 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/12677
   examples:
     reject:
+      - |-
+        TASK [Download_container | Save and compress image] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Error response from daemon: reference does not exist"}
       - |-
         TASK [Download_container | Save and compress image] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "ctr: content digest sha256:045f: not found"}

@@ -6,6 +6,7 @@
       decisive: true
     - task: Download item
       message: kdd-crds
+      error: hidden
   cause: The CRDs came from a source archive that GitHub generates, and its bytes have changed several times.
   fix: >-
     Update to the tip of your `release-X.Y` branch, which carries the corrected checksum, or to Kubespray 2.31, which
@@ -26,6 +27,9 @@
     reject:
       - |-
         TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"dest": "/tmp/releases/calico-v3.25.1-kdd-crds/v3.25.1.tar.gz", "msg": "Request failed: <urlopen error timed out>"}
+      - |-
+        TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/kubeadm did not match 361b0e0e; it was 4d6b6653."}
 
 - id: download-checksum-mismatch
@@ -34,8 +38,8 @@
     - pattern: The checksum for \S+ did not match
   applies: not log is search('kdd-crds|gateway-api-[a-z]+-install.yaml did not')
   cause: >-
-    A custom `*_download_url` or mirror serves another version or architecture, or a proxy answered with a page of its
-    own.
+    A custom `*_download_url` or mirror serves another version or architecture, a proxy answered with a page of its
+    own, or this checkout's checksum is wrong.
   check: "grep -rnE '^[a-z_]+(_download_url|_checksum|files_repo):' inventory/ | cut -d: -f1-3"
   where: in the Kubespray directory
   expect: It finds an override for that file.
@@ -91,15 +95,18 @@
     - task: Set pathname of cached file
       message: os.PathLike object, not AnsibleUndefined
     - task: Check kubeadm version matches kubernetes version
-      compatible_with: [template-error, missing-attribute]
+      error: [template-error, missing-attribute]
     - message: os.PathLike object, not AnsibleUndefined
   applies: not log is search('left at the start')
   confirmed_by:
-    - log is search('has no attribute.{1,4}v[0-9]|not AnsibleUndefined')
+    - >-
+      log is search('has no attribute.{1,4}v[0-9]')
+      or (log is search('not AnsibleUndefined') and log is search('pathname of cached|download_file'))
     - >-
       ansible is before('2.16') or
       not (installer is since('2.28') and log is search('attribute.{1,4}v[0-9]|kube_version.{1,5}v1'))
   frequency: common
+  instead_of: [template-not-evaluated, variable-lacks-key]
   cause: >-
     Checksums are listed by exact version, and `kube_version` or another pinned version is not in this checkout's
     list, as when the inventory comes from a newer checkout than the container image. The download that fails may be
@@ -108,8 +115,9 @@
   where: in the Kubespray directory
   expect: With your version filled in, it finds nothing.
   fix: >-
-    Choose a listed `kube_version`, or remove it to get the default, or update to the tip of your `release-X.Y`
-    branch. A newer Kubernetes minor needs the next Kubespray release; do not copy the checksums from master.
+    Choose a listed value for `kube_version`, or for whichever pinned version the error shows, or remove it to get the
+    default. A newer patch version may be listed at the tip of your `release-X.Y` branch. A newer Kubernetes minor
+    needs the next Kubespray release; do not copy the checksums from master.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/13029
@@ -137,5 +145,35 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'v1.29.9'"}
     reject:
       - |-
+        TASK [Check kubeadm version matches kubernetes version] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Kubeadm version v1.29.1 do not matches kubernetes v1.29.5"}
+      - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 404: Not Found"}
+
+- id: argocd-download-lacks-checksum
+  title: Kubespray 2.28.0 cannot download the Argo CD manifest
+  symptoms:
+    - task: Download item
+      message: has no attribute 'checksum'
+      decisive: true
+  applies:
+    - log is search('argo.?cd')
+    - (installer is series('2.28') and installer is before('2.28.1')) | unless_false
+  cause: The Argo CD role still passes `sha256`, where the download task now reads `checksum`.
+  fix: Use Kubespray v2.28.1 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/12467
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/kubernetes-apps/argocd/tasks/main.yml
+  examples:
+    likely:
+      - |-
+        Kubespray version: v2.28.0
+        TASK [kubernetes-apps/argocd : Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'checksum'"}
+    reject:
+      - |-
+        Kubespray version: v2.28.0
+        TASK [download : Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'checksum'"}

@@ -5,6 +5,7 @@
     - task: [Download item, Validate mirrors]
       message: "the output has been hidden due to the fact that 'no_log: true'"
   frequency: common
+  instead_of: [error-hidden-by-no-log]
   cause: >-
     Kubespray hides the output because URLs can hold credentials. Underneath is usually no route, DNS or proxy to the
     download site, or a wrong checksum.
@@ -34,20 +35,25 @@
   symptoms:
     - download-failed
     - task: [Download item, Validate mirrors]
-      message: [urlopen error, Connection failure, The read operation timed out, Failed to connect to]
-  applies: not log is search('CERTIFICATE_VERIFY_FAILED|did not match|HTTP Error [34]0|cert_file')
+      message: [urlopen error, Connection failure, Failed to connect to]
+  applies: >-
+    not log is search('CERTIFICATE_VERIFY_FAILED|did not match|HTTP Error [345]0|cert_file|read operation timed out')
   confirmed_by: failure.message is search('Network is unreachable|timed out|Connection (refused|reset)|No route to host')
   because: The download failed before the server answered.
   frequency: common
+  instead_of: [connection-not-answered]
   cause: >-
-    Each node fetches binaries from GitHub and `dl.k8s.io` itself, and this one has no working route or proxy to them.
+    Each node fetches binaries itself, by default from GitHub and `dl.k8s.io`, and this one has no working route or
+    proxy to the site.
   check: curl -sSIL -m 20 -o /dev/null https://github.com https://dl.k8s.io
   where: on the failing node
-  expect: It times out or cannot resolve the names.
+  expect: It fails too. If you use a mirror, try its address instead.
+  output_confirms:
+    - pattern: 'curl: \((7|28)\) '
   fix: >-
     Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or use a mirror through
-    `group_vars/all/offline.yml`. If only the control machine has access, set `download_run_once: true` and
-    `download_localhost: true`.
+    `group_vars/all/offline.yml`. If you already use one, check its address and that it is up. If only the control
+    machine has access, set `download_run_once: true` and `download_localhost: true`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/6207
@@ -62,7 +68,13 @@
     reject:
       - |-
         TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to create temporary content file: The read operation timed out"}
+      - |-
+        TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 304: Not Modified"}
+    output_confirms:
+      - |-
+        curl: (28) Connection timed out after 20001 milliseconds
 
 - id: download-certificate-untrusted
   title: The node does not trust the certificate it is shown
@@ -71,17 +83,22 @@
       message: [CERTIFICATE_VERIFY_FAILED, Failed to validate the SSL certificate]
     - task: [Download image if required, Download containers if pull is required]
       message: certificate signed by unknown authority
-  confirmed_by: failure.message is search('CERTIFICATE_VERIFY_FAILED|validate the SSL certificate|unknown authority')
+  applies: not log is search('not yet valid|certificate has expired|Hostname mismatch|IP address mismatch')
+  confirmed_by: failure.message is search('CERTIFICATE_VERIFY_FAILED|unknown authority')
   because: The download stopped at the certificate check.
+  instead_of: [certificate-not-accepted]
   cause: >-
     A proxy that inspects TLS, or a private mirror, presents a certificate from an authority that the node does not
-    know.
+    know. An old `ca-certificates` package has the same effect.
   check: curl -vsI https://SERVER 2>&1 | grep -iE 'issuer|certificate'
   where: on the failing node
   expect: With the server from the error, it fails or shows your organisation as the issuer.
+  output_confirms:
+    - pattern: 'unable to get local issuer certificate|self.signed certificate'
+  disruption: Restarting Docker stops the containers on that node, so take one node at a time.
   fix: >-
-    Add that authority to each node's trust store and restart the container runtime. For a proxy, also name the file
-    in `https_proxy_cert_file`.
+    Add that authority to each node's trust store, or update `ca-certificates`, and restart the container runtime. For
+    a proxy, also name the file in `https_proxy_cert_file`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/3357
@@ -94,17 +111,28 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed>"}
     reject:
       - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate is not yet valid>"}
+      - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
+    match:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to validate the SSL certificate for github.com:443."}
+    output_confirms:
+      - |-
+        curl: (60) SSL certificate problem: unable to get local issuer certificate
 
 - id: download-retry-condition-bug
-  title: Kubespray 2.23.0 and 2.23.1 mishandle a download's result
+  title: Kubespray before 2.23.2 mishandles a download's result
   symptoms:
     - pattern: get_url_result.*has no attribute\W+status_code
       decisive: true
     - task: Download item
       message: 'HTTP Error 304: Not Modified'
       decisive: true
+  applies: (installer is before('2.23.2')) | unless_false
   cause: >-
     Up to 2.23.0 a file that is already present counts as a failure, and the correction in 2.23.1 crashes on any
     download that gets no HTTP answer, hiding the real error.
@@ -124,6 +152,10 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check 'get_url_result.status_code == 304' failed: 'dict object' has no attribute 'status_code'"}
     reject:
       - |-
+        Kubespray version: v2.26.0
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 304: Not Modified"}
+      - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 404: Not Found"}
 
@@ -134,7 +166,11 @@
       pattern: Status code was 40[15]|HTTP Error 40[15]
       decisive: true
     - task: Validate mirrors
-  applies: not log is search('urlopen error') and (installer is before('2.25')) | unless_false
+      error: hidden
+  applies:
+    - (installer is before('2.25')) | unless_false
+    # A mirror of your own that answers 401 wants credentials.
+    - (failure.output is not search('https?://') or failure.output is search('github|k8s.io|googleapis')) | unless_false
   cause: >-
     Kubespray 2.19 to 2.24 probe each URL with `HEAD` first, which GitHub has at times refused although the download
     itself works.
@@ -153,6 +189,9 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized"}
     reject:
       - |-
+        TASK [download_file | Validate mirrors] ***
+        fatal: [n1.example.test]: FAILED! => {"url": "https://files.example.test/kubeadm", "msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized"}
+      - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 401: Unauthorized"}
 
@@ -162,15 +201,16 @@
     - task: [Download item, Validate mirrors]
       message: 'HTTP Error 404: Not Found'
   cause: >-
-    Your mirror lacks this version, or a `*_download_url` copied from an older `offline.yml` has a path that has since
-    changed, as `calicoctl`'s did.
+    Your mirror lacks this version, or a `*_download_url` from an older `offline.yml` has a path that has since
+    changed. Without overrides, the publisher has moved the file or never built it for this architecture.
   check: >-
     grep -rnE '^([a-z_]+_download_url|files_repo):' inventory/ | cut -d: -f1-3
   where: in the Kubespray directory
   expect: It finds an override for that file.
   fix: >-
-    Take the URLs from this release's sample `offline.yml`, list the files with `contrib/offline/generate_list.sh`,
-    and upload those that the mirror lacks.
+    For a mirror, take the URLs from this release's sample `offline.yml`, list the files with
+    `contrib/offline/generate_list.sh`, and upload those that it lacks. Otherwise update to the tip of your release
+    branch.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
@@ -184,3 +224,32 @@
       - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 404: Not Found"}
+
+- id: download-stalls
+  title: The download stalls, and Ansible gives up after ten seconds of silence
+  symptoms:
+    - task: [Download item, Validate mirrors]
+      message: The read operation timed out
+  frequency: common
+  instead_of: [connection-not-answered]
+  cause: The site can be reached, but the link to it is slow, filtered or shared by all the nodes at once.
+  check: curl -fL -m 120 -o /dev/null URL
+  where: on the failing node
+  expect: With the URL from the error, it is slow or stops part of the way.
+  fix: >-
+    Rerun, since finished files are kept. Set `download_run_once: true` so that only one node downloads, or use a
+    proxy (`https_proxy`) or a mirror (`offline.yml`).
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/downloads.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/download/tasks/download_file.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/mirror.md
+  examples:
+    match:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to create temporary content file: The read operation timed out"}
+    reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno 101] Network is unreachable>"}

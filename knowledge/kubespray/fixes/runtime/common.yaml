@@ -11,6 +11,10 @@
   check: rpm -q libseccomp
   where: on the failing node
   expect: It is older than 2.4.
+  output_confirms:
+    - pattern: 'libseccomp-2\.[0-3]\.'
+  output_rules_out:
+    - pattern: 'libseccomp-2\.[4-9]\.'
   fix: Run `sudo yum update libseccomp` on the nodes and rerun.
   evidence: reporter-confirmed
   sources:
@@ -25,6 +29,12 @@
         Ubuntu 22.04.3 LTS
         TASK [Containerd | restart containerd] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Job for containerd.service failed"}
+    output_confirms:
+      - |-
+        libseccomp-2.3.3-3.el8.x86_64
+    output_rules_out:
+      - |-
+        libseccomp-2.5.2-1.el8.x86_64
 
 - id: runtime-changed-under-cluster
   title: Kubespray is replacing the Docker that is already on the node
@@ -32,12 +42,14 @@
     - message: 'docker-ce : Depends: containerd.io'
     - task: [remove-node | List nodes, List nodes]
       message: 'admin.conf: no such file or directory'
+  instead_of: [file-missing-on-host]
   cause: >-
     containerd is the default from Kubespray 2.18, and any other runtime that is found gets drained and uninstalled. On
     a node that is not in a cluster, that step fails.
   check: systemctl is-active docker containerd crio
   where: on the failing node
   expect: A runtime other than your `container_manager` is active.
+  disruption: Removing or replacing the runtime stops every container on that node.
   fix: >-
     To keep Docker, set `container_manager: docker`. For a new cluster on containerd, uninstall Docker first; for a
     running one, follow `docs/upgrades/migrate_docker2containerd.md`.
@@ -67,6 +79,8 @@
   check: sudo docker info | grep -i 'cgroup driver'; sudo grep cgroupDriver /etc/kubernetes/kubelet-config.yaml
   where: on the failing node
   expect: The two differ.
+  disruption: >-
+    The rerun restarts the kubelet, and pods that were started under the other driver may have to be recreated.
   fix: Set `kubelet_cgroup_driver` to the driver that Docker reports, and rerun.
   evidence: reporter-confirmed
   sources:
@@ -78,3 +92,25 @@
       - 'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"'
     reject:
       - '[WARNING IsDockerSystemdCheck]: detected "cgroupfs" as the Docker cgroup driver. The recommended driver is "systemd".'
+
+- id: runtime-unit-masked
+  title: The container runtime's systemd unit is masked
+  symptoms:
+    - pattern: Unit (file )?\S*(containerd|docker|crio)\.(service|socket) is masked
+      decisive: true
+  cause: >-
+    Removing a runtime that was installed from a package can leave its unit masked. Kubespray unmasks it from 2.19.
+  fix: Run `sudo systemctl unmask` with the unit that the error names on that node, then rerun.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/8726
+    - https://github.com/kubernetes-sigs/kubespray/issues/8725
+  examples:
+    likely:
+      - |-
+        TASK [Ensure containerd is started and enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Unable to start service containerd: Failed to start containerd.service: Unit containerd.service is masked."}
+    reject:
+      - |-
+        TASK [Ensure containerd is started and enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Unable to start service containerd: Job for containerd.service failed"}

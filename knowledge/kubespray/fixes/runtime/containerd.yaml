@@ -7,10 +7,14 @@
     - runtime-not-starting
   applies: not log is search('service (docker|crio)|(docker|crio)[.]service failed|wait for docker|Docker start failed')
   hinted_by: log is search('containerd_(additional_runtimes|extra_args|insecure_registries)')
-  cause: Kubespray copies your `containerd_*` settings into it as they are. In 2.21, string options lose their quotes.
+  cause: >-
+    Kubespray copies your `containerd_*` settings into that file as they are. In 2.21, string options lose their
+    quotes.
   check: sudo journalctl -u containerd -n 100 | grep -iE 'toml|invalid plugin config'
   where: on the failing node
   expect: It names the line or key.
+  output_confirms:
+    - pattern: 'failed to load TOML|failed to unmarshal TOML|invalid plugin config'
   fix: >-
     Correct the variable behind that line, usually `containerd_additional_runtimes` or `containerd_extra_args`, and
     rerun.
@@ -25,6 +29,9 @@
       - |-
         TASK [Docker | reload docker] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Unable to restart service docker: Job for docker.service failed"}
+    output_confirms:
+      - |-
+        containerd[812]: containerd: failed to load TOML: /etc/containerd/config.toml: (41, 26): no value can start with /
 
 - id: apparmor-parser-missing
   title: containerd cannot start containers without AppArmor's tools
@@ -33,6 +40,7 @@
       decisive: true
   frequency: rare
   cause: The kernel has AppArmor on, but the package was left out of the image.
+  disruption: Pods keep running while containerd restarts, but none can start.
   fix: Install the `apparmor` package on the nodes and restart containerd.
   evidence: reporter-confirmed
   sources:
@@ -50,8 +58,11 @@
     - message: '`mirrors` cannot be set when `config_path` is provided'
       decisive: true
     - pattern: unknown service runtime\.v1(alpha2)?\.(Runtime|Image)Service
-  applies: >-
-    log is search('config_path') or installer is series('2.21') and log is search('containerd_(insecure_)?registries')
+  applies:
+    - (installer is before('2.22')) | unless_false
+    - >-
+      log is search('config_path. is provided')
+      or (installer is series('2.21') and log is search('containerd_(insecure_)?registries'))
   instead_of: [containerd-cri-not-served]
   cause: >-
     With `containerd_insecure_registries` set, `config.toml` gets both `config_path` and `mirrors`, so containerd
@@ -65,6 +76,10 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/9770
   examples:
     reject:
+      - |-
+        Kubespray version: v2.26.0
+        config_path = "/etc/containerd/certs.d"
+        rpc error: code = Unimplemented desc = unknown service runtime.v1.ImageService
       - 'rpc error: code = Unimplemented desc = unknown service runtime.v1.ImageService'
     likely:
       - 'failed to load plugin io.containerd.grpc.v1.cri: invalid plugin config: `mirrors` cannot be set when `config_path` is provided'
@@ -76,6 +91,7 @@
   cause: >-
     Kubespray gives containerd that hard limit, and a process that asks for more is refused. Its own `nginx-proxy`
     asks for 130048 up to v2.31.0.
+  disruption: The rerun restarts the container runtime on the nodes whose settings change.
   fix: Raise `containerd_base_runtime_spec_rlimit_nofile` to what the process asks for, rerun, and recreate the pod.
   evidence: source-verified
   sources:
@@ -121,6 +137,10 @@
   check: sudo ctr plugins ls | grep -E 'cri|overlay'; sudo grep disabled_plugins /etc/containerd/config.toml
   where: on the failing node
   expect: '`cri` is disabled or in state `error`.'
+  output_confirms:
+    - pattern: '(?m)^disabled_plugins = .*cri|\bcri +\S+ +error'
+  disruption: >-
+    Removing a runtime package or changing the snapshotter stops the containers on that node, so drain it first.
   fix: >-
     Remove any Docker or containerd package that Kubespray did not install, rerun, and restart containerd. If the
     `overlayfs` snapshotter is what fails, set `containerd_snapshotter: "native"`.
@@ -138,18 +158,24 @@
       - |-
         TASK [Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "rpc error: code = Unavailable desc = connection error"}
+    output_confirms:
+      - |-
+        disabled_plugins = ["cri"]
 
 - id: containerd-missed-cni-config
-  title: containerd has not noticed the network plugin's configuration
+  title: The network plugin has not started on the node, or containerd has not noticed it
   symptoms:
     - message: cni plugin not initialized
   cause: >-
-    containerd can miss a new network configuration, as when `/etc/cni/net.d` was removed while it ran. The same message
-    appears whenever the plugin's pod has not started.
+    The message appears on every node until the network plugin's pod has written its configuration. containerd can
+    also miss that file, as when `/etc/cni/net.d` was removed while it ran.
   check: sudo ls -l /etc/cni/net.d; sudo crictl ps
   where: on the node that is not ready
-  expect: The configuration is there and the network plugin's container runs.
-  fix: Run `sudo systemctl restart containerd` on that node.
+  expect: The directory is empty if the plugin has not started. If it holds a file, containerd has missed it.
+  disruption: Pods keep running while containerd restarts, but none can start.
+  fix: >-
+    If the directory is empty, read the log of the network plugin's pod on that node. Otherwise run `sudo systemctl
+    restart containerd` there.
   evidence: reporter-confirmed
   sources:
     - https://github.com/flannel-io/flannel/issues/2039

@@ -11,6 +11,8 @@
   check: sudo journalctl -u docker -n 100 | grep 'specified both'
   where: on the failing node
   expect: It names the option.
+  output_confirms:
+    - pattern: 'specified both as a flag and in the configuration file'
   fix: >-
     Remove that option from `daemon.json`, and set it through Kubespray's variables, such as `docker_storage_options`
     or `docker_options`.
@@ -25,6 +27,9 @@
       - |-
         TASK [Containerd | restart containerd] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Unable to restart service containerd: Job for containerd.service failed"}
+    output_confirms:
+      - |-
+        dockerd[812]: the following directives are specified both as a flag and in the configuration file: bip
 
 - id: dockerproject-repository-gone
   title: Kubespray still uses Docker's old repository, which has shut down
@@ -57,6 +62,7 @@
       decisive: true
   cause: >-
     A full install of RHEL 8 or a rebuild brings `podman` and `runc`, which `containerd.io` cannot be installed beside.
+  disruption: Removing these packages stops any containers that Podman runs.
   fix: Run `sudo dnf remove podman buildah runc` on the nodes, or start from a minimal install, and rerun.
   evidence: maintainer-stated
   sources:
@@ -86,6 +92,7 @@
   check: dpkg -l docker-ce docker-ce-cli containerd.io; apt-mark showhold
   where: on the failing node
   expect: The versions differ from those in the error.
+  disruption: Removing or changing the Docker packages stops every container on that node.
   fix: >-
     Set `docker_version` and `docker_containerd_version` (`containerd_version` before 2.18) to what is installed, if
     your release lists them. On a new node, remove those packages and let Kubespray install its own.
@@ -115,7 +122,9 @@
       decisive: true
     - pattern: No package (matching\W+)?(docker-ce|docker-engine|containerd\.io)|no available installation candidate for (docker-ce|containerd\.io)
     - task: ensure docker packages are installed
+      message: [no installation candidate, No match for argument, Unable to locate package]
   frequency: common
+  instead_of: [package-not-in-repositories]
   cause: >-
     Each Kubespray release pins exact Docker packages, which were never built for later OS releases or for every
     architecture.
@@ -138,6 +147,9 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "E: Version '17.03.2~ce-0~ubuntu-xenial' for 'docker-ce' was not found"}
     reject:
       - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "E: Sub-process /usr/bin/dpkg returned an error code (1)"}
+      - |-
         TASK [Install packages requirements] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'socat' is available"}
 
@@ -147,15 +159,17 @@
     - pattern: 'Requires: container-selinux|nothing provides container-selinux|No package matching\W+container-selinux'
       decisive: true
     - pattern: mirror\.centos\.org/centos/7Server/extras
-  cause: Docker's packages need it, and on RHEL 7 it is in the Extras repository, which is off by default.
+  cause: Docker's packages need it. On RHEL 7 it is in the Extras repository, which is off by default.
   fix: >-
-    Enable Extras, with `sudo subscription-manager repos --enable=rhel-7-server-extras-rpms` or your cloud's equivalent,
-    until `sudo yum install container-selinux` works.
+    Enable the repository that has it, until `sudo yum install container-selinux` works. On RHEL 7, run `sudo
+    subscription-manager repos --enable=rhel-7-server-extras-rpms` or your cloud's equivalent; on Amazon Linux 2,
+    `sudo amazon-linux-extras enable selinux-ng`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/3649
     - https://github.com/kubernetes-sigs/kubespray/issues/5437
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.21.0/roles/bootstrap-os/tasks/bootstrap-redhat.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/11182
   examples:
     likely:
       - |-
