@@ -5,11 +5,8 @@
   symptoms:
     - error: undefined-variable
   cause: >-
-    Ansible stopped before the task did anything. Often this is a bug in the playbooks. It can also be a required
-    setting, or one that a skipped task would have set.
-  check: git describe --tags --always; git grep -nwo VARIABLE | head
-  where: in your checkout of the playbooks
-  expect: It shows where the variable is used and set.
+    Often this is a bug in the playbooks. It can also be a required setting, or one that a skipped task would have
+    set. `git grep -nw VARIABLE` in your checkout shows what should set it.
   fix: >-
     If the documentation or sample inventory lists the variable, set it. Otherwise do not invent a value: run without
     `--tags` and `--limit`, and try the newest release of your line. If it still fails, it needs a maintainer.
@@ -32,11 +29,8 @@
   symptoms:
     - error: missing-attribute
   cause: >-
-    Ansible stopped before the task did anything. Often this is a bug in the playbooks, such as reading the result of
-    a skipped task. The key can also be a group, a version or another host's fact.
-  check: git describe --tags --always; git grep -nwo KEY | head
-  where: in your checkout of the playbooks
-  expect: It shows where the key is used and set.
+    Often this is a bug in the playbooks, such as reading the result of a skipped task. The key can also be a group, a
+    version or another host's fact. `git grep -nw KEY` in your checkout shows where it comes from.
   fix: >-
     If the key is a name or version that you chose, use one that this release knows. Otherwise run without `--tags`,
     `--limit` and `--check`, and try the newest release of your line. If it still fails, it needs a maintainer.
@@ -63,7 +57,8 @@
     does not expect.
   check: ansible --version; git describe --tags --always
   where: in your checkout of the playbooks
-  expect: The Ansible version may differ from the one that this release asks for.
+  expect: >-
+    The Ansible version is not the one that this release asks for, or else the expression or a value in it is wrong.
   fix: >-
     Use the Ansible version that the playbooks ask for, and compare any of your own values in the expression with the
     sample inventory. If both are right, it is a bug in the playbooks.
@@ -141,7 +136,9 @@
     `MODULE FAILURE` is only the wrapper. The real error is the last line of `module_stderr` or `module_stdout`.
   check: ansible --version | head -1; ansible -i INVENTORY HOST -b -m setup -a filter=ansible_python_version
   where: on the control machine
-  expect: It fails too if no module can run there, and otherwise shows the host's Python.
+  expect: >-
+    It fails too, or shows a Python that your Ansible does not support. The real error is the last line of
+    `module_stderr`.
   fix: >-
     Check that your Ansible supports the host's Python, and is the version that the playbooks ask for. Rerun with
     `-vvv` for the whole traceback.
@@ -223,7 +220,7 @@
     playbooks, or the result of `--tags`, `--limit` or a half-finished run.
   check: sudo ls -l "$(dirname PATH_FROM_THE_ERROR)"
   where: on the host that the error names
-  expect: The file is absent, or has another name.
+  expect: The file is absent, usually because the earlier step that creates it was skipped or failed.
   fix: >-
     Look for an earlier failure in the log, and rerun the whole playbook on all hosts. If the path is one of your
     settings, correct it. Do not create an empty file in its place.
@@ -392,7 +389,7 @@
   cause: The task may handle secrets, so Ansible prints nothing of its result.
   check: git grep -n no_log -- "*ROLE*"
   where: in your checkout of the playbooks
-  expect: It shows the setting, and any variable that controls it.
+  expect: It shows the setting to turn off for one run.
   fix: >-
     Turn `no_log` off for that task, through its variable if it has one, and rerun. The output may then hold
     passwords, so remove them before you paste it.

@@ -172,7 +172,7 @@
     filters and lookups use the one that runs Ansible.
   check: ansible --version | grep python; ansible -i INVENTORY HOST -m setup -a filter=ansible_python
   where: on the control machine
-  expect: It shows the two interpreters, and one of them lacks the library.
+  expect: One of the two interpreters that it shows lacks the library.
   fix: >-
     Install the library for that interpreter, starting with the playbooks' `requirements.txt`. If its name starts with
     `ansible`, use the Ansible version that the playbooks ask for instead.

@@ -270,7 +270,6 @@
         - Check external_cloud_provider value
       message: [Assertion failed, is not supported, can only be]
       decisive: true
-  applies: not (failure.assertion is search('or container_manager ==')) | default(false, unknown=true)
   cause: >-
     The value is misspelt, or comes from the `group_vars` of another release. Older ones keep choices that were later
     dropped, such as the `canal` and `weave` plugins.
@@ -283,6 +282,11 @@
   fix: >-
     Remove or replace the setting that the error or its `assertion` names, following this release's sample and release
     notes.
+  fix_for:
+    - when: failure.assertion is search('or container_manager ==')
+      fix: >-
+        `etcd_deployment_type: docker` needs `container_manager: docker`. Set that for a cluster that runs on Docker, and
+        `etcd_deployment_type: host` for a new one.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
@@ -291,12 +295,12 @@
   examples:
     likely:
       - |-
+        TASK [Stop if unsupported options selected] ***
+        fatal: [n1.example.test]: FAILED! => {"assertion": "etcd_deployment_type in ['host', 'kubeadm'] or container_manager == 'docker'", "msg": "The selected choice is not supported"}
+      - |-
         TASK [Fail if removed variables are used] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Removed variables present: kubelet_static_pod_path"}
     reject:
-      - |-
-        TASK [Stop if unsupported options selected] ***
-        fatal: [n1.example.test]: FAILED! => {"assertion": "etcd_deployment_type in ['host', 'kubeadm'] or container_manager == 'docker'", "msg": "The selected choice is not supported"}
       - '[DEPRECATION WARNING]: callback_whitelist option is deprecated'
 
 - id: cloud-provider-in-tree-removed
