@@ -1,4 +1,4 @@
-"""The `triage-bot knowledge` commands validate packs and run their examples."""
+"""The `triage-bot knowledge` commands validate packs, look up their entries, and draft new ones."""
 
 import json
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ import click
 
 from bot import resources
 from bot.cli import BadInput
+from bot.cli.knowledge_entries import list_entries, show
 from bot.cli.packs import pack_beneath
 from bot.cli.schemas import json_schema
 from bot.diagnosis.crossing import contradictions
@@ -19,7 +20,7 @@ from bot.packs.validation import replaced_names
 OWN_KNOWLEDGE = Path(".github/triage")
 
 
-@click.group()
+@click.group(commands=[list_entries, show])
 def knowledge() -> None:
     """Work with knowledge packs."""
 
