@@ -1,0 +1,85 @@
+"""Which comment of a thread is its answer. A line starts with its writer, and `*` marks the answer."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.policy.learning.thread_answer import find_answer
+from bot.policy.snapshot import Comment, Issue, User
+
+NOW = datetime(2024, 1, 1, tzinfo=UTC)
+PULL = "https://github.com/acme/installer/pull/9"
+ADVICE = "Set `etcd_deployment_type: host` in your inventory."
+
+
+def answer_of(lines, *, closing_pull=None, asked=None):
+    def is_maintainer(user):
+        if asked is not None:
+            asked.append(user.login)
+        return user.login.startswith("maintainer")
+
+    posts = [line.removeprefix("*").split(": ", 1) for line in lines]
+    comments = [Comment(id, User(who, who == "bot"), body, NOW, f"#{id}") for id, (who, body) in enumerate(posts)]
+    issue = Issue(1, 1, "It fails", "", User("reporter"), NOW, is_open=False)
+    return find_answer(
+        issue, comments, is_maintainer=is_maintainer, is_robot=lambda user: user.is_bot, closing_pull=closing_pull
+    )
+
+
+ANSWERED = {
+    "confirmed": [
+        [f"*maintainer: {ADVICE}", "reporter: That worked, thanks!", "maintainer: Glad to hear it, closing."],
+        ["*other: Could you try with Ansible 2.9?", "reporter: Works now."],
+        [f"*other: {ADVICE}", "another: Try a reboot.", "reporter: @other that did the trick"],
+    ],
+    "own-account": [
+        ["maintainer: Which version is this?", "*reporter: Solved it by removing the old etcd data."],
+        [f"maintainer: {ADVICE}", "reporter: Same error.", "*reporter: It turned out that our proxy dropped the call."],
+    ],
+    "maintainer": [
+        [f"*maintainer: {ADVICE}", "maintainer: Glad to hear it, closing."],
+        ["*maintainer: Fixed in #12.\n/close", "other: +1, same here"],
+        [f"maintainer: {ADVICE}", "reporter: It did not help.", "*maintainer: You need to upgrade Jinja to 2.11."],
+    ],
+}
+
+UNANSWERED = [
+    [],
+    ["maintainer: Glad to hear it, closing."],
+    ["maintainer: Did you set `etcd_deployment_type`?"],
+    ["maintainer: Please attach the output of `journalctl -u etcd`."],
+    ["maintainer: Closing for inactivity. Use the latest release and reopen if needed."],
+    ["bot: This issue is stale. Remove the label to keep it open."],
+    ["other: Same problem here.", "another: +1"],
+    [f"other: {ADVICE}"],
+    [f"maintainer: {ADVICE}", "reporter: Thanks, but it still fails."],
+    [f"maintainer: {ADVICE}", "reporter: That worked!", "reporter: I spoke too soon, the error came back."],
+    ["reporter: I gave up and installed it from scratch with another tool, which works."],
+    ["reporter: It works now, no idea why."],
+    [f"bot: {ADVICE}", "reporter: That fixed it, thanks.", "maintainer: Glad to hear it, closing."],
+]
+
+
+@pytest.mark.parametrize(("kind", "lines"), [(kind, lines) for kind, threads in ANSWERED.items() for lines in threads])
+def test_the_answer_is_found(kind, lines):
+    (place,) = (place for place, line in enumerate(lines) if line.startswith("*"))
+    answer = answer_of(lines)
+    assert answer and (answer.kind, answer.url, answer.comment.id) == (kind, f"#{place}", place)
+    assert answer.by_maintainer == lines[place].startswith("*maintainer")
+
+
+@pytest.mark.parametrize("lines", UNANSWERED)
+def test_there_is_no_answer(lines):
+    assert answer_of(lines) is None
+
+
+def test_the_closing_pull_request_ranks_between_confirmed_and_unconfirmed_advice():
+    answer = answer_of([f"maintainer: {ADVICE}"], closing_pull=PULL)
+    assert (answer.kind, answer.url, answer.comment) == ("pull-request", PULL, None)
+    assert answer_of([f"maintainer: {ADVICE}", "reporter: That worked."], closing_pull=PULL).kind == "confirmed"
+
+
+def test_only_the_author_of_a_possible_answer_is_looked_up():
+    asked = []
+    answer_of([f"maintainer: {ADVICE}", *(f"user{n}: Same here, any news?" for n in range(20))], asked=asked)
+    assert asked == ["maintainer"]
