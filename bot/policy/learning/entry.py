@@ -15,6 +15,7 @@ from bot.diagnosis.model import Diagnosis
 from bot.diagnosis.signs import Signs
 from bot.packs.files import PackError
 from bot.packs.library import parse_files
+from bot.packs.pack import Pack
 from bot.packs.schema import Sign
 from bot.policy.config.repository import KNOWLEDGE_FOLDER, RepositoryConfig
 from bot.policy.history import PastFailure
@@ -26,6 +27,8 @@ from bot.report.reader import read_report
 
 # A fix holds 2,000 characters. The rest is for the words around the answer.
 MAX_FIX_LENGTH = 1700
+MAX_SOURCES = 10
+MAX_EXAMPLES = 3
 
 _LOSES_DATA = re.compile(r"\b(?:rm +-\w*r|mkfs|wipefs|dd +if=|[lv][vg]remove|kubeadm reset|(?:reset|uninstall)\.ya?ml)")
 
@@ -55,10 +58,20 @@ def draft_entry(
     number: int,
     source: str,
     wording: Wording,
+    unconfirmed: bool = False,
+    more_sources: Iterable[str] = (),
+    more_examples: Iterable[str] = (),
 ) -> DraftEntry:
-    """Draft the entry that recognises this failure and offers this fix. `source` is the URL of the answer."""
+    """Draft the entry that recognises this failure and offers this fix. `source` is the URL of the answer.
+
+    An `unconfirmed` entry is never likely until a person has read it and changed its `evidence`. Of `more_examples`,
+    which must be scrubbed like `failure_phrases.example`, only those that show the entry's sign are kept.
+    """
     sign = _sign(failure_phrases)
-    sure = not (failure_phrases.generic or _has_other_causes(diagnosis, failure_phrases))
+    shown = (text for text in more_examples if _shows(Sign.model_validate(sign), text, diagnosis.pack))
+    examples = list(dict.fromkeys([failure_phrases.example, *shown]))[:MAX_EXAMPLES]
+    decisive = not (failure_phrases.generic or _has_other_causes(diagnosis, failure_phrases))
+    sure = decisive and not unconfirmed
     since = diagnosis.report.versions.installer_series
     lengths = accumulate(len(block.text) + block.text.count("\n/") + 2 for block in fix)  # a slash gets indented
     kept = [block for block, length in zip(fix, lengths, strict=True) if length <= MAX_FIX_LENGTH]
@@ -71,12 +84,13 @@ def draft_entry(
         "id": id,
         "title": say(field="title"),
         "symptoms": [sign],
-        **_conditions(failure_phrases, since, sure),
+        **_conditions(failure_phrases, since, decisive),
         "cause": say(field="cause"),
         "fix": say(field="fix"),
         **({"destructive": True} if any(_LOSES_DATA.search(block.text) for block in fix) else {}),
-        "sources": [source],
-        "examples": {"likely" if sure else "match": [failure_phrases.example]},
+        **({"evidence": "unconfirmed"} if unconfirmed else {}),
+        "sources": list(dict.fromkeys([source, *more_sources]))[:MAX_SOURCES],
+        "examples": {"likely" if sure else "match": examples},
     }
     text = yaml.dump(entry, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))
     rivals = tuple(offer.entry.id for offer in diagnosis.likely)
@@ -94,6 +108,10 @@ def _sign(failure_phrases: FailurePhrases) -> dict[str, str]:
     }
 
 
+def _shows(sign: Sign, example: str, pack: Pack) -> bool:
+    return bool(Signs(read_report("", example, pack.vocabulary)).matches([sign]))
+
+
 def _has_other_causes(diagnosis: Diagnosis, failure_phrases: FailurePhrases) -> bool:
     """Say whether the pack already knows the entry's phrases as a failure whose cause they do not settle."""
     pack = diagnosis.pack
@@ -101,14 +119,14 @@ def _has_other_causes(diagnosis: Diagnosis, failure_phrases: FailurePhrases) -> 
     return bool(example.symptom or example.offers) and not example.likely
 
 
-def _conditions(failure_phrases: FailurePhrases, since: str | None, sure: bool) -> dict[str, list[str]]:
+def _conditions(failure_phrases: FailurePhrases, since: str | None, decisive: bool) -> dict[str, list[str]]:
     """Return the entry's conditions.
 
     One report cannot show which versions a cause affects, so the version changes the fix's confidence but never rules
     it out.
     """
     versions = [f"installer is since('{since}')"] if since else []
-    if not sure:
+    if not decisive:
         return {"hinted_by": versions} if versions else {}
     searches = [f"log is search('{as_pattern(phrase)}')" for phrase in failure_phrases.phrases]
     return {"confirmed_by": searches + [f"({condition}) | unless_false" for condition in versions]}
