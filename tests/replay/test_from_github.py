@@ -3,8 +3,8 @@ import math
 
 import pytest
 
+from bot.github import retries
 from bot.policy.markers import unmark
-from bot.replay import listing
 from bot.replay.replayer import Replayer
 from bot.replay.results import share
 from tests.replay.reports import KNOWN, LEAKY, PASSWORD, THIN, fill
@@ -23,7 +23,7 @@ def numbers(result):
 @pytest.fixture
 def two_pages(repo, monkeypatch):
     """Issue 3 is on the first page, and issues 2 and 1 on the second."""
-    monkeypatch.setattr(listing, "RETRY_PAUSES", (0, 0))
+    monkeypatch.setattr(retries, "RETRY_PAUSES", (0, 0))
     for index in range(102):
         repo.open_issue(body=KNOWN, pull_request=index > 2)
 
