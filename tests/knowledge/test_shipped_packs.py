@@ -10,7 +10,7 @@ import yaml
 
 from bot.diagnosis.diagnose import diagnose
 from bot.packs.library import parse_files
-from bot.packs.soundness import find_problems
+from bot.packs.validation import find_problems
 from bot.report.reader import read_report
 from bot.resources import library
 

@@ -76,6 +76,10 @@ class Deployment:
 
     def __exit__(self, *_):
         for process in self.processes:
+            if "COVERAGE_PROCESS_CONFIG" in os.environ:  # A killed process cannot save its coverage data.
+                process.terminate()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    process.wait(5)
             process.kill_all()
         self.disconnect()
 

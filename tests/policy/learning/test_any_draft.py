@@ -56,7 +56,7 @@ def comments(body, *thread, files):
     lookups = SimpleNamespace(has_triage_role=lambda login, fresh=False: login == "maintainer")
     repository = configure("example/installer", {".github/triage.yml": "pack: ansible"} | files, library())
     plan = plan_issue(Snapshot(issue, tuple(posts)), Context(repository, lookups, wording(), "bot[bot]", NOW, NOW))
-    return [action.body for action in plan if isinstance(action, PostComment)]
+    return [action.body for action in plan.actions if isinstance(action, PostComment)]
 
 
 def assert_inert(comment, may_mention):
