@@ -14,6 +14,7 @@ class Bot:
         self.live_since = github.clock()
         self.cache = {}  # of sources
         self.histories = _Histories()  # or those of a Backend
+        self.attachments = defaultdict(dict)
         self.reservations = []  # (count, urgent)
         self.app = App(str(github.app.id), github.app.private_key, github.url)
         self.reconciler = Reconciler(
@@ -59,6 +60,9 @@ class _State:
     def sources(self):
         return self._bot.cache
 
+    def attachments(self, repository_id, number):
+        return self._bot.attachments[repository_id, number]
+
     def files_version(self, repository_id):
         repo = self._github.repos.get(repository_id)
         return repo.pushes if repo else 0
@@ -85,6 +89,15 @@ class _Histories:
 
 
 class _History(dict):
+    def __init__(self):
+        self._outcomes = {}
+
+    def outcomes(self):
+        return [outcome for found in self._outcomes.values() for outcome in found]
+
+    def record_outcomes(self, number, found):
+        self._outcomes[number] = found
+
     def failures(self, digest=None):
         recorded = (self[number] for number in sorted(self, reverse=True))
         return [failure for failure in recorded if failure and digest in (None, failure.signature.digest)]

@@ -75,11 +75,13 @@ def _open_file(path: str, title: str | None, pack_name: str | None) -> Iterator[
 def _open_url(url: str, title: str | None, pack_name: str | None) -> Iterator[tuple[Snapshot, Context]]:
     """Fetch an issue. Planning may ask GitHub for more, so its errors are explained until the block ends."""
     from bot.cli.access import fetch_issue, plain_errors  # PyGithub is slow to import.
+    from bot.reconcile.attachments import read_attachments
     from bot.reconcile.roles import RoleLookups, Roles
 
     pack = open_pack(pack_name) if pack_name else None
     with plain_errors():
         repository, snapshot = fetch_issue(url)
+        snapshot = read_attachments(snapshot, repository, {})
         issue = snapshot.issue if title is None else replace(snapshot.issue, title=title)
         config = repository.config.with_pack(pack) if pack else repository.config
         lookups = RoleLookups(repository, issue.number, Roles(repository))

@@ -1,10 +1,9 @@
 """Reading the files that are named on the command line."""
 
-import json
-
 import click
 
 from bot.cli import BadInput
+from bot.encoding import decode
 
 
 def read_text(path: str, max_megabytes: int | None = None) -> str:
@@ -17,4 +16,4 @@ def read_text(path: str, max_megabytes: int | None = None) -> str:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
     if limit and len(content) > limit:
         raise BadInput(f"{path} is larger than the limit of {max_megabytes} MB")
-    return content.decode(json.detect_encoding(content), errors="replace")
+    return decode(content)

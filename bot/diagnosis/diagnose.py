@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from bot.diagnosis.check_output import read_check_output, without_echo
+from bot.diagnosis.check_output import CheckResult, read_check_output, without_echo
 from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.findings import find_mistakes
 from bot.diagnosis.fixes import shortlist, weigh_causes
@@ -23,12 +23,14 @@ def diagnose(
     *,
     retracted: Collection[str] = (),
     outputs: Mapping[str, str] | None = None,
+    symptom_output: str = "",
     stepped_down: Collection[str] = (),
 ) -> Diagnosis:
     """Find what a report lacks, the mistakes in its inventory, and the causes that fit its failure.
 
     `retracted` names the entries that were marked as wrong, and `stepped_down` the fixes that may only be possible.
-    `outputs` gives, by the id of a fix, what the reporter wrote after its check was offered.
+    `outputs` gives, by the id of a fix, what the reporter wrote after its check was offered, and
+    `symptom_output` what they wrote after they were asked to run the shared symptom's command.
     """
     if report.kind == "feature":
         return Diagnosis(report, pack)
@@ -39,6 +41,9 @@ def diagnose(
             if result := read_check_output(fix, output):
                 checks[id] = result
     signs = Signs(replace(report, text=text))
+    symptom = _shared_symptom(pack, signs)
+    if symptom and symptom_output:
+        checks = _confirmed_by_symptom_output(pack, symptom, symptom_output) | checks
     evaluator = evaluator_for(report, pack, signs.log)
     verdicts = weigh_causes(pack, signs, evaluator, checks, retracted, stepped_down)
     verdicts = without_guesses(verdicts, report, pack, signs)
@@ -55,19 +60,29 @@ def diagnose(
     if report.kind == "question":  # it may quote an error, but its author did not ask for guesses
         return replace(diagnosis, offers=diagnosis.likely)
     missing = tuple(fact for fact in dict.fromkeys((*pack.requires, *report.wanted)) if fact not in report.given)
-    return replace(diagnosis, missing=missing, symptom=_shared_symptom(pack, signs, evaluator))
+    return replace(diagnosis, missing=missing, symptom=_filled(pack.symptoms[symptom], evaluator) if symptom else None)
 
 
-def _shared_symptom(pack: Pack, signs: Signs, evaluator: Evaluator) -> Symptom | None:
-    """Return the shared symptom that fits best, with the report's values filled into its sentences."""
+def _confirmed_by_symptom_output(pack: Pack, symptom: str, output: str) -> dict[str, CheckResult]:
+    """Return the symptom's causes that its command's output confirms. Only a cause's own check can rule it out."""
+    for command in (pack.symptoms[symptom].ask or "").splitlines():
+        output = output.replace(command.strip(), "")
+    results = {id: read_check_output(fix, output) for id, fix in pack.fixes.items() if symptom in fix.symptoms}
+    return {id: result for id, result in results.items() if result and result.confirms}
+
+
+def _shared_symptom(pack: Pack, signs: Signs) -> str | None:
+    """Return the name of the shared symptom that fits best."""
     weights = {
         name: max(match.weight for match in matches)
         for name, symptom in pack.symptoms.items()
         if (matches := signs.matches(symptom.signs))
     }
-    if not weights:
-        return None
-    symptom = pack.symptoms[max(weights, key=weights.__getitem__)]
+    return max(weights, key=weights.__getitem__, default=None)
+
+
+def _filled(symptom: Symptom, evaluator: Evaluator) -> Symptom:
+    """Fill the report's values into a symptom's sentences."""
     return symptom.model_copy(
         update={name: fill(getattr(symptom, name) or "", evaluator) for name in ("note", "where")}
     )

@@ -49,7 +49,7 @@ class Passages:
     """The parts of one report. Each is made when it is first needed."""
 
     def __init__(self, report: Report) -> None:
-        self._title = report.title
+        self._title = "" if report.earlier_failures else report.title  # it tells of the first failure
         self._stop = stop = report.failure
         # A failure that the reporter only retells has no output of Ansible's around its message.
         self.has_pasted_failure = stop is not None and stop.output != (stop.message or "")

@@ -79,7 +79,11 @@ class Signs:
         stop = self._report.failure
         named = {(failure.task, failure.outcome): failure for failure in self.passages.failures if failure.task}
         if not named:  # the reporter may have typed the task's name
-            return [_FailedTask(Words(_without_banners(self._report.title, self.passages.text)), self.error, False)]
+            return [
+                _FailedTask(
+                    Words(_without_banners(self.passages.title.searchable.text, self.passages.text)), self.error, False
+                )
+            ]
         return [
             _FailedTask(
                 name=Words(ends(task or "")),

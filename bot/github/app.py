@@ -90,6 +90,10 @@ class App:
         self._profile: Profile | None = None
 
     @property
+    def login(self) -> str:
+        return self.profile().login
+
+    @property
     def rate_limit_left(self) -> dict[int, int]:
         """The requests that each installation has left this hour, as GitHub last reported."""
         clients = self._clients.copy().items()

@@ -112,6 +112,10 @@ class Client:
         self._connections = connections
         self._credentials = credentials
 
+    @property
+    def api_url(self) -> str:
+        return self._connections.url
+
     def wait_to_keep(self, share: float) -> float:
         """Return the seconds until more than that share of the rate limit is left, going by GitHub's last answer."""
         scarce = self.requests_left is not None and self.requests_left <= share * self._limit

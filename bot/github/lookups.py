@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.github.errors import Gone
 from bot.github.tracker import Tracker
-from bot.policy.snapshot import Issue, Reaction
+from bot.policy.snapshot import Issue, Reaction, User
 
 ROLE_SECONDS = 600
 
@@ -30,7 +30,7 @@ class Lookups:
         self._number = number
         self._labels: list[str] | None = None
         self._renewed: set[str] = set()
-        self._not_reacted: set[tuple[int, int, Reaction]] = set()
+        self._reactions: dict[tuple[int, Reaction], list[User]] = {}
 
     def has_triage_role(self, login: str, *, fresh: bool = False) -> bool:
         key = login.casefold()
@@ -43,9 +43,15 @@ class Lookups:
 
     def we_reacted(self, comment_id: int, reaction: Reaction) -> bool:
         key = self._number, comment_id, reaction
-        if self._me and key not in self._cache.reactions and key not in self._not_reacted:
-            (self._cache.reactions if self._tracker.has_reacted(self._me, *key) else self._not_reacted).add(key)
+        unknown = self._me and key not in self._cache.reactions
+        if unknown and any(user.login == self._me for user in self.who_reacted(comment_id, reaction)):
+            self._cache.reactions.add(key)
         return key in self._cache.reactions
+
+    def who_reacted(self, comment_id: int, reaction: Reaction) -> Sequence[User]:
+        if (comment_id, reaction) not in self._reactions:
+            self._reactions[comment_id, reaction] = self._tracker.who_reacted(self._number, comment_id, reaction)
+        return self._reactions[comment_id, reaction]
 
     def labels(self) -> Collection[str]:
         """Return the repository's labels.

@@ -30,11 +30,11 @@ def to_issue(data: Json) -> Issue:
         number=data["number"],
         title=data["title"],
         body=data.get("body") or "",
-        author=_user(data.get("user")),
+        author=to_user(data.get("user")),
         created_at=datetime.fromisoformat(data["created_at"]),
         url=data.get("html_url", ""),
         is_open=data["state"] == "open",
-        completed_by=_user(data.get("closed_by")) if _is_completed(data) else None,
+        completed_by=to_user(data.get("closed_by")) if _is_completed(data) else None,
         locked=data.get("locked", False),
         is_pull_request=data.get("pull_request") is not None,
         labels=tuple(label["name"] for label in data["labels"]),
@@ -50,18 +50,19 @@ def to_comment(data: Json) -> Comment:
     updated_at = datetime.fromisoformat(data.get("updated_at") or data["created_at"])
     return Comment(
         id=data["id"],
-        author=_user(data.get("user")),
+        author=to_user(data.get("user")),
         body=data.get("body") or "",
         created_at=created_at,
         url=data.get("html_url", ""),
         edited=updated_at - created_at > _CREATION_TAKES,
+        thumbs=sum((data.get("reactions") or {}).get(thumb, 0) for thumb in ("+1", "-1")),
         reactions=_reactions(data),
     )
 
 
 def to_event(data: Json) -> Event:
     label = (data.get("label") or {}).get("name")
-    return Event(data["event"], _user(data.get("actor")), datetime.fromisoformat(data["created_at"]), label)
+    return Event(data["event"], to_user(data.get("actor")), datetime.fromisoformat(data["created_at"]), label)
 
 
 def _is_completed(data: Json) -> bool:
@@ -69,7 +70,7 @@ def _is_completed(data: Json) -> bool:
     return data["state"] == "closed" and data.get("state_reason") in ("completed", None)
 
 
-def _user(data: Json | None) -> User:
+def to_user(data: Json | None) -> User:
     if data is None or data["login"] == "ghost":
         return User(None)
     return User(data["login"], is_bot=data.get("type") == "Bot")

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from bot.github.client import Client, Json
 from bot.github.errors import Gone, Moved, NotFound, Transient
-from bot.github.payloads import RepositoryInfo, to_comment, to_event, to_issue, to_repository
-from bot.policy.snapshot import OPENING, Comment, Event, Issue, Reaction, Snapshot
+from bot.github.payloads import RepositoryInfo, to_comment, to_event, to_issue, to_repository, to_user
+from bot.policy.snapshot import OPENING, Comment, Event, Issue, Reaction, Snapshot, User
 
 # An issue form's labels and assignees arrive within this of the issue.
 _OPENING_TAKES = timedelta(seconds=5)
@@ -67,6 +67,12 @@ class Tracker:
         following = urlsplit(reply.links["next"]).query if "next" in reply.links else None
         return [to_issue(data) for data in reply.data], following
 
+    def page_of_comments(self, cursor: str) -> tuple[list[tuple[int, Comment]], str | None]:
+        """Return one page of all comments, oldest first with their issues' numbers, and the next page's cursor."""
+        reply = self.client.first_page(f"{self.path}/issues/comments", **dict(parse_qsl(cursor)))
+        following = urlsplit(reply.links["next"]).query if "next" in reply.links else None
+        return [(_number_of(data), to_comment(data)) for data in reply.data], following
+
     def issues_by(self, login: str) -> list[Issue]:
         """List the open and closed issues that this account opened."""
         issues = map(to_issue, self.client.each(f"{self.path}/issues", state="all", creator=login))
@@ -84,9 +90,14 @@ class Tracker:
         if (first.page_count or 1) < len(numbers):
             for page in islice(self.client.pages(first), len(numbers)):
                 for data in page:
-                    if (number := int(data["issue_url"].rpartition("/")[2])) in numbers:
+                    if (number := _number_of(data)) in numbers:
                         found[number].append(to_comment(data))
         return dict(found)
+
+    def comments_since(self, since: datetime) -> Iterator[tuple[int, Comment]]:
+        """List the repository's comments that were written or edited since then, each with its issue's number."""
+        listing = self.client.each(f"{self.path}/issues/comments", since=f"{since:%Y-%m-%dT%H:%M:%SZ}")
+        return ((_number_of(data), to_comment(data)) for data in listing)
 
     def labels(self) -> list[str]:
         return [label["name"] for label in self.client.each(f"{self.path}/labels")]
@@ -119,10 +130,10 @@ class Tracker:
             return False
         return True
 
-    def has_reacted(self, login: str, number: int, comment_id: int, reaction: Reaction) -> bool:
+    def who_reacted(self, number: int, comment_id: int, reaction: Reaction) -> list[User]:
         reactions = self.client.each(self.reactions_path(number, comment_id), content=reaction)
         try:
-            return any(each["content"] == reaction and (each["user"] or {}).get("login") == login for each in reactions)
+            return [to_user(each["user"]) for each in reactions if each["content"] == reaction]
         except Gone:
             raise Transient(f"a comment of #{number} was deleted while it was being read") from None
 
@@ -138,3 +149,7 @@ class Tracker:
         if (f"{owner}/{name}".casefold(), int(found)) != (self.name.casefold(), number):
             raise Moved(f"{owner}/{name}", int(found))
         return data
+
+
+def _number_of(comment: Json) -> int:
+    return int(comment["issue_url"].rpartition("/")[2])

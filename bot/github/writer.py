@@ -33,6 +33,9 @@ class Writer:
                 self._request("POST", f"{issue}/comments", {"body": body})
             case actions.EditComment(comment_id, body):
                 self._on_comment("PATCH", f"{self._issues}/comments/{comment_id}", {"body": body})
+            case actions.DeleteComment(comment_id):
+                with suppress(NotFound):  # Another worker was quicker.
+                    self._request("DELETE", f"{self._issues}/comments/{comment_id}")
             case actions.React(comment_id, reaction):
                 self._on_comment("POST", self._tracker.reactions_path(number, comment_id), {"content": reaction})
                 self._cache.reactions.add((number, comment_id, reaction))

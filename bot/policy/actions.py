@@ -32,6 +32,11 @@ class EditComment:
 
 
 @dataclass(frozen=True)
+class DeleteComment:
+    comment_id: int
+
+
+@dataclass(frozen=True)
 class React:
     comment_id: int  # or OPENING, for the issue itself
     reaction: Reaction
@@ -100,6 +105,7 @@ class Proposed:
 Action = (
     PostComment
     | EditComment
+    | DeleteComment
     | React
     | AddLabels
     | RemoveLabel

@@ -1,12 +1,13 @@
 """Everything that a plan depends on, apart from the issue itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.policy.actions import Proposed
 from bot.policy.config.repository import RepositoryConfig
 from bot.policy.history import History, NoHistory
+from bot.policy.markers import Outcome
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Lookups, User
 from bot.policy.source import Sources, no_sources
@@ -23,6 +24,7 @@ class Context:
     now: datetime
     live_since: datetime  # Issues and comments from before this time are left alone.
     history: History = field(default_factory=NoHistory)
+    outcomes: Sequence[Outcome] = ()  # of the fixes offered on the repository's other issues
     sources: Sources = no_sources
     proposed: Mapping[str, Proposed] = field(default_factory=dict)  # This job's pull requests, by branch.
 

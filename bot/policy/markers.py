@@ -14,6 +14,8 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from bot.source.notes import Notes
 
 _OPEN, _CLOSE = "<!-- triage-bot:v1 ", " -->"
+# The fields, of any kind of marker, that never change once its comment is posted.
+_PURPOSE = {"kind", "follow_up", "to", "fix", "names", "reason", "closes", "after"}
 
 
 class _Marker(BaseModel):
@@ -33,8 +35,33 @@ class Related(_Marker):
         return self.solved + self.unsolved
 
 
-class Answer(_Marker):
-    """Marks the triage comment, of which an issue has at most one."""
+class Shown(_Marker):
+    """When a comment first showed a fix, and what its entry said then."""
+
+    after: int = 0  # the last comment on the issue at that time; only later ones can be about the fix
+    version: str = ""  # digest of the entry
+
+
+class Outcome(_Marker):
+    """One person's word on whether a fix helped."""
+
+    fix: str
+    version: str  # digest of the entry that they tried
+    login: str  # casefolded
+    helped: bool
+    comment: int = 0  # where they said so, or 0 for a reaction
+
+
+class OffersFixes(_Marker):
+    """What the markers of comments that offer fixes have in common."""
+
+    shown: dict[str, Shown] = {}  # every fix that the comment has shown
+    outcomes: tuple[Outcome, ...] = ()
+    thumbs: tuple[str, ...] = ()  # each reaction that has been counted, as "+1 login" or "-1 login"
+
+
+class Answer(OffersFixes):
+    """Marks a triage comment. An issue has one for its first error, and may have one for each further error."""
 
     kind: Literal["answer"] = "answer"
     basis: str = ""  # digest of what the diagnosis had to say
@@ -48,6 +75,12 @@ class Answer(_Marker):
     blank: bool = False
     related: Related | None = None
     source: Notes | None = None
+    follow_up: int = 0  # how many triage comments came before this one
+    error_in: int | None = None  # the reply that brought the error it answers; 0 for the first error
+    outdated_by: int | None = None  # the reply that brought a newer error
+    followed_up: bool = False  # the newer error got a comment of its own, even if that has been deleted since
+    output_asked_after: int | None = None  # the last comment on the issue when it asked for a command's output
+    attachments: int = 0  # how many attached files it read
 
 
 class FixFound(_Marker):
@@ -55,6 +88,7 @@ class FixFound(_Marker):
 
     kind: Literal["fix-found"] = "fix-found"
     fix: str
+    follow_up: int = 0  # that of the triage comment
     retracted_by: int | None = None
 
 
@@ -81,7 +115,7 @@ class InfoRequest(_Marker):
     report: str  # digest of the issue's text, because an edit to it is an answer too
 
 
-class PostedFix(_Marker):
+class PostedFix(OffersFixes):
     """Marks a fix that `/known-fix` posted."""
 
     kind: Literal["fix"] = "fix"
@@ -104,6 +138,7 @@ class ClosingWarning(_Marker):
     kind: Literal["closing"] = "closing"
     reason: Literal["stale", "needs-info"]
     closes: date
+    after: int | None = None  # the last comment on the issue when the sweep decided
 
 
 class Notice(_Marker):
@@ -115,6 +150,11 @@ class Notice(_Marker):
 
 Marker = Answer | FixFound | SecretWarning | Reply | InfoRequest | PostedFix | OtherFailure | ClosingWarning | Notice
 _MARKER: TypeAdapter[Marker] = TypeAdapter(Annotated[Marker, Field(discriminator="kind")])
+
+
+def purpose(marker: Marker) -> str:
+    """Return what a comment was posted for. Two comments with one purpose on one issue are a double."""
+    return marker.model_dump_json(include=_PURPOSE)
 
 
 def digest(text: str) -> str:

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from bot.policy.actions import Action, Propose
 from bot.policy.commands.run import run_commands
 from bot.policy.context import Context
+from bot.policy.conversation.outcomes import record_outcomes
+from bot.policy.doubles import remove_doubles
 from bot.policy.lifecycle.steps import heed_replies
 from bot.policy.planner import Planner
 from bot.policy.snapshot import Snapshot
@@ -32,6 +34,7 @@ def plan_issue(snapshot: Snapshot, context: Context, *, retriage: bool = False) 
     """Plan an issue's commands, then its triage. With `retriage`, plan as if `/retriage` had been given last."""
     planner = Planner(snapshot, context)
     if not (snapshot.issue.is_pull_request or snapshot.issue.locked):
+        remove_doubles(planner)
         run_commands(planner)
         if not planner.silenced:
             _plan_unprompted(planner)
@@ -43,6 +46,7 @@ def plan_issue(snapshot: Snapshot, context: Context, *, retriage: bool = False) 
 def _plan_unprompted(planner: Planner) -> None:
     """Plan all that the bot does without being told to."""
     warn_commenters(planner)
+    record_outcomes(planner)
     heed_replies(planner, since=planner.context.live_since)
     if planner.issue.is_open:
         triage(planner)

@@ -61,8 +61,24 @@ class Planner(Thread):
         self._remember(replace(comment, body=body))
         if comment.id >= _PLANNED:
             self.actions[comment.id - _PLANNED] = actions.PostComment(body)
+        elif (place := self._latest_edit(comment)) is not None:
+            self.actions[place] = actions.EditComment(comment.id, body)
         else:
             self.actions.append(actions.EditComment(comment.id, body))
+
+    def _latest_edit(self, comment: Comment) -> int | None:
+        """Find a planned edit that a further one can join. A marker must never land before a post that it records."""
+        for place, action in reversed(list(enumerate(self.actions))):
+            if isinstance(action, actions.PostComment):
+                break
+            if isinstance(action, actions.EditComment) and action.comment_id == comment.id:
+                return place
+        return None
+
+    def delete(self, comment: Comment) -> None:
+        """Delete one of the bot's comments."""
+        del self._ours[comment.id]
+        self.actions.append(actions.DeleteComment(comment.id))
 
     def react(self, post: Comment, reaction: Reaction) -> None:
         if (action := actions.React(post.id, reaction)) not in self.actions:

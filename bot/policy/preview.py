@@ -9,8 +9,8 @@ from bot.policy.context import Context
 from bot.policy.markers import SecretWarning
 from bot.policy.plan import plan_issue
 from bot.policy.render.wording import Wording
-from bot.policy.snapshot import OPENING, Issue, Lookups, Reaction, Snapshot
-from bot.policy.triage.plan import HeldBack, held_back
+from bot.policy.snapshot import OPENING, Issue, Lookups, Reaction, Snapshot, User
+from bot.policy.triage.holding_back import HeldBack, held_back
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,9 @@ class OfflineLookups:
 
     def we_reacted(self, comment_id: int, reaction: Reaction) -> bool:
         return False
+
+    def who_reacted(self, comment_id: int, reaction: Reaction) -> Sequence[User]:
+        return ()
 
     def labels(self) -> Collection[str]:
         return ()

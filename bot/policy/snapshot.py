@@ -5,7 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, Protocol
 
-Reaction = Literal["+1", "confused", "eyes", "heart"]
+from bot.report.model import Secret
+
+Reaction = Literal["+1", "-1", "confused", "eyes", "heart", "hooray"]
+# Why a linked file was not read. Only an unavailable one may be readable a little later.
+Unreadable = Literal["inaccessible", "unavailable", "too large", "not text"]
 
 # Stands for the issue's own text wherever a comment id is expected.
 OPENING = 0
@@ -22,6 +26,16 @@ class User:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    """A file or a gist that one of the reporter's posts links."""
+
+    name: str
+    text: str = ""  # Its secrets are masked.
+    secrets: tuple[Secret, ...] = ()
+    unreadable: Unreadable | None = None
+
+
+@dataclass(frozen=True)
 class Comment:
     id: int
     author: User
@@ -30,6 +44,8 @@ class Comment:
     url: str = ""  # of its page, not of the API
     edited: bool = False
     reactions: frozenset[str] = frozenset()  # the kinds that anyone has left
+    thumbs: int = 0  # how many of them are up or down
+    attachments: tuple[Attachment, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +78,7 @@ class Issue:
     milestone: str | None = None  # its title
     comment_count: int = 0
     reactions: frozenset[str] = frozenset()
+    attachments: tuple[Attachment, ...] = ()  # The listing has only their links.
 
     def has_label(self, name: str) -> bool:
         return any(label.casefold() == name.casefold() for label in self.labels)
@@ -76,6 +93,15 @@ class Snapshot:
     events: tuple[Event, ...] = ()  # oldest first
 
 
+def with_attachments(post: Issue | Comment) -> str:
+    """Return a post's text, followed by that of its attachments as if they had been pasted."""
+    return "\n\n".join([post.body, *(f"```\n{file.text}\n```" for file in post.attachments if file.text)])
+
+
+def attached_secrets(post: Issue | Comment) -> list[Secret]:
+    return [secret for file in post.attachments for secret in file.secrets]
+
+
 class Lookups(Protocol):
     """Facts that a snapshot lacks. Each may cost a request, so a plan asks only when the answer matters."""
 
@@ -87,6 +113,9 @@ class Lookups(Protocol):
 
         Nobody else can remove the bot's reaction, so a yes may be cached.
         """
+
+    def who_reacted(self, comment_id: int, reaction: Reaction) -> Sequence[User]:
+        """Return those who have left this reaction on a comment of this issue."""
 
     def labels(self) -> Collection[str]:
         """Return the names of the repository's labels."""

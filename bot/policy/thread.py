@@ -1,7 +1,7 @@
 """Reading an issue's conversation: who has said and done what, and what the bot has already written."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from math import inf
@@ -13,12 +13,16 @@ from bot.packs.pack import Pack
 from bot.policy.commands.meaning import adds, audience, available, labels_named
 from bot.policy.commands.parser import Invocation, parse
 from bot.policy.commands.table import MAX_COMMANDS, Who
+from bot.policy.config.repository import reporters_replies
 from bot.policy.context import Context
-from bot.policy.markers import Answer, Marker, digest, unmark
-from bot.policy.snapshot import OPENING, Comment, Event, Reaction, Snapshot, User
+from bot.policy.conversation.phrases import says_already_given
+from bot.policy.conversation.step_down import stepped_down
+from bot.policy.markers import Answer, Marker, Outcome, PostedFix, Shown, digest, unmark
+from bot.policy.snapshot import OPENING, Attachment, Comment, Event, Reaction, Snapshot, User, with_attachments
 from bot.policy.source import SourceReader
 from bot.report.model import Report
 from bot.report.secrets.find import mask_secrets
+from bot.report.text import clean, without_quoted_speech
 from bot.source.index import Checkout
 from bot.source.revision import Revision
 
@@ -54,6 +58,28 @@ class BotComment(Generic[M]):
     text: str
     marker: M
 
+    @property
+    def offered(self) -> dict[str, Shown]:
+        """The fixes that the comment shows now."""
+        marker = self.marker
+        if isinstance(marker, PostedFix):
+            return {marker.fix: self.shown[marker.fix]} if marker.retracted_by is None else {}
+        return (
+            {id: self.shown[id] for id in marker.offered if id not in marker.retracted}
+            if isinstance(marker, Answer)
+            else {}
+        )
+
+    @property
+    def shown(self) -> dict[str, Shown]:
+        """Every fix that the comment has shown. For a marker that does not say when, it is since it was posted."""
+        marker = self.marker
+        if not isinstance(marker, Answer | PostedFix):
+            return {}
+        ids = [marker.fix] if isinstance(marker, PostedFix) else [*marker.retracted, *marker.offered]
+        recorded = dict.fromkeys(ids, Shown()) | marker.shown
+        return {id: Shown(after=max(one.after, self.comment.id), version=one.version) for id, one in recorded.items()}
+
 
 @dataclass(frozen=True)
 class LabelChange:
@@ -74,14 +100,22 @@ class Thread:
         self.events = list(snapshot.events)
         # GitHub does not say whether an issue's text has been edited, so assume that it has.
         self.opening = Comment(
-            OPENING, issue.author, issue.body, issue.created_at, issue.url, edited=True, reactions=issue.reactions
+            OPENING,
+            issue.author,
+            issue.body,
+            issue.created_at,
+            issue.url,
+            edited=True,
+            reactions=issue.reactions,
+            attachments=issue.attachments,
         )
         comments = sorted(snapshot.comments, key=lambda comment: comment.id)
         self.comments = [comment for comment in comments if not context.is_me(comment.author)]
+        self.last_comment_id = comments[-1].id if comments else OPENING
         self._parsed = {post.id: parse(post.body) for post in self.posts}
         self.missing_source: Revision | None = None
         self._reports: dict[str, Report] = {}
-        self._diagnoses: dict[tuple[str, frozenset[str]], Diagnosis] = {}
+        self._diagnoses: dict[Hashable, Diagnosis] = {}
         self._ours: dict[int, BotComment[Marker]] = {}
         for comment in comments:
             if context.is_me(comment.author):
@@ -97,6 +131,10 @@ class Thread:
         """The issue's own text, followed by all comments except the bot's."""
         return [self.opening, *self.comments]
 
+    def all_ours(self) -> list[BotComment[Marker]]:
+        """Return the bot's comments, oldest first."""
+        return list(self._ours.values())
+
     def ours(self, kind: type[M]) -> list[BotComment[M]]:
         """Return the bot's comments that have this kind of marker, oldest first."""
         return [
@@ -105,8 +143,47 @@ class Thread:
 
     @property
     def answer(self) -> BotComment[Answer] | None:
-        """The triage comment, if there is one."""
-        return next(iter(self.ours(Answer)), None)
+        """The latest triage comment, if there is one."""
+        return max(self.ours(Answer), key=lambda own: own.marker.follow_up, default=None)
+
+    @property
+    def offering(self) -> list[BotComment[Answer | PostedFix]]:
+        """The bot's comments that offer fixes, oldest first."""
+        return [
+            BotComment(own.comment, own.text, own.marker)
+            for own in self._ours.values()
+            if isinstance(own.marker, Answer | PostedFix)
+        ]
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """What people have said of the fixes that were offered here."""
+        return [outcome for own in self.offering for outcome in own.marker.outcomes]
+
+    @property
+    def retracted(self) -> dict[str, int]:
+        """The fixes that the triage comments have withdrawn for good, each with the comment that caused it."""
+        return {fix: by for own in self.ours(Answer) for fix, by in own.marker.retracted.items()}
+
+    @cached_property
+    def reporters_replies(self) -> list[Comment]:
+        return reporters_replies(Snapshot(self.issue, tuple(self.comments)))
+
+    @property
+    def attachments(self) -> list[Attachment]:
+        """The files that the reporter has linked, oldest first."""
+        return [file for post in self.posts for file in post.attachments]
+
+    @property
+    def current_error(self) -> Comment:
+        """The reply in which the reporter last pasted a new failure, or else the issue's own text."""
+        replies = self.reporters_replies
+        return [self.opening, *replies][self.report.current_reply if replies else 0]
+
+    def is_outdated(self, answer: BotComment[Answer]) -> bool:
+        """Say whether the reporter has pasted a newer error than the one that a triage comment answers."""
+        error_in = answer.marker.error_in
+        return self.current_error.id > (answer.comment.id if error_in is None else error_in)
 
     @property
     def we_have_spoken(self) -> bool:
@@ -131,17 +208,50 @@ class Thread:
             self._reports[self.issue.title] = self.context.config.read(Snapshot(self.issue, tuple(self.comments)))
         return self._reports[self.issue.title]
 
-    def diagnosis(self, retracted: Collection[str] | None = None) -> Diagnosis:
-        """Diagnose the report, leaving out the `retracted` fixes: by default, those retracted on this issue."""
-        if retracted is None:
-            retracted = self.answer.marker.retracted if self.answer else ()
-        key = (self.issue.title, frozenset(retracted))
+    def diagnosis(self) -> Diagnosis:
+        """Diagnose the current error, in the light of all that the thread has said since."""
+        answer = self.answer if self.answer and not self.is_outdated(self.answer) else None
+        outputs = {id: self._output_after(shown.after) for id, shown in answer.shown.items()} if answer else {}
+        asked_after = answer.marker.output_asked_after if answer else None
+        symptom_output = "" if asked_after is None else self._output_after(asked_after)
+        helped = {outcome.fix for outcome in self.outcomes if outcome.helped}
+        demoted = stepped_down(self.context.outcomes, self.pack, {*self.settings.pinned_fixes, *helped})
+        retracted, outputs = self.retracted, {id: text for id, text in outputs.items() if text}
+        key = (self.issue.title, frozenset(retracted), tuple(outputs.items()), symptom_output, demoted)
         if key not in self._diagnoses:
-            diagnosis = diagnose(self.report, self.pack, retracted=retracted)
+            diagnosis = diagnose(
+                self.report,
+                self.pack,
+                retracted=retracted,
+                outputs=outputs,
+                symptom_output=symptom_output,
+                stepped_down=demoted,
+            )
             reader = SourceReader(self._checkout, self.context.wording, self.issue.url)
             earlier = self.answer.marker.source if self.answer else None
             self._diagnoses[key] = reader.annotate(diagnosis, earlier, {*retracted, *self.settings.disabled_fixes})
-        return self._diagnoses[key]
+        return replace(self._diagnoses[key], missing=()) if self.request_ended else self._diagnoses[key]
+
+    @property
+    def request_ended(self) -> bool:
+        """Whether to stop asking for facts, because a fix has helped or the reporter says that they gave them."""
+        answers = self.ours(Answer)
+        if answers and not self.is_outdated(answers[-1]) and any(o.helped for o in answers[-1].marker.outcomes):
+            return True
+        asked_in = next((own.comment.id for own in answers if own.marker.asked), None)
+        return asked_in is not None and any(map(says_already_given, self.written_after(asked_in)))
+
+    def written_after(self, comment_id: int) -> list[str]:
+        """Return what the reporter has written after that comment, with its attachments."""
+        return [with_attachments(reply) for reply in self.reporters_replies if reply.id > comment_id]
+
+    def _output_after(self, comment_id: int) -> str:
+        """Return what the reporter has written since, masked along with the report so that its secrets stay hidden."""
+        if not (later := clean("\n\n".join(map(without_quoted_speech, self.written_after(comment_id))))):
+            return ""
+        earlier = "\n".join(post.body for post in self.posts if post.id <= comment_id)
+        masked = mask_secrets(f"{earlier}\n{later}", self.pack.vocabulary)
+        return "\n".join(masked.split("\n")[-later.count("\n") - 1 :])  # Masking keeps the lines.
 
     def _checkout(self, revision: Revision) -> Checkout | None:
         checkout = self.context.sources(revision)

@@ -1,11 +1,13 @@
 """Recording the failures of a repository's issues, as each is reconciled and from the listing of older ones."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from bot.github.errors import Gone
 from bot.policy.actions import Close, Reopen
 from bot.policy.history import History, NoHistory, PastFailure, failure_of
+from bot.policy.markers import Outcome
 from bot.policy.plan import Plan
 from bot.policy.snapshot import Snapshot
 from bot.reconcile.repository import Repository
@@ -17,6 +19,12 @@ class HistoryStore(History, Protocol):
     def record(self, number: int, failure: PastFailure | None) -> None:
         """Store an issue's failure. None means that the issue shows no failure now."""
 
+    def outcomes(self) -> Sequence[Outcome]:
+        """Return what people have said of the fixes offered on all the repository's issues."""
+
+    def record_outcomes(self, number: int, found: Collection[Outcome]) -> None:
+        """Replace an issue's outcomes with those that its markers hold."""
+
     def forget(self, number: int) -> None:
         """Drop an issue that was deleted or transferred."""
 
@@ -25,6 +33,12 @@ class NoHistoryStore(NoHistory):
     """A history that stores nothing, for a run without the database."""
 
     def record(self, number: int, failure: PastFailure | None) -> None:
+        pass
+
+    def outcomes(self) -> Sequence[Outcome]:
+        return ()
+
+    def record_outcomes(self, number: int, found: Collection[Outcome]) -> None:
         pass
 
     def forget(self, number: int) -> None:
@@ -55,6 +69,8 @@ def record(repository: Repository, plan: Plan, history: HistoryStore) -> None:
     # Our own close brings no webhook, and only GitHub knows whether it counts as completed.
     if any(isinstance(action, Close | Reopen) for action in plan.actions):
         issue = repository.tracker.issue(issue.number)
+    if not repository.dry_run:
+        history.record_outcomes(issue.number, plan.thread.outcomes)
     history.record(issue.number, failure_of(issue, plan.thread.report, repository.config.settings, repository.me))
 
 

@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.github.app import App
+from bot.github.access import Access
 from bot.github.errors import Gone, Moved, Refused
 from bot.github.writer import Writer
 from bot.policy.actions import Action
@@ -17,8 +17,10 @@ from bot.policy.config.notice import plan_notice
 from bot.policy.lifecycle.sweep import plan_sweep
 from bot.policy.plan import plan_issue
 from bot.policy.render.wording import Wording
+from bot.reconcile.attachments import read_attachments
 from bot.reconcile.history import Page, fetch_or_forget, read_page, record
 from bot.reconcile.pull_requests import open_pull_requests
+from bot.reconcile.reactions import issues_with_new_thumbs
 from bot.reconcile.repository import Repository, RepositoryCache, Target
 from bot.reconcile.result import JobResult, describe
 from bot.reconcile.source import SourceLoader
@@ -48,7 +50,7 @@ def _follows_moves(job: _Job[P, T]) -> _Job[P, T]:
         try:
             return under_current_name(target)
         except (Gone, Refused):
-            installation_id = self._app.installation_for(target.repository)
+            installation_id = self._access.installation_for(target.repository)
             if installation_id == target.installation_id:
                 raise
         return under_current_name(replace(target, installation_id=installation_id))
@@ -63,9 +65,14 @@ class Reconciler:
     """
 
     def __init__(
-        self, app: App, repositories: RepositoryCache, state: State, wording: Wording, clock: Callable[[], datetime]
+        self,
+        access: Access,
+        repositories: RepositoryCache,
+        state: State,
+        wording: Wording,
+        clock: Callable[[], datetime],
     ) -> None:
-        self._app = app
+        self._access = access
         self._repositories = repositories
         self._state = state
         self._wording = wording
@@ -86,12 +93,13 @@ class Reconciler:
         history = self._state.history(target.installation_id, target.repository_id)
         sources = SourceLoader(self._state.sources(), target.repository_id)
         snapshot = fetch_or_forget(repository, number, history)
+        snapshot = read_attachments(snapshot, repository, self._state.attachments(target.repository_id, number))
 
         # Plan. A reply to `/learn` tells what became of its pull request, so that is opened first.
         context = repository.context(number, self._wording, self._clock(), live_since)
-        context = replace(context, history=history, sources=sources.checkout)
+        context = replace(context, history=history, outcomes=history.outcomes(), sources=sources.checkout)
         plan = plan_issue(snapshot, context)
-        proposed = open_pull_requests(self._app, self._state, target, repository, plan.proposals)
+        proposed = open_pull_requests(self._access, self._state, target, repository, plan.proposals)
         if proposed:
             plan = plan_issue(snapshot, replace(context, proposed=proposed))
 
@@ -111,7 +119,7 @@ class Reconciler:
     @_follows_moves
     def fetch_source(self, target: Target, revision: Revision) -> None:
         """Download and cache the installer's source at this revision. This writes nothing to GitHub."""
-        client, name = self._app.client(target.installation_id), self.repository(target).tracker.name
+        client, name = self._access.client(target.installation_id), self.repository(target).tracker.name
         SourceLoader(self._state.sources(), target.repository_id).fetch(revision, client, name)
 
     @_follows_moves
@@ -119,6 +127,12 @@ class Reconciler:
         """Read the failures from one page of issues. Return None if invalid settings prevent safe masking."""
         repository = self.repository(target)
         return None if repository.problems else read_page(repository, cursor)
+
+    @_follows_moves
+    def reacted(self, target: Target) -> list[int]:
+        """Return the issues on which an offered fix may have been given a thumbs-up or down that is not counted yet."""
+        repository = self.repository(target)
+        return [] if repository.problems else issues_with_new_thumbs(repository, self._clock())
 
     @_follows_moves
     def due(self, target: Target) -> list[int]:
@@ -145,7 +159,7 @@ class Reconciler:
     def review_settings(self, target: Target) -> JobResult:
         """Open, update or close the issue that tells the maintainers of invalid settings."""
         repository = self.repository(target)
-        our_issues = repository.tracker.issues_by(self._app.profile().login)
+        our_issues = repository.tracker.issues_by(self._access.login)
         plan = plan_notice(repository.problems, our_issues, self._wording)
         if plan and not repository.dry_run:
             self._state.reserve_writes(target.installation_id, len(plan), urgent=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Self
 
-from bot.github.app import App
+from bot.github.access import Access
 from bot.github.client import Client
 from bot.github.errors import Gone
 from bot.github.files import read_files
@@ -79,8 +79,8 @@ class Repository:
 class RepositoryCache:
     """Caches each repository until its files change, or for an hour at most."""
 
-    def __init__(self, app: App, library: Library) -> None:
-        self._app = app
+    def __init__(self, access: Access, library: Library) -> None:
+        self._access = access
         self._library = library
         self._kept: dict[Target, tuple[Repository, int, float]] = {}  # with its files' version, and when it expires
         self._locks: defaultdict[int, threading.Lock] = defaultdict(threading.Lock)
@@ -104,11 +104,11 @@ class RepositoryCache:
 
     def read(self, target: Target) -> Repository:
         """Read the repository under its current name, bypassing the cache."""
-        client = self._app.client(target.installation_id)
+        client = self._access.client(target.installation_id)
         found = Tracker(client, target.repository).repository()
         if found.id != target.repository_id:  # it was renamed, and another has taken its name
-            installed = {each.id: each for each in self._app.repositories(target.installation_id)}
+            installed = {each.id: each for each in self._access.repositories(target.installation_id)}
             if target.repository_id not in installed:
                 raise Gone(f"the repository that was {target.repository} is no longer installed")
             found = installed[target.repository_id]
-        return Repository.read(client, found.name, self._library, self._app.profile().login)
+        return Repository.read(client, found.name, self._library, self._access.login)

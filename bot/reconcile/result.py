@@ -78,6 +78,8 @@ def describe(action: Action | NoticeAction) -> str:
             return "comment"
         case actions.EditComment(comment_id):
             return f"edit comment {comment_id}"
+        case actions.DeleteComment(comment_id):
+            return f"delete comment {comment_id}"
         case actions.React(_, reaction):
             return f"react {reaction}"
         case actions.AddLabels(labels):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from bot.reconcile.attachments import AttachmentCache
 from bot.reconcile.history import HistoryStore, NoHistoryStore
 from bot.reconcile.source import SourceCache
 
@@ -14,6 +15,9 @@ class State(Protocol):
 
     def sources(self) -> SourceCache:
         """Return the cache of the installers' source indexes."""
+
+    def attachments(self, repository_id: int, number: int) -> AttachmentCache:
+        """Return the cache of the files that an issue links."""
 
     def files_version(self, repository_id: int) -> int:
         """Return a number that changes with each push to the default branch."""
@@ -38,6 +42,9 @@ class LocalState:
     pace_writes: bool = True
 
     def sources(self) -> SourceCache:
+        return {}
+
+    def attachments(self, repository_id: int, number: int) -> AttachmentCache:
         return {}
 
     def files_version(self, repository_id: int) -> int:

@@ -63,6 +63,7 @@ class Secret:
     line: int  # from 1, in the text as it was given
     kind: str = "password"  # in the reporter's words: "password hash", "token", "private key"
     echoed: bool = False  # in a command that Ansible printed, not where the reporter set it
+    file: str | None = None  # the attachment that holds it, in which `line` then counts
 
 
 @dataclass(frozen=True)
@@ -80,3 +81,5 @@ class Report:
     given: frozenset[str] = frozenset()  # the facts that it gives or links to, named as in `missing`
     wanted: tuple[str, ...] = ()  # what its issue template requires, named likewise
     blank: bool = False  # nothing but the template's own text or filler
+    current_reply: int = 0  # the reply that brought the latest new failure, counted from 1; 0 if none did
+    earlier_failures: tuple[Failure, ...] = ()  # those that a new failure in a reply has replaced

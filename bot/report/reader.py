@@ -58,6 +58,7 @@ def read_report(
     failed = bool(failure and (failure.hosts or failure.task))
     error = error or shows_an_error(writing)
     versions, inventory = _newest_facts(writing, posts, thread.current, vocabulary)
+    earlier = tuple(one for post in posts[: thread.current] for one in read_failures(post.text)[1])
     text = "\n\n".join([*(without_old_run(post.text, vocabulary) for post in posts[: thread.current]), text])
     stated = {
         "ansible_version": versions.ansible,
@@ -81,7 +82,19 @@ def read_report(
         given |= answered_sections(template, writing, set(wanted) - given, vocabulary)
     failure = failure if failed or kind == "failure" else None
     return Report(
-        title, text, kind, versions, inventory, failure, failures, secrets, frozenset(given), wanted, writing.blank
+        title,
+        text,
+        kind,
+        versions,
+        inventory,
+        failure,
+        failures,
+        secrets,
+        frozenset(given),
+        wanted,
+        writing.blank,
+        thread.current,
+        earlier,
     )
 
 

@@ -5,7 +5,7 @@ import itertools
 import threading
 from contextlib import contextmanager
 
-from tests.fake_github import api_app, api_archives, api_issues, api_pulls, api_repos
+from tests.fake_github import api_app, api_archives, api_files, api_issues, api_pulls, api_repos
 from tests.fake_github.accounts import App, Installation, Tokens
 from tests.fake_github.clock import Clock
 from tests.fake_github.faults import Faults, Quota
@@ -19,6 +19,7 @@ ROUTES = [
     *api_pulls.route.all,
     *api_app.route.all,
     *api_archives.route.all,
+    *api_files.route.all,
 ]
 
 
@@ -32,6 +33,7 @@ class FakeGitHub:
         self.faults = Faults()
         self.quota = Quota()
         self.webhooks = Webhooks(self)
+        self.uploads = api_files.Uploads(self)
         self.installations = {}  # by id
         self.repos = {}  # by id
         self.manifests = {}  # by the code that converts each

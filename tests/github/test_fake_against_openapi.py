@@ -12,11 +12,13 @@ import requests
 from jsonschema import Draft202012Validator
 
 from bot.github.auth import AppToken
+from tests.fake_github import api_files
 from tests.fake_github.hub import ROUTES
 
 REPO = "/repos/example/installer"
 ISSUE = f"{REPO}/issues/1"
-DOWNLOAD = "/codeload/{repository_id}/{ref}"
+# These are not in the description, or the fake gives only the few fields that the bot reads.
+DOWNLOADS = {"/codeload/{repository_id}/{ref}", *(route.operation for route in api_files.route.all)}
 WEB_PAGES = {"/settings/apps/new", "/organizations/{org}/settings/apps/new", "/apps/{slug}/installations/new"}
 
 
@@ -67,7 +69,7 @@ def live_through_everything(github, repo):
 def installation_calls(comment):
     reads = ["", "/contents/docs", "/contents/docs/a.md", "/contents/absent", "/labels", "/milestones", "/issues"]
     reads += ["/collaborators", "/collaborators/triager/permission", "/assignees/triager", "/issues/comments"]
-    reads += ["/issues/3", "/issues/5", "/issues/99", "/tarball/v1"]
+    reads += ["/issues/3", "/issues/5", "/issues/99", "/tarball/v1", "/git/matching-refs/tags/v"]
     return [
         ("POST", f"{REPO}/labels", {"name": "new", "color": "ffffff"}),
         ("POST", f"{REPO}/labels", {"name": "new"}),
@@ -136,7 +138,7 @@ def test_every_endpoint_answers_as_described(github, repo):
         described = responses[str(request.response.status)]
         problems += [f"{request}: {each}" for each in violations(document, described, request.response.body)]
     assert not problems, "\n".join(problems)
-    endpoints = {(route.method, route.operation) for route in ROUTES if route.operation not in {*WEB_PAGES, DOWNLOAD}}
+    endpoints = {(route.method, route.operation) for route in ROUTES if route.operation not in WEB_PAGES | DOWNLOADS}
     assert {(each.method, each.operation) for each in github.requests if each.response.status <= 302} == endpoints
 
 

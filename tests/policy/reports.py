@@ -11,6 +11,12 @@ fixes:
     check: du -sh /var/cache/widgets
     fix: Empty the cache and rerun.
     sources: [https://example.test/widgets]
+  - id: gizmo-unlicensed
+    title: The gizmo has no licence
+    symptoms: [{message: gizmo licence not found, decisive: true}]
+    cause: It is not installed by default.
+    fix: Install the licence.
+    sources: [https://example.test/gizmos]
 """
     + "".join(
         f"""
@@ -19,6 +25,8 @@ fixes:
     symptoms: [{{message: gadget did not start}}]
     cause: It happens.
     check: gadgetctl {part}
+    output_confirms: [{{message: {part} is jammed}}]
+    output_rules_out: [{{message: {part} moves freely}}]
     fix: Free the {part}.
     sources: [https://example.test/gadgets]
 """
@@ -36,6 +44,7 @@ def failure(message):
 VERSIONS = "ansible 2.9.6\n\nCentOS Linux release 7.6.1810 (Core)\n\n"
 KNOWN = VERSIONS + failure("widget cache overflow")
 AMBIGUOUS = VERSIONS + failure("gadget did not start")
+SECOND = failure("gizmo licence not found").replace("Start the parts", "Register the gizmo")
 UNKNOWN = VERSIONS + failure("the sprocket is bent")  # complete, so there is nothing to say
 INCOMPLETE = "The install fails halfway through on my second node, and I cannot see why it does."
 PASSWORD = "Tr0ub4dor-x91q"

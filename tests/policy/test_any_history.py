@@ -4,11 +4,12 @@ import random
 
 import pytest
 
-from tests.policy.reports import AMBIGUOUS, INCOMPLETE, KNOWN, PASSWORD, SECRET, UNKNOWN
+from tests.policy.reports import AMBIGUOUS, INCOMPLETE, KNOWN, PASSWORD, SECOND, SECRET, UNKNOWN
 
 REPORTS = ["", INCOMPLETE, UNKNOWN, KNOWN, AMBIGUOUS, KNOWN + SECRET]
 LINES = [
-    *("Any news?", "Try this.", SECRET, KNOWN),
+    *("Any news?", "Try this.", SECRET, KNOWN, SECOND, AMBIGUOUS, UNKNOWN),
+    *("That fixed it.", "That didn't help.", "/fixed", "cog moves freely", "lever is jammed", "Logs please"),
     *("/close", "/reopen", "/lifecycle stale", "/lifecycle rotten", "/remove-lifecycle stale", "/retitle Other"),
     *("/retriage", "/needs-info", "/needs-info os", "/remove-needs-info", "/known-fix gadget-cog", "/wrong-fix"),
     *("/bot off", "/bot on", "/bot on", "/bot status"),
@@ -27,11 +28,13 @@ def meddle(issue, pick):
             pick.choice(issue.comments).delete()
         case 3:
             issue.reopen()
+        case 4 if issue.bot_comments:
+            pick.choice(issue.bot_comments).react(pick.choice(["+1", "-1"]), by=by)
         case _:
             issue.comment("\n".join(pick.sample(LINES, pick.randint(1, 2))), by=by)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 15, 18])
 def test_reconciling_or_sweeping_again_plans_nothing(project, github, repo, seed):
     pick = random.Random(seed)
     project.configure(f"sweep: {{enabled: true, close_unanswered: {seed % 2 == 0}}}")

@@ -96,6 +96,16 @@ def test_a_deleted_answer_stays_deleted_but_its_label_still_clears(project):
     assert (said(issue), issue.labels) == ([], [])
 
 
+def test_a_secret_edited_in_after_the_answer_was_deleted_gets_a_warning_once(project):
+    issue = project.open(KNOWN)
+    issue.bot_comments[0].delete()
+    project.edit(issue, KNOWN + SECRET)
+    [warning] = said(issue)
+    assert ("shows a password" in warning, "widget" in warning) == (True, False)
+    issue.bot_comments[0].delete()
+    assert project.reconcile(issue) == ()
+
+
 def test_someone_elses_eyes_reaction_does_not_mean_a_deleted_answer(project, repo):
     issue = repo.open_issue(body=KNOWN)
     issue.react("eyes", by="stranger")
@@ -129,7 +139,7 @@ def test_it_volunteers_only_until_a_maintainer_replies(project, repo, reply, by,
 
 def test_after_a_maintainers_reply_the_answer_is_only_kept_true(project):
     issue = project.open(INCOMPLETE)
-    project.say(issue, "Please do add the log.", by="maintainer")
+    project.say(issue, "I am on it.", by="maintainer")
     project.say(issue, KNOWN)
     assert (len(said(issue)), issue.labels) == (1, [])
 

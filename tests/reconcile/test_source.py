@@ -189,6 +189,21 @@ def test_a_fact_is_in_view(bot, installer):
     assert WHERE_SET in settle(bot, installer.open_issue(body=UNDEFINED)).partition("<details>")[0]
 
 
+@pytest.mark.parametrize(("id", "words"), [("variable-where-set", WHERE_SET), ("failing-file-history", "[history]")])
+def test_a_fact_can_be_withdrawn(bot, installer, id, words):
+    issue = installer.open_issue(body=UNDEFINED)
+    assert words in settle(bot, issue)
+    issue.comment(f"/wrong-fix {id}")
+    assert words not in settle(bot, issue)
+
+
+def test_a_repository_can_turn_a_fact_off(bot, installer):
+    installer.push({".github/triage.yml": "disabled_fixes: [variable-where-set]"})
+    text = settle(bot, installer.open_issue(body=UNDEFINED))
+    assert "[history]" in text
+    assert WHERE_SET not in text
+
+
 SILENT = {
     "no version": (report(version="", variables="widget_alignmnet_angle=1"), 0),
     "only a branch": (report("I am on the release-3.11 branch", path=f"/openshift-ansible/{PATH}:3"), 0),

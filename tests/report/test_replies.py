@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.diagnosis.diagnose import diagnose
 from bot.report.pastes import find_pastes
+from bot.resources import library
 from tests.report.reading import FATAL, read
 
 OLD_ERROR = "Unable to start service etcd"
@@ -166,3 +168,12 @@ def test_pastes_are_in_order_and_hold_every_failure(post):
     offsets = [offset for paste in pastes for offset in paste]
     assert offsets == sorted(offsets)
     assert sum(post[start:end].count(OLD_ERROR) for start, end in pastes) == post.count(OLD_ERROR)
+
+
+def test_the_title_stops_counting_once_its_failure_is_replaced():
+    pack = library().pack("kubespray")
+    body = FATAL.replace(OLD_ERROR, "Missing sudo password")
+    first, later = (read(body, "kubespray", "Missing sudo password", replies=replies) for replies in ([], [NEW]))
+    assert [failure.task for failure in later.earlier_failures] == ["Start etcd"]
+    assert diagnose(first, pack).offers
+    assert not diagnose(later, pack).offers

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bot.diagnosis.diagnose import diagnose
 from bot.policy.actions import Propose, Proposed
 from bot.policy.commands.call import Call, Refusal
 from bot.policy.learning.entry import DraftEntry, draft_entry, find_faults, would_match
@@ -32,7 +33,7 @@ def _draft(call: Call) -> tuple[DraftEntry, Comment]:
     """Return the draft and the comment that it took the fix from, or refuse with the reason."""
     planner = call.planner
     candidates = [_linked_comment(call)] if call.argument else _maintainers_comments(call)
-    diagnosis = planner.diagnosis(retracted=())  # as the next reporter would get it
+    diagnosis = diagnose(planner.report, planner.pack)  # as the next reporter would get it
     if diagnosis.report.failure is None:
         raise Refusal("no-failure")
     privacy = Privacy(

@@ -7,10 +7,13 @@ from bot.policy.commands.call import Call, Refusal
 from bot.policy.commands.meaning import available, usual_audience
 from bot.policy.commands.table import COMMANDS
 from bot.policy.config.spelling import nearest
+from bot.policy.conversation.outcomes import fixes_on_show, record
+from bot.policy.conversation.step_down import entry_version
 from bot.policy.lifecycle.steps import next_step, why_spared
 from bot.policy.lifecycle.turn import whose_turn
-from bot.policy.markers import FixFound, InfoRequest, PostedFix
-from bot.policy.triage.plan import retract, shows_a_fix, triage
+from bot.policy.markers import InfoRequest, PostedFix, Shown
+from bot.policy.source import FINDING_IDS
+from bot.policy.triage.plan import triage
 from bot.report.secrets.find import mask_secrets
 
 
@@ -55,40 +58,40 @@ def known_fix(call: Call) -> None:
     if id not in planner.pack.fixes:
         raise Refusal("no-such-fix", known=nearest(id, planner.pack.fixes))
     posted = (own.marker for own in planner.ours(PostedFix) if own.marker.fix == id)
-    if not any(marker.retracted_by is None or marker.to == call.post.id for marker in posted):
+    if not any(each.retracted_by is None or each.to == call.post.id for each in posted):
         offer = offer_by_id(planner.diagnosis().report, planner.pack, id)
-        planner.post(planner.render("known-fix", post=call.post, offer=offer), PostedFix(to=call.post.id, fix=id))
+        marker = PostedFix(to=call.post.id, fix=id, shown={id: Shown(version=entry_version(planner.pack, id))})
+        planner.post(planner.render("known-fix", post=call.post, offer=offer), marker)
     planner.add_labels(planner.settings.labels.known_fix)
 
 
 def wrong_fix(call: Call) -> None:
-    """Retract the fix with the given id, or all the fixes that the issue shows."""
-    planner, answer, id = call.planner, call.planner.answer, _fix_id(call)
-    posted = planner.ours(PostedFix)
-    retracted = {own.marker.fix: own.marker.retracted_by for own in posted if own.marker.retracted_by is not None}
-    retracted |= answer.marker.retracted if answer else {}
-    shown = [own.marker.fix for own in posted if own.marker.retracted_by is None]
-    shown += answer.marker.offered if answer else ()
-    # A command without an id may run twice. It must not then retract the fixes that replaced the first ones.
-    ids = [id] if id else [fix for fix, by in retracted.items() if by == call.post.id] or shown
-    if not ids or not {*shown, *retracted}.issuperset(ids):
+    """Record that the fix with the given id failed, or all the fixes on show, and withdraw them."""
+    record(call.planner, _fixes_meant(call), call.post.author, helped=False, comment=call.post)
+
+
+def fixed(call: Call) -> None:
+    """Record that the fix with the given id helped, or the only fix on show."""
+    ids = _fixes_meant(call)
+    if len(ids) > 1:
+        raise Refusal("which-fix", shown=ids)
+    record(call.planner, ids, call.post.author, helped=True, comment=call.post)
+
+
+def _fixes_meant(call: Call) -> list[str]:
+    """Return the fix that a command names, which must have been offered here, or else those on show."""
+    planner, id = call.planner, _fix_id(call)
+    shown = fixes_on_show(planner, call.post) or [id for own in planner.offering[-1:] for id in own.offered]
+    # A command without an id may run twice. It must not then take the fixes that replaced the first ones.
+    earlier = [fix for fix, by in planner.retracted.items() if by == call.post.id]
+    earlier += [outcome.fix for outcome in planner.outcomes if outcome.comment == call.post.id]
+    ids = [id] if id else list(dict.fromkeys(earlier)) or shown
+    offered = {fix for own in planner.offering for fix in own.shown}
+    if planner.answer and call.invocation.command.name == "wrong-fix":
+        offered |= FINDING_IDS.intersection(finding.id for finding in planner.diagnosis().findings)
+    if not ids or not offered.issuperset(ids):
         raise Refusal("not-suggested", shown=shown)
-    if answer:
-        retract(planner, answer, {fix: call.post.id for fix in ids if fix not in answer.marker.retracted})
-    _withdraw(call, ids)
-    if not shows_a_fix(planner, planner.diagnosis()):
-        planner.remove_labels(planner.settings.labels.known_fix)
-
-
-def _withdraw(call: Call, ids: list[str]) -> None:
-    """Replace the text of the bot's other comments that recommend one of these fixes."""
-    planner = call.planner
-    kinds: tuple[type[PostedFix | FixFound], ...] = (PostedFix, FixFound)
-    for kind in kinds:
-        for own in planner.ours(kind):
-            if own.marker.fix in ids and own.marker.retracted_by is None:
-                text = planner.render("withdrawn", id=own.marker.fix, post=call.post)
-                planner.edit(own.comment, text, own.marker.model_copy(update={"retracted_by": call.post.id}))
+    return ids
 
 
 def _fix_id(call: Call) -> str:

@@ -25,6 +25,7 @@ HANDLERS: dict[str, Callable[[Call], None]] = {
     "remove-needs-info": prow.remove_our_labels,
     "known-fix": own.known_fix,
     "wrong-fix": own.wrong_fix,
+    "fixed": own.fixed,
     "learn": learn.learn,
     "duplicate": own.duplicate,
     "bot off": own.switch,

@@ -11,8 +11,8 @@ from bot.policy.commands.parser import parse
 from bot.policy.config.owners import read_owners
 from bot.policy.config.settings import SETTINGS_PATH, Settings
 from bot.policy.config.settings_file import InvalidConfiguration, SettingsFile
-from bot.policy.snapshot import Snapshot
-from bot.policy.source import UNREAD
+from bot.policy.snapshot import Comment, Snapshot, attached_secrets, with_attachments
+from bot.policy.source import FINDING_IDS
 from bot.report.model import Report
 from bot.report.reader import read_report
 from bot.report.templates.parse import Template, parse_templates
@@ -43,23 +43,30 @@ class RepositoryConfig:
         """Return the repository's pack or, if it has no single one, the pack that the report is about."""
         if len(self.packs) == 1:
             return next(iter(self.packs.values()))
-        text = "\n".join([snapshot.issue.title, snapshot.issue.body, *reporters_replies(snapshot)])
+        text = "\n".join(
+            [
+                snapshot.issue.title,
+                with_attachments(snapshot.issue),
+                *map(with_attachments, reporters_replies(snapshot)),
+            ]
+        )
         return self.packs[self.library.recognise(text)]
 
     def read(self, snapshot: Snapshot) -> Report:
         """Read the facts of an issue from its title, its body and the reporter's replies."""
         issue, vocabulary = snapshot.issue, self.pack_for(snapshot).vocabulary
-        replies = reporters_replies(snapshot)
-        return read_report(issue.title, issue.body, vocabulary, replies=replies, templates=self.templates)
+        body, replies = with_attachments(issue), [with_attachments(reply) for reply in reporters_replies(snapshot)]
+        report = read_report(issue.title, body, vocabulary, replies=replies, templates=self.templates)
+        return replace(report, secrets=(*report.secrets, *attached_secrets(issue)))
 
 
-def reporters_replies(snapshot: Snapshot) -> tuple[str, ...]:
+def reporters_replies(snapshot: Snapshot) -> list[Comment]:
     """Return the reporter's comments that hold more than commands.
 
     Other people's comments are left out, because their versions and logs come from other clusters.
     """
-    own = (comment.body for comment in snapshot.comments if comment.author.same_as(snapshot.issue.author))
-    return tuple(body for body in own if parse(body).has_prose)
+    own = (comment for comment in snapshot.comments if comment.author.same_as(snapshot.issue.author))
+    return [comment for comment in own if parse(comment.body).has_prose]
 
 
 def unconfigured(library: Library, pack: Pack) -> RepositoryConfig:
@@ -91,7 +98,7 @@ def _packs(repository: str, file: SettingsFile, own: Mapping[str, str], library:
         packs = {name: library.customised(name, own) for name in ([chosen] if chosen else library.names)}
     except PackError as error:
         raise InvalidConfiguration(error.problems, dry_run=settings.dry_run) from None
-    known = {UNREAD, *(id for pack in packs.values() for id in (*pack.fixes, *pack.rules))}
+    known = {*FINDING_IDS, *(id for pack in packs.values() for id in (*pack.fixes, *pack.rules))}
     if problems := list(file.unknown_fixes(known)):
         raise InvalidConfiguration(problems, dry_run=settings.dry_run)
     return {name: _enabled(pack, settings) for name, pack in packs.items()}

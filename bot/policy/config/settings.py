@@ -88,7 +88,9 @@ class Settings(Section):
     dry_run: bool = False
     prow: bool = False
     one_failure_per_issue: bool = False
+    read_attachments: bool = True
     disabled_fixes: Annotated[list[str], _ONE_OR_MORE] = []
+    pinned_fixes: Annotated[list[str], _ONE_OR_MORE] = []
     robots: Annotated[list[Login], _ONE_OR_MORE] = list(KNOWN_ROBOTS)
     labels: Labels = Labels()
     commands: Commands = Commands()

@@ -59,10 +59,11 @@ class SettingsFile:
             yield self._at(["pack"], f"should be one of {', '.join(names)}")
 
     def unknown_fixes(self, known: set[str]) -> Iterator[str]:
-        """Yield a problem for each id in `disabled_fixes` that is not known."""
-        for index, id in enumerate(self.settings.disabled_fixes):
-            if id not in known:
-                yield self._at(["disabled_fixes", index], f"there is no {id}{did_you_mean(id, known)}")
+        """Yield a problem for each id in `disabled_fixes` or `pinned_fixes` that is not known."""
+        for key in ("disabled_fixes", "pinned_fixes"):
+            for index, id in enumerate(getattr(self.settings, key)):
+                if id not in known:
+                    yield self._at([key, index], f"there is no {id}{did_you_mean(id, known)}")
 
     def _load(self) -> Any:
         try:

@@ -111,7 +111,7 @@ def _warn(planner: Planner, step: Step) -> None:
     sweep, now = planner.settings.sweep, planner.context.now
     left = {"remind": sweep.remind_after_days, "stale": sweep.rotten_after_days + sweep.close_after_days}
     closes = (now + timedelta(left.get(step.name, sweep.close_after_days))).date()
-    marker = ClosingWarning(reason="needs-info" if step.owed else "stale", closes=closes)
+    marker = ClosingWarning(reason="needs-info" if step.owed else "stale", closes=closes, after=planner.last_comment_id)
     text = planner.render(
         "reminder" if step.owed else "stale",
         days=(now - step.since).days if step.name in ("remind", "stale") else None,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.diagnosis.model import Diagnosis
 from bot.policy.markers import Related
 from bot.policy.render.wording import Wording
+from bot.policy.snapshot import Attachment
 
 MAX_FINDINGS = 4
 # A comment without a likely cause stays under this many words, not counting those that are collapsed.
@@ -24,6 +25,7 @@ class Earlier:
     secrets: Collection[str] = ()
     retracted: Collection[str] = ()
     answered: bool = False
+    output_given: bool = False  # The reporter has pasted output since the shared symptom's command was asked for.
 
 
 class _InView(NamedTuple):
@@ -57,16 +59,18 @@ def compose(
     earlier: Earlier = _NEVER,
     related: Related | None = None,
     issue_url: str = "",
+    unread: Attachment | None = None,
 ) -> str | None:
-    """Return the comment, or None when there is nothing worth saying."""
+    """Return the comment, or None when there is nothing worth saying. `unread` is a file that may hold the error."""
     report = diagnosis.report
     findings = [f for f in diagnosis.findings if f.from_source or not f.repeats(o.fix for o in diagnosis.likely)]
-    from_source = [finding for finding in findings if finding.from_source][:MAX_FINDINGS]
+    # Beside a likely cause, what the source says is background.
+    from_source = [finding for finding in findings if finding.from_source and not diagnosis.likely][:MAX_FINDINGS]
     shown = [f for f in findings if not f.from_source and (f.severity != "note" or f.explains_failure)][:MAX_FINDINGS]
     explaining = [finding for finding in shown if finding.explains_failure]
-    symptom = diagnosis.symptom if diagnosis.symptom and diagnosis.symptom.ask else None
+    symptom = diagnosis.symptom if diagnosis.symptom and diagnosis.symptom.ask and not earlier.output_given else None
     lead = diagnosis.offers or shown or from_source or symptom or (related and not related.common)
-    if not (report.secrets or diagnosis.missing or lead or earlier.answered):
+    if not (report.secrets or diagnosis.missing or unread or lead or earlier.answered):
         return None
     is_a_guess = not diagnosis.likely and bool(diagnosis.offers or symptom)
     for in_view in _LONGEST_FIRST:
@@ -84,6 +88,7 @@ def compose(
             in_view=in_view,
             earlier=earlier,
             related=related,
+            unread=unread,
             issue_url=issue_url,
         )
         if not is_a_guess or words_in_view(text) < MAX_WORDS_IN_VIEW:

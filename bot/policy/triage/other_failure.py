@@ -106,7 +106,7 @@ def _share_a_failed_task(ours: Report, theirs: Report) -> bool:
         _task(stopped.failure.task, stopped.failure.hosts) == _task(failure.task, failure.hosts)
         for stopped, other in ((ours, theirs), (theirs, ours))
         if stopped.failure
-        for failure in other.failures
+        for failure in (*other.earlier_failures, *other.failures)
     )
 
 

@@ -1,18 +1,15 @@
-"""Posting the triage comment and its two labels, and keeping them up to date as the report changes."""
+"""Deciding when to post a triage comment, and keeping its two labels true."""
 
-from collections.abc import Mapping
-from typing import Literal
+from dataclasses import replace
 
-from bot.diagnosis.model import Diagnosis
-from bot.policy.markers import Answer, FixFound, PostedFix, Related, digest
+from bot.policy.markers import Answer, FixFound, PostedFix
 from bot.policy.planner import Planner
-from bot.policy.thread import ANSWERED, BotComment, Thread
-from bot.policy.triage.answer import Earlier, compose
-from bot.policy.triage.related import find_related
-from bot.policy.triage.secrets import names_of, warn
+from bot.policy.thread import ANSWERED, BotComment
+from bot.policy.triage.comment import is_rewritten, mark_outdated, new_answer, update
+from bot.policy.triage.holding_back import held_back, is_in_scope
+from bot.policy.triage.secrets import note_warning, warn
 
-# These values are public, as `held_back` in the JSON of `check` and `replay`.
-HeldBack = Literal["bot off", "closed", "bot", "deleted", "maintainer", "maintainer replied"]
+MAX_FOLLOW_UPS = 3  # After these, further errors are answered by editing the last one.
 
 
 def triage(planner: Planner, *, invited: bool = False) -> None:
@@ -20,128 +17,88 @@ def triage(planner: Planner, *, invited: bool = False) -> None:
 
     `invited` is for `/retriage`, which overrides every reason that the bot has to stay silent.
     """
-    if not (invited or _is_in_scope(planner)):
+    if not (invited or is_in_scope(planner)) or _lost_an_attachment(planner):
         return
-    diagnosis = planner.diagnosis()
-    if answer := planner.answer:
-        warn(planner, planner.opening, diagnosis.report.secrets, told=answer.marker.secrets)
-        _announce_first_fix(planner, answer, diagnosis, invited)
-        _update(planner, answer, diagnosis, answer.marker.retracted, invited)
+    if (answer := planner.answer) is None:
+        _answer_first_error(planner, invited)
     else:
-        _answer(planner, diagnosis, invited)
-    _label(planner, diagnosis, invited)
+        if ANSWERED not in planner.opening.reactions:  # An earlier run stopped before it reacted.
+            planner.react(planner.opening, ANSWERED)
+        warn_reporter(planner, answer)
+        if planner.is_outdated(answer) and answer.marker.follow_up < MAX_FOLLOW_UPS:
+            _answer_further_error(planner, answer, invited)
+        else:
+            _announce_first_fix(planner, answer, invited)
+            update(planner, answer, overwrite=invited)
+        mark_outdated(planner)
+    _label(planner, invited)
 
 
-def retract(planner: Planner, answer: BotComment[Answer], ids: Mapping[str, int]) -> None:
-    """Remove fixes from the triage comment for good. `ids` maps each fix to the comment that retracted it."""
-    retracted = {**answer.marker.retracted, **ids}
-    diagnosis = planner.diagnosis(retracted)
-    warn(planner, planner.opening, diagnosis.report.secrets, told=answer.marker.secrets)
-    _update(planner, answer, diagnosis, retracted, invited=True)
+def warn_reporter(planner: Planner, answer: BotComment[Answer]) -> None:
+    """Warn of the secrets that are new in the report, before an edit of the triage comment takes them in unseen."""
+    warn(planner, planner.opening, planner.report.secrets, told=answer.marker.secrets)
 
 
-def shows_a_fix(planner: Planner, diagnosis: Diagnosis) -> bool:
-    """Say whether the issue shows a likely fix, or a fix that a maintainer posted and nobody has retracted."""
-    posted = any(own.marker.retracted_by is None for own in planner.ours(PostedFix))
-    return posted or bool(diagnosis.likely and planner.answer)
+def shows_a_fix(planner: Planner) -> bool:
+    """Say whether the current error has a likely fix on show, or one that a maintainer posted."""
+    posted = any(own.offered and own.comment.id > planner.current_error.id for own in planner.ours(PostedFix))
+    answer = planner.answer
+    return posted or bool(answer and answer.marker.outdated_by is None and planner.diagnosis().likely)
 
 
-def _is_in_scope(planner: Planner) -> bool:
-    """Say whether the bot looks after this issue: it is new, was answered before, or has had a `/retriage`."""
-    woken = (post for post, _ in planner.orders("retriage") if planner.is_new(post.created_at))
-    return planner.is_new(planner.issue.created_at) or planner.answer is not None or any(woken)
+def _may_speak(planner: Planner, invited: bool) -> bool:
+    return invited or held_back(planner) is None
 
 
-def held_back(thread: Thread) -> HeldBack | None:
-    """Say why the bot volunteers nothing on this issue, or return None if it may."""
-    author = thread.issue.author
-    if thread.silenced:
-        return "bot off"
-    if not thread.issue.is_open:
-        return "closed"
-    if thread.settings.is_robot(author):
-        return "bot"
-    if thread.is_maintainer(author):
-        return "maintainer"
-    if thread.answer is None and thread.we_reacted(thread.opening, ANSWERED):
-        return "deleted"
-    return "maintainer replied" if any(map(thread.is_maintainers_reply, thread.replies())) else None
+def _lost_an_attachment(planner: Planner) -> bool:
+    """Say whether a file that the answer rests on cannot be had just now, which is no reason to change the answer."""
+    files = planner.attachments
+    read = sum(not file.unreadable for file in files)
+    lost = planner.answer is not None and read < planner.answer.marker.attachments
+    return lost and any(file.unreadable == "unavailable" for file in files)
 
 
-def _may_comment(thread: Thread) -> bool:
-    return held_back(thread) is None
-
-
-def _answer(planner: Planner, diagnosis: Diagnosis, invited: bool) -> None:
-    related = find_related(planner, diagnosis)
-    if (text := _compose(planner, diagnosis, related, Earlier())) and (invited or _may_comment(planner)):
-        planner.post(text, _marker(planner, diagnosis, related, text, Answer()))
+def _answer_first_error(planner: Planner, invited: bool) -> None:
+    draft = new_answer(planner, planner.diagnosis(), Answer())
+    if draft and _may_speak(planner, invited):
+        planner.post(*draft)
         planner.react(planner.opening, ANSWERED)
+        if planner.report.secrets:
+            note_warning(planner, planner.opening)
     else:
-        warn(planner, planner.opening, diagnosis.report.secrets)
+        warn(planner, planner.opening, planner.report.secrets)
 
 
-def _compose(planner: Planner, diagnosis: Diagnosis, related: Related | None, earlier: Earlier) -> str | None:
-    return compose(diagnosis, planner.context.wording, earlier, related, planner.issue.url)
+def _answer_further_error(planner: Planner, old: BotComment[Answer], invited: bool) -> None:
+    """Answer in a new comment, because an edit notifies nobody. Only what bears on the new error is worth one."""
+    diagnosis = planner.diagnosis()
+    findings = tuple(finding for finding in diagnosis.findings if finding.explains_failure or finding.from_source)
+    news = replace(diagnosis, report=replace(diagnosis.report, secrets=()), missing=(), findings=findings)
+    carried = Answer(follow_up=old.marker.follow_up + 1, secrets=old.marker.secrets)
+    deleted = old.marker.followed_up and not invited
+    draft = new_answer(planner, news, carried) and new_answer(planner, diagnosis, carried)
+    if draft and not deleted and _may_speak(planner, invited):
+        planner.post(*draft)
 
 
-def _announce_first_fix(planner: Planner, answer: BotComment[Answer], diagnosis: Diagnosis, invited: bool) -> None:
+def _announce_first_fix(planner: Planner, answer: BotComment[Answer], invited: bool) -> None:
     """Post a short comment when the triage comment first gains a likely fix, because an edit notifies nobody."""
-    first = diagnosis.likely and not answer.marker.had_likely and not planner.ours(FixFound)
-    if first and (invited or (not _rewritten(answer) and _may_comment(planner))):
-        offer = diagnosis.likely[0]
-        planner.post(planner.render("fix-found", offer=offer, answer=answer.comment), FixFound(fix=offer.entry.id))
-
-
-def _update(
-    planner: Planner, answer: BotComment[Answer], diagnosis: Diagnosis, retracted: dict[str, int], invited: bool
-) -> None:
-    """Edit the triage comment if its text or its marker has changed."""
-    old = answer.marker
-    earlier = Earlier(asked=old.asked, secrets=old.secrets, retracted=tuple(retracted), answered=True)
-    related = find_related(planner, diagnosis)
-    text = _compose(planner, diagnosis, related, earlier) or answer.text
-    marker = _marker(planner, diagnosis, related, text, old.model_copy(update={"retracted": retracted}))
-    if _rewritten(answer) and not invited:
-        # A maintainer's edit is kept, so only the marker is updated.
-        text, marker = answer.text, marker.model_copy(update={"text": old.text, "offered": old.offered})
-    elif not _rewritten(answer) and (marker.basis, marker.source) == (old.basis, old.source):
-        # There is nothing new to say. The text would differ only because it is worded as an update.
-        text, marker = answer.text, marker.model_copy(update={"text": old.text})
-    if (text, marker) != (answer.text, old):
-        planner.edit(answer.comment, text, marker)
-
-
-def _rewritten(answer: BotComment[Answer]) -> bool:
-    """Say whether a person has edited the triage comment."""
-    return digest(answer.text) != answer.marker.text
-
-
-def _marker(planner: Planner, diagnosis: Diagnosis, related: Related | None, text: str, old: Answer) -> Answer:
-    offered = [offer.entry.id for offer in diagnosis.likely or diagnosis.offers]
-    return Answer(
-        basis=digest(" ".join([_compose(planner, diagnosis, related, Earlier()) or "", *old.retracted])),
-        text=digest(text),
-        asked=tuple(dict.fromkeys((*old.asked, *diagnosis.missing))),
-        secrets=tuple(dict.fromkeys((*old.secrets, *names_of(diagnosis.report.secrets)))),
-        offered=tuple(offered or (finding.id for finding in diagnosis.findings if finding.explains_failure)),
-        retracted=old.retracted,
-        had_likely=old.had_likely or bool(diagnosis.likely),
-        needs_info=diagnosis.needs_info,
-        blank=diagnosis.report.blank,
-        related=related,
-        source=diagnosis.source,
+    likely = planner.diagnosis().likely
+    announced = answer.marker.had_likely or any(
+        own.marker.follow_up == answer.marker.follow_up for own in planner.ours(FixFound)
     )
+    if likely and not announced and (invited or not is_rewritten(answer)) and _may_speak(planner, invited):
+        text = planner.render("fix-found", offer=likely[0], answer=answer.comment)
+        planner.post(text, FixFound(fix=likely[0].entry.id, follow_up=answer.marker.follow_up))
 
 
-def _label(planner: Planner, diagnosis: Diagnosis, invited: bool) -> None:
+def _label(planner: Planner, invited: bool) -> None:
     """Add or remove the needs-info and known-fix labels, without undoing what a person has done with them."""
-    labels = planner.settings.labels
-    fix = shows_a_fix(planner, diagnosis)
-    for label, wanted in ((labels.needs_info, diagnosis.needs_info and not fix), (labels.known_fix, fix)):
+    labels, fix = planner.settings.labels, shows_a_fix(planner)
+    for label, wanted in ((labels.needs_info, planner.diagnosis().needs_info and not fix), (labels.known_fix, fix)):
         changes = planner.label_changes(label)
         if not planner.issue.has_label(label):
-            if wanted and planner.answer and not changes and (invited or _may_comment(planner)):
+            if wanted and planner.answer and not changes and _may_speak(planner, invited):
                 planner.add_labels(label)
         elif not wanted and planner.label_events(label) and not (changes and changes[-1].added):
             planner.remove_labels(label)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from bot.policy.flood import may_answer
 from bot.policy.markers import SecretWarning
 from bot.policy.planner import Planner
-from bot.policy.snapshot import OPENING, Comment
+from bot.policy.snapshot import OPENING, Comment, Reaction, attached_secrets
 from bot.policy.thread import ANSWERED
 from bot.report.model import Secret
 from bot.report.secrets.find import find_secrets
@@ -22,7 +22,7 @@ def warn_commenters(planner: Planner) -> None:
     """Warn the authors of new comments that contain secrets."""
     for comment in planner.comments:
         if planner.is_new(comment.created_at) and not planner.settings.is_robot(comment.author):
-            warn(planner, comment, find_secrets(comment.body, planner.pack.vocabulary))
+            warn(planner, comment, [*find_secrets(comment.body, planner.pack.vocabulary), *attached_secrets(comment)])
 
 
 def warn(planner: Planner, post: Comment, secrets: Collection[Secret], told: Collection[str] = ()) -> None:
@@ -30,15 +30,21 @@ def warn(planner: Planner, post: Comment, secrets: Collection[Secret], told: Col
     earlier = [own.marker for own in planner.ours(SecretWarning) if own.marker.to == post.id]
     known = {*told, *(name for warning in earlier for name in warning.names)}
     names = tuple(name for name in names_of(secrets) if name not in known)
-    answered = bool(earlier or (post.id == OPENING and planner.answer))
-    if (
-        names
-        and (answered or not planner.we_reacted(post, ANSWERED))
-        and may_answer(planner, post.author, SecretWarning)
-    ):
+    deleted = names and not known and planner.we_reacted(post, _record_on(post))
+    if names and not deleted and may_answer(planner, post.author, SecretWarning):
         new = [secret for secret in secrets if secret.name[:100] in names]
         text = planner.render("secret", post=post, in_report=post.id == OPENING, secrets=new)
         planner.post(text, SecretWarning(to=post.id, names=names))
-        planner.react(post, ANSWERED)
-    elif answered and ANSWERED not in post.reactions:  # An earlier run stopped before it reacted.
-        planner.react(post, ANSWERED)
+        note_warning(planner, post)
+    elif known and _record_on(post) not in post.reactions:  # An earlier run stopped before it reacted.
+        note_warning(planner, post)
+
+
+def note_warning(planner: Planner, post: Comment) -> None:
+    """Leave the reaction which shows that a post's secrets were warned of, even after the warning is deleted."""
+    planner.react(post, _record_on(post))
+
+
+def _record_on(post: Comment) -> Reaction:
+    """On the issue itself the eyes stand for the triage comment, which may have had no secret to warn of."""
+    return "heart" if post.id == OPENING else ANSWERED

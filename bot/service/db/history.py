@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass
 import sqlalchemy as sa
 
 from bot.policy.history import PastFailure
+from bot.policy.markers import Outcome
 from bot.report.signature import Signature
 from bot.service.db.database import Database
-from bot.service.db.tables import failures, histories
+from bot.service.db.tables import attachments, failures, histories, outcomes
 
 FIRST_PAGE = ""
 
@@ -45,10 +46,26 @@ class StoredHistory:
             else:
                 connection.execute(failures.delete().where(self._failures, issue))
 
+    def outcomes(self) -> list[Outcome]:
+        return self._read_outcomes()
+
+    def record_outcomes(self, number: int, found: Collection[Outcome]) -> None:
+        rows = {(one.fix, one.login): one.model_dump(exclude={"comment"}) for one in found}
+        stored = self._read_outcomes(outcomes.c.number == number)
+        if rows == {(one.fix, one.login): one.model_dump(exclude={"comment"}) for one in stored}:
+            return
+        issue = {"repository_id": self._repository_id, "number": number}
+        with self._database.transaction() as connection:
+            connection.execute(self._opening())
+            connection.execute(outcomes.delete().filter_by(**issue))
+            for row in rows.values():
+                connection.execute(outcomes.insert().values(issue | row))
+
     def forget(self, number: int) -> None:
         with self._database.transaction() as connection:
             connection.execute(histories.update().where(self._history).values(deletions=histories.c.deletions + 1))
-            connection.execute(failures.delete().where(self._failures, failures.c.number == number))
+            for table in (failures, outcomes, attachments):
+                connection.execute(table.delete().filter_by(repository_id=self._repository_id, number=number))
 
     def open(self) -> None:
         """Start a history for the repository if it has none, which makes its backfill due."""
@@ -83,6 +100,10 @@ class StoredHistory:
             PastFailure(row.number, Signature(row.digest, row.task, row.message, row.generic), row.solved)
             for row in self._database.read(query)
         ]
+
+    def _read_outcomes(self, *conditions: sa.ColumnElement[bool]) -> list[Outcome]:
+        query = sa.select(outcomes).where(outcomes.c.repository_id == self._repository_id, *conditions)
+        return [Outcome.model_validate(row, from_attributes=True) for row in self._database.read(query)]
 
     def _row(self, failure: PastFailure) -> dict[str, object]:
         issue = {"repository_id": self._repository_id, "number": failure.number, "solved": failure.solved}

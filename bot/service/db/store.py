@@ -8,7 +8,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from bot.service.db.database import Database
-from bot.service.db.tables import histories, installations, notes, repositories, writes
+from bot.service.db.tables import attachments, histories, installations, notes, repositories, writes
 
 Note = Literal["login", "deliveries_checked_at", "writable_at"]
 
@@ -59,11 +59,14 @@ class Store:
 
     def forget_repositories(self, repository_ids: Sequence[int]) -> None:
         with self._database.transaction() as connection:
+            connection.execute(attachments.delete().where(attachments.c.repository_id.in_(repository_ids)))
             connection.execute(repositories.delete().where(repositories.c.id.in_(repository_ids)))
             connection.execute(histories.delete().where(histories.c.repository_id.in_(repository_ids)))
 
     def forget_installation(self, installation_id: int) -> None:
         with self._database.transaction() as connection:
+            its_own = sa.select(repositories.c.id).where(repositories.c.installation_id == installation_id)
+            connection.execute(attachments.delete().where(attachments.c.repository_id.in_(its_own)))
             connection.execute(installations.delete().where(installations.c.id == installation_id))
             connection.execute(repositories.delete().where(repositories.c.installation_id == installation_id))
             connection.execute(histories.delete().where(histories.c.installation_id == installation_id))

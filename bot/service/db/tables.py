@@ -104,6 +104,29 @@ failures = sa.Table(
     sa.Index("ix_failures_digest", "repository_id", "digest"),
 )
 
+outcomes = sa.Table(
+    "outcomes",
+    metadata,
+    sa.Column(
+        "repository_id", sa.BigInteger, sa.ForeignKey(histories.c.repository_id, ondelete="CASCADE"), primary_key=True
+    ),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("fix", sa.Text, primary_key=True),
+    sa.Column("login", sa.Text, primary_key=True),
+    sa.Column("version", sa.Text, nullable=False),
+    sa.Column("helped", sa.Boolean, nullable=False),
+)
+
+attachments = sa.Table(
+    "attachments",
+    metadata,
+    sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("link", sa.Text, primary_key=True),
+    sa.Column("expires_at", sa.Double, nullable=False),
+    sa.Column("content", sa.LargeBinary, nullable=False),
+)
+
 
 def workflow_status(schema: str | None) -> sa.TableClause:
     """Describe the columns that we use in DBOS's table of jobs, for what its client cannot do. Times are in ms."""

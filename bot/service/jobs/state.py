@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from bot.service.backend import Backend
+from bot.service.db.attachments import StoredAttachments
 from bot.service.db.history import StoredHistory
 from bot.service.db.sources import StoredSources
 from bot.service.jobs.claims import Claim
@@ -33,6 +34,9 @@ class DatabaseState:
 
     def sources(self) -> StoredSources:
         return StoredSources(self._backend.database)
+
+    def attachments(self, repository_id: int, number: int) -> StoredAttachments:
+        return StoredAttachments(self._backend.database, repository_id, number)
 
     def files_version(self, repository_id: int) -> int:
         return self._backend.store.files_version(repository_id)

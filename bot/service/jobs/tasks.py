@@ -10,9 +10,10 @@ from bot.reconcile.repository import RepositoryCache
 from bot.resources import library, wording
 from bot.service import logs
 from bot.service.backend import Backend
+from bot.service.db.attachments import prune_attachments
 from bot.service.jobs.backfill import Backfill
 from bot.service.jobs.claims import Claim
-from bot.service.jobs.queue import Job
+from bot.service.jobs.queue import Job, Kind
 from bot.service.jobs.redelivery import REACH, find_missed, redeliver
 from bot.service.jobs.state import DatabaseState
 
@@ -54,11 +55,17 @@ class Tasks:
                 reconciler.fetch_source(target, job.revision)
                 self._backend.queue.put(job.part("issue", revision=None))
             case "sweep":
-                self._sweep_installations(job)
+                self._for_each_installation(job, "sweep-installation")
             case "sweep-installation":
-                self._sweep_repositories(job)
+                self._for_each_repository(job, "sweep-repository")
             case "sweep-repository":
-                self._sweep_issues(job, reconciler.due(target))
+                self._for_each_issue(job, "sweep-issue", reconciler.due(target))
+            case "hourly":
+                self._for_each_installation(job, "hourly-installation")
+            case "hourly-installation":
+                self._for_each_repository(job, "hourly-repository")
+            case "hourly-repository":
+                self._for_each_issue(job, "issue", reconciler.reacted(target))
             case "sweep-issue":
                 self._note_login()
                 self._record(job, reconciler.sweep_issue(target, job.number))
@@ -80,6 +87,7 @@ class Tasks:
                 self._backend.paused.prune(before=now - KEEP_PAUSED)
                 self._backend.heartbeats.prune()
                 state.sources().prune()
+                prune_attachments(self._backend.database)
             case _:
                 raise Transient("only a newer release can run this kind of job")
 
@@ -111,18 +119,18 @@ class Tasks:
             self._backend.queue.put(job.part("issue", number=number, event_at=event_at))
             self._backend.paused.remove(job.repository_id, number)
 
-    def _sweep_installations(self, job: Job) -> None:
+    def _for_each_installation(self, job: Job, kind: Kind) -> None:
         installations = [found for found in self._app.installations() if not found.suspended]
-        log.info("sweeping %d installations", len(installations))
+        log.info("%s %d installations", "sweeping" if job.kind == "sweep" else "visiting", len(installations))
         for found in installations:
-            self._backend.queue.put(job.part("sweep-installation", installation_id=found.id))
+            self._backend.queue.put(job.part(kind, installation_id=found.id))
 
-    def _sweep_repositories(self, job: Job) -> None:
+    def _for_each_repository(self, job: Job, kind: Kind) -> None:
         repositories = [found for found in self._app.repositories(job.installation_id) if not found.archived]
         for place, found in enumerate(repositories):
-            part = job.part("sweep-repository", repository_id=found.id, repository=found.name)
+            part = job.part(kind, repository_id=found.id, repository=found.name)
             self._backend.queue.put(part, delay=place * SWEEP_SPACING_SECONDS)
 
-    def _sweep_issues(self, job: Job, due: list[int]) -> None:
-        for place, number in enumerate(due):
-            self._backend.queue.put(job.part("sweep-issue", number=number), delay=place * SWEEP_SPACING_SECONDS)
+    def _for_each_issue(self, job: Job, kind: Kind, numbers: list[int]) -> None:
+        for place, number in enumerate(numbers):
+            self._backend.queue.put(job.part(kind, number=number), delay=place * SWEEP_SPACING_SECONDS)

@@ -96,6 +96,7 @@ class Worker:
         schedules = {
             "sweep": self._backend.config.sweep_schedule,
             "redeliver": "*/5 * * * *",
+            "hourly": "7 * * * *",
             "prune": "41 * * * *",
             "history": "23 4 * * *",
         }
