@@ -1,11 +1,11 @@
-"""Taking out of an error what differs from one cluster to the next: hosts, addresses, numbers, paths and times."""
+"""Taking out of an error what differs between clusters: hosts, addresses, chosen names, numbers, paths and times."""
 
 import re
 from collections.abc import Collection
 
 from bot.report.model import MASK
 
-PLACEHOLDER = re.compile(r"<(?:host|id|n|path|secret|time|url)>")
+PLACEHOLDER = re.compile(r"<(?:host|id|n|name|path|secret|time|url)>")
 
 _URL = re.compile(r"\b[a-z][a-z0-9+]{1,15}://[^\s'\"<>]*[^\s'\"<>.,:;)\]]")
 _PATH = re.compile(r"(?<![\w>/.-])(?:(?:~|\.{1,2})?/|(?=(?:[\w.-]+/){2,}[\w-]+\.[a-z]))(?:[\w.@+~*/-]|:(?=/))*[\w/]")
@@ -21,6 +21,16 @@ _IPV6_OR_MAC = re.compile(
     re.IGNORECASE,
 )
 _LOGIN = re.compile(r"(?<![\w.+-])[\w.+-]+@(?!sha\d)[\w.-]*\w")
+_HOST_LIST = re.compile(r"(?<=\b(?:node|host)s: )[\w.-]+(?:, ?[\w.-]+)*(?=\.?$)", re.MULTILINE)
+# People choose the names of these things. Without quotes, only what follows shows that a word is such a name.
+_CHOSEN_NAME = re.compile(
+    r"""(\b(?:pool|volume\ group|logical\ volume|vg|lv|user(?:name)?|namespace|project|bucket|realm|zone|interface
+    |datastore|tenant|flavor|keypair)s?(?:\ name[ds]?)?:?\ )
+    (?:(\\?["'`])[\w./@-]{1,80}\2
+    |(?!(?:is|was|does|not|and|or|that|which|name|exists|found|failed|creation|specified|\w+ing)\b)\w(?:[\w.-]*\w)?
+    (?=\ (?:does|doesn't|is|was|has|not|already)\b|[.,:;)]?$|:\ ))""",
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
 _NAME = re.compile(r"\w(?:[\w.+-]*\w)?")
 _RUN = re.compile(rf"({PLACEHOLDER.pattern})(?:(?:[ ,:./_+-]{{0,2}}|['\"], ?['\"])\1)+")
 
@@ -41,7 +51,7 @@ _DIGIT = re.compile(r"\d")
 
 
 def without_particulars(text: str, hosts: Collection[str]) -> str:
-    """Each becomes a placeholder such as `<host>`, and a list of them becomes one."""
+    """Replace each of the reporter's own details with a placeholder such as `<host>`, and a list of them with one."""
     known = {name for host in hosts for name in (host.lower(), host.lower().partition(".")[0])}
     domains = tuple({host[host.index(".") :].lower() for host in hosts if "." in host})
 
@@ -50,6 +60,7 @@ def without_particulars(text: str, hosts: Collection[str]) -> str:
 
     text = _URL.sub("<url>", text).replace(MASK, "<secret>")
     text = _PATH.sub(_path, _TIME.sub("<time>", text))
+    text = _CHOSEN_NAME.sub(r"\1<name>", _HOST_LIST.sub("<host>", text))
     text = _NAME.sub(name, _LOGIN.sub("<host>", _IPV6_OR_MAC.sub("<host>", text)))
     return "\n".join(_RUN.sub(r"\1", " ".join(line.split())) for line in text.splitlines())
 

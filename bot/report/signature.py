@@ -1,49 +1,54 @@
-"""What two reports of one failure have in common: its task and message, less all that is the reporter's own."""
+"""Reducing a failure to what two reports of it have in common, so that one can be looked up from the other."""
 
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import sha256
 
+from bot.report.innermost_error import innermost_error
 from bot.report.model import Report
 from bot.report.particulars import PLACEHOLDER, without_particulars
 
-# Ansible says these of any failure, and words them differently in each release.
-_WRAPPING = re.compile(
-    r"""The\ error\ appears\ to\ (?:have\ been|be)\ in\ [\s\S]*
-    | (?:The\ command\ exited\ with\ a\ )?non-zero\ return\ code\.?
-    | command\ terminated\ with\ exit\ code\ \d+
-    | The\ task\ includes\ an\ option\ with\ an\ undefined\ variable\.*
-    | The\ error\ was: | (?:Task|Module|Action)\ failed: | MODULE\ FAILURE:? | Assertion\ failed
-    | See\ stdout/stderr\ for\ the\ [a-z ]+ | Failed\ without\ returning\ a\ message\.?
-    | All\ items\ completed | One\ or\ more\ (?:items|checks)\ failed
-    | the\ output\ has\ been\ hidden\ due\ to\ .* | (?:Shared\ c|C)onnection\ to\ \S+\ closed\.
-    | Traceback\ \(most\ recent\ call\ last\): | ^\ *File\ ".*",\ line\ \d+.*(?:\n\ {4}.*)*
-    | \[(?:…|\.\.\.(?:snip\.\.\.)?)\] | \b[bu](?=['"][\w/])""",
-    re.VERBOSE | re.MULTILINE,
-)
-# Which warnings a tool prints depends on the host, and they are not what stopped it.
-_WARNING = re.compile(r"^[ \t]*(?:[IW]\d{4} \d\d:|\[?(?:DEPRECATION )?(?:WARNING|Warning)\b).*", re.MULTILINE)
 _WORD = re.compile(r"\w+")
+# Ansible's releases give the same variables different types.
+_TYPE_NAME = re.compile(r"'[\w.]+ object'")
 _SAYS_NOTHING = re.compile(
     r"an?|the|to|of|for|in|on|with|was|is|has|when|after|see|above|below|details|logs?|unknown|unexpected|fatal|errors?"
     r"|fail(?:ed|ure|s)?|occurred|exception|command|task|exit(?:ed)?|status|code|rc|timed?|out|timeout|waiting|seconds"
     r"|condition|retries|attempts|changed|false|true|msg"
 )
+# Any task can fail in these words. They tell two errors of one task apart, but not what was being done.
+_OF_ANY_TASK = re.compile(
+    r"no|not|t|s|and|or|but|it|this|that|be|are|were|been|have|at|by|from|as|if|you|your|did|do|does|doesn|can|cannot"
+    r"|could|couldn|unable|please|try|again|check|make|sure|using|via|while|during|too|already|any|all|one|more|yet"
+    r"|such|file|directory|path|source|destination|dest|src|exists?|found|find|access|read(?:able)?|write|open|stat"
+    r"|create|remove|copy|get|post|run(?:ning)?|execut\w+|start|missing|invalid|required|available|valid|empty|none"
+    r"|permission|denied|operation|permitted|errno|device|resources?|busy|temporar\w+|unavailable|usage|argument"
+    r"|requests?|response|urlopen|url|https?|content|connect(?:ion|ing)?|refused|reset|closed|peer|remote|local|hosts?"
+    r"|port|server|service|name|known|network|unreachable|route|dial|tcp|i|o|resol\w+|forbidden|unauthorized|bad"
+    r"|internal|download|context|deadline|exceeded|specify|right|searched|expect(?:ing|ed)?|module|option|ansible"
+    r"|controller|dict|list|str|unicode|object|attribute|element|index|range|key|value|type|undefined|variable|item"
+    r"|(?:key|index|type|value|attribute|os|io)error|nonetype|json|decoded|line|column|char|results?|conditional"
+    r"|std(?:out|err)(?:_lines)?|ansible_facts|evaluating|template|templating|string|bin|sh|bash|curl|silent|cacert"
+)
+_NAMES_SOMETHING = re.compile(r"[a-z]_[a-z]|(?:undefined|attribute|Job for|package matching|module named)\b")
 _ENOUGH_WORDS = 2
 _ENOUGH_WORDS_WITHOUT_TASK = 4
+_ENOUGH_WORDS_OF_ITS_OWN = 3
 
 
 @dataclass(frozen=True)
 class Signature:
-    digest: str
+    """A failure without all that is the reporter's own."""
+
+    digest: str  # equal for two reports of one failure
     task: str  # empty for an error outside any task
     message: str
     generic: bool  # it says little more than that something failed, so sharing it shows nothing
 
 
 def signature(report: Report) -> Signature | None:
-    """Of the failure that stopped the run, if the report shows one."""
+    """Return the signature of the failure that stopped the run, if the report shows one."""
     failure = report.failure
     if failure is None or report.kind == "feature":
         return None
@@ -54,17 +59,28 @@ def signature(report: Report) -> Signature | None:
 
 
 def signature_of(task: str, message: str, hosts: Collection[str] = ()) -> Signature | None:
-    """`task` and `message` have had their secrets masked."""
+    """Return the signature of a failure whose secrets are already masked.
+
+    Tasks get renamed, and one cause can stop several, so the digest leaves the task out if the message is distinctive.
+    """
     task = without_particulars(task, hosts)
-    lines = without_particulars(_WARNING.sub("", _WRAPPING.sub("", message)), hosts).splitlines()
+    lines = without_particulars(innermost_error(message), hosts).splitlines()
     message = "\n".join(dict.fromkeys(line for line in lines if _WORD.search(line)))
     if not (task or message):
         return None
     # As a set, the words are the same however the lines were wrapped and however many hosts repeated them.
-    words = set(_words(message))
+    words = set(_words(_TYPE_NAME.sub("", message)))
     telling = [word for word in words if not _SAYS_NOTHING.fullmatch(word)]
-    digest = sha256(" ".join([*_words(task), "|", *sorted(words)]).encode()).hexdigest()[:16]
-    return Signature(digest, task, message, len(telling) < (_ENOUGH_WORDS if task else _ENOUGH_WORDS_WITHOUT_TASK))
+    distinctive = _is_distinctive(message, telling)
+    digest = sha256(" ".join([*_words("" if distinctive else task), "|", *sorted(words)]).encode()).hexdigest()[:16]
+    generic = not distinctive and len(telling) < (_ENOUGH_WORDS if task else _ENOUGH_WORDS_WITHOUT_TASK)
+    return Signature(digest, task, message, generic)
+
+
+def _is_distinctive(message: str, telling: list[str]) -> bool:
+    """Say whether a message has several words of its own, or one that names a variable, a unit or a package."""
+    own = [word for word in telling if not _OF_ANY_TASK.fullmatch(word)]
+    return len(own) >= (1 if _NAMES_SOMETHING.search(message) else _ENOUGH_WORDS_OF_ITS_OWN)
 
 
 def _words(text: str) -> list[str]:

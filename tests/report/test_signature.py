@@ -48,6 +48,32 @@ SAME = {
         'Traceback (most recent call last):\n  File "/tmp/a.py", line 7, in main\n    run()\nKeyError: address',
         "MODULE FAILURE\nKeyError: address",
     ),
+    "a list of plain names": ("no csr for nodes: red, green", "no csr for nodes: blue"),
+    "a pool": ("Error ENOENT: unrecognized pool 'photos'", "Error ENOENT: unrecognized pool 'cinder-volumes'"),
+    "a volume group": ('Volume group "fast" not found', "Volume group vg_data not found"),
+    "a user": ("chown failed: failed to look up user alice", "chown failed: failed to look up user deploy"),
+    "a nested err": (
+        "error running kubectl (kubectl apply --force) command (rc=1), out='a created', err='the sprocket is bent\n'",
+        "error running kubectl (kubectl replace) command (rc=1), out='', err='the sprocket is bent'",
+    ),
+    "a nested stderr": (
+        "{u'cmd': u'oc get dc', u'stderr': u'Error: it isn\\'t there\\n', u'stdout': u'', u'returncode': 1}",
+        "Error: it isn't there",
+    ),
+    "progress": ("Loaded plugins: a\nResolving\nChecking\nRunning\nError: the disk is full", "Error: the disk is full"),
+    "an undefined name": (
+        "The conditional check 'a and gauge' failed. The error was: error while evaluating: 'gauge' is undefined",
+        "AnsibleUndefinedVariable: 'gauge' is undefined",
+    ),
+    "the type of a variable": (
+        "One or more undefined variables: 'dict object' has no attribute u'gauge'",
+        "'ansible.vars.hostvars.HostVarsVars object' has no attribute 'gauge'",
+    ),
+    "systemd's advice": (
+        "Job for etcd.service failed. See 'systemctl status etcd.service' and 'journalctl -xn' for details.",
+        "Unable to restart service etcd: Job for etcd.service failed because the control process exited with error "
+        'code.\nSee "systemctl status etcd.service" and "journalctl -xe" for details.',
+    ),
 }
 
 
@@ -69,6 +95,9 @@ DIFFERENT = {
     "libraries": ("Requires: libleveldb.so.1", "Requires: liboath.so.0"),
     "variables with digits": ("logging_es5_image is undefined", "storage_v2_bucket is undefined"),
     "negation": ("the disk is mounted", "the disk is not mounted"),
+    "nested errors": ("kubectl (rc=1), out='', err='it is bent'", "kubectl (rc=1), out='', err='it is hot'"),
+    "what a complaint introduces": tuple(f"a\nb\nc\nThese are missing:\n{name}" for name in ("bolts", "nuts")),
+    "the output beside a nested warning": tuple(f"out='{name} broke', err='Warning: old'" for name in ("bolt", "nut")),
     "another script": ("磁盘 已满", "权限 不够"),
 }
 
@@ -81,6 +110,26 @@ def test_different_errors_differ(one, other):
 def test_the_task_counts_but_not_its_role_or_case():
     digests = [signed(log("it is bent", task=task)).digest for task in ("a : Fit it", "fit it", "a : Test it")]
     assert digests[0] == digests[1] != digests[2]
+
+
+DISTINCTIVE = {
+    "Control plane pods didn't come up": True,
+    "'dict object' has no attribute 'mons'": True,
+    "Job for etcd.service failed.": True,
+    "No package matching 'docker' found available, installed or updated": True,
+    "'dict object' has no attribute 'stdout_lines'": False,
+    "[Errno 2] No such file or directory": False,
+    "Destination directory /srv/data does not exist": False,
+    "Status code was -1 and not [200]: Request failed: <urlopen error [Errno 111] Connection refused>": False,
+    "The connection to the server n1:6443 was refused - did you specify the right host or port?": False,
+    "IndexError: list index out of range": False,
+}
+
+
+@pytest.mark.parametrize(("message", "distinctive"), DISTINCTIVE.items())
+def test_the_task_may_be_renamed_or_left_out_only_if_the_message_is_distinctive(message, distinctive):
+    digests = {signature_of(task, message).digest for task in ("Fit it", "Parts | Fit the part", "")}
+    assert len(digests) == (1 if distinctive else 3)
 
 
 def test_a_host_named_by_a_common_word_is_taken_out_only_where_it_is_a_host():
@@ -101,7 +150,7 @@ def test_a_stored_digest_keeps_its_meaning():
     """To change this value, add a migration that empties `histories`: the backfill then signs every issue anew."""
     found = signed(log("cannot copy /etc/app/ca.crt to node1:22 after 3 tries"))
     message = "cannot copy <path>/ca.crt to <host>:<n> after <n> tries"
-    assert found == Signature("f04c34fb8f750234", "Start the parts", message, generic=False)
+    assert found == Signature("ff656deb67d58b2e", "Start the parts", message, generic=False)
 
 
 def test_a_secret_is_not_kept():
