@@ -148,7 +148,24 @@ class Notice(_Marker):
     problems: str  # their digest
 
 
-Marker = Answer | FixFound | SecretWarning | Reply | InfoRequest | PostedFix | OtherFailure | ClosingWarning | Notice
+class Dashboard(_Marker):
+    """Marks the body of the issue that shows the repository's status."""
+
+    kind: Literal["dashboard"] = "dashboard"
+
+
+Marker = (
+    Answer
+    | FixFound
+    | SecretWarning
+    | Reply
+    | InfoRequest
+    | PostedFix
+    | OtherFailure
+    | ClosingWarning
+    | Notice
+    | Dashboard
+)
 _MARKER: TypeAdapter[Marker] = TypeAdapter(Annotated[Marker, Field(discriminator="kind")])
 
 
