@@ -1,4 +1,4 @@
-"""Sends requests to GitHub's REST API, once each and from any thread.
+"""Sends requests to GitHub's REST and GraphQL APIs, once each and from any thread.
 
 This uses PyGithub's requester rather than its objects, which make a hidden request for each field that a listing
 lacks and take a redirected write for a success.
@@ -67,6 +67,7 @@ class Connections:
             raise ValueError("GITHUB_API_URL must be an address such as https://HOST/api/v3")
         self.url = url.rstrip("/")
         self.version = ENTERPRISE_API_VERSION if self.url.endswith("/api/v3") else API_VERSION
+        self.graphql_url = self.url.removesuffix("/v3") + "/graphql"
         self.sunset: str | None = None  # when GitHub will retire something that we use, if it has said so
         self._idle: LifoQueue[Requester] = LifoQueue()
 
@@ -145,14 +146,27 @@ class Client:
             self.requests_left = left
             self._limit = number_in(headers, "x-ratelimit-limit") or 0
             self._renewed_at = number_in(headers, "x-ratelimit-reset") or 0
-        name = f"{method} {urlsplit(path).path}"
-        if status >= HTTPStatus.MULTIPLE_CHOICES:
-            raise self._error(name, status, headers, text)
-        try:
-            data = json.loads(text) if text else None
-        except ValueError:
-            raise Transient(f"the answer to {name} is not JSON: is {self._connections.url} GitHub's API?") from None
+        data = self._decode(f"{method} {urlsplit(path).path}", status, headers, text)
         return Reply(data, {link["rel"]: link["url"] for link in parse_header_links(headers.get("link", ""))})
+
+    def graphql(self, query: str, **variables: str) -> Json:
+        """Run a GraphQL query and return its data, in which whatever is missing or forbidden is null.
+
+        GraphQL has a rate limit of its own, so this leaves `requests_left` alone.
+        """
+        body = {"query": query, "variables": variables}
+        status, headers, text = self._send("POST", self._connections.graphql_url, {}, body)
+        answer = self._decode("POST /graphql", status, headers, text) or {}
+        # These errors arrive with HTTP 200, sometimes beside a part of the data.
+        for error in answer.get("errors") or ():
+            kind = error.get("type", "")
+            if kind.startswith("RATE_LIMIT"):
+                raise error_for("POST /graphql", HTTPStatus.TOO_MANY_REQUESTS, headers, text)
+            if not kind and "extensions" in error:
+                raise Refused("this GitHub's GraphQL schema does not allow the query")
+            if kind in ("", "INTERNAL", "SERVICE_UNAVAILABLE"):
+                raise Transient("GitHub could not finish a GraphQL query")
+        return answer.get("data") or {}
 
     def redirect(self, path: str) -> str:
         """Return the address to which a download endpoint redirects."""
@@ -168,6 +182,14 @@ class Client:
             if answer[0] != HTTPStatus.UNAUTHORIZED:
                 break
         return answer
+
+    def _decode(self, request: str, status: int, headers: Json, text: str) -> Any:
+        if status >= HTTPStatus.MULTIPLE_CHOICES:
+            raise self._error(request, status, headers, text)
+        try:
+            return json.loads(text) if text else None
+        except ValueError:
+            raise Transient(f"the answer to {request} is not JSON: is {self._connections.url} GitHub's API?") from None
 
     def _error(self, request: str, status: int, headers: Json, text: str) -> GitHubError:
         error = error_for(request, status, headers, text)

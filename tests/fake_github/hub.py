@@ -5,7 +5,7 @@ import itertools
 import threading
 from contextlib import contextmanager
 
-from tests.fake_github import api_app, api_archives, api_files, api_issues, api_pulls, api_repos
+from tests.fake_github import api_app, api_archives, api_files, api_graphql, api_issues, api_pulls, api_repos
 from tests.fake_github.accounts import App, Installation, Tokens
 from tests.fake_github.clock import Clock
 from tests.fake_github.faults import Faults, Quota
@@ -20,6 +20,7 @@ ROUTES = [
     *api_app.route.all,
     *api_archives.route.all,
     *api_files.route.all,
+    *api_graphql.route.all,
 ]
 
 
@@ -34,6 +35,7 @@ class FakeGitHub:
         self.quota = Quota()
         self.webhooks = Webhooks(self)
         self.uploads = api_files.Uploads(self)
+        self.closers = api_graphql.Closers(self)
         self.installations = {}  # by id
         self.repos = {}  # by id
         self.manifests = {}  # by the code that converts each
@@ -118,7 +120,7 @@ class FakeGitHub:
             headers = {}
             try:
                 request.caller = self.tokens.identify(request.headers.get("Authorization"))
-                headers = self.quota.spend(request.caller)
+                headers = {} if request.path.endswith("/graphql") else self.quota.spend(request.caller)
                 response = self._dispatch(request)
             except ApiError as error:
                 response = error.response

@@ -12,13 +12,14 @@ import requests
 from jsonschema import Draft202012Validator
 
 from bot.github.auth import AppToken
-from tests.fake_github import api_files
+from tests.fake_github import api_files, api_graphql
 from tests.fake_github.hub import ROUTES
 
 REPO = "/repos/example/installer"
 ISSUE = f"{REPO}/issues/1"
 # These are not in the description, or the fake gives only the few fields that the bot reads.
 DOWNLOADS = {"/codeload/{repository_id}/{ref}", *(route.operation for route in api_files.route.all)}
+GRAPHQL = {route.operation for route in api_graphql.route.all}
 WEB_PAGES = {"/settings/apps/new", "/organizations/{org}/settings/apps/new", "/apps/{slug}/installations/new"}
 
 
@@ -138,7 +139,8 @@ def test_every_endpoint_answers_as_described(github, repo):
         described = responses[str(request.response.status)]
         problems += [f"{request}: {each}" for each in violations(document, described, request.response.body)]
     assert not problems, "\n".join(problems)
-    endpoints = {(route.method, route.operation) for route in ROUTES if route.operation not in WEB_PAGES | DOWNLOADS}
+    undescribed = WEB_PAGES | DOWNLOADS | GRAPHQL
+    endpoints = {(route.method, route.operation) for route in ROUTES if route.operation not in undescribed}
     assert {(each.method, each.operation) for each in github.requests if each.response.status <= 302} == endpoints
 
 
