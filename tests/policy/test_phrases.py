@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.policy.conversation.phrases import asks_for_logs, says_already_given, verdict
+from bot.policy.conversation.phrases import asks_for_logs, holds_output, says_already_given, verdict
 
 FIX = "Empty the widget cache, set `widget_cache_size=2` and rerun."
 HELPED = [
@@ -134,3 +134,18 @@ def test_saying_that_a_fact_was_given(comment, expected):
 )
 def test_asking_for_logs(comment, expected):
     assert asks_for_logs(comment) is expected
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [
+        ("[root@m1 ~]# journalctl -u belt\n-- No entries --", True),
+        ("Jan 10 12:00:01 m1 belt[7]: stopped", True),
+        ("```\n-- No entries --\n```", True),
+        ("[root@m1 ~]# docker images\nREPOSITORY TAG", False),
+        ("My inventory:\n```\n# host group for masters\n[masters]\nm1\n```", False),
+        ("I will run journalctl -u belt tomorrow.", False),
+    ],
+)
+def test_pasting_the_output_that_was_asked_for(comment, expected):
+    assert holds_output(comment, "sudo journalctl -u belt") is expected

@@ -89,7 +89,9 @@ _ADVICE = re.compile(
     r"|downgrade|update|restart|reboot|disable|enable|check|make sure|did you|have you|workaround|by \w+ing)\b",
     re.IGNORECASE | re.MULTILINE,
 )
-_OUTPUT = re.compile(r"^ {0,3}```|^\S{0,60}[$#] \w|\d\d:\d\d:\d\d", re.MULTILINE)
+_PROMPT = re.compile(r"^(?:\$|\S*@[^\n$#]{1,80}[$#]) \w", re.MULTILINE)
+_OUTPUT = re.compile(r"^ {0,3}```|\d\d:\d\d:\d\d", re.MULTILINE)
+_INVENTORY = re.compile(r"^\[[\w:-]+\]\s*$|ansible_host|^ *hosts:\s*$", re.MULTILINE)
 _REQUEST = re.compile(
     r"(?:\b(?:paste|post|attach|share|send|provide|show|add|upload|include|give|need|see|get|have|what)\b.{0,80}"
     r"\b(?:logs?|output|errors?|trace(?:back)?|journal)\b)|-vv|\b(?:logs?|output)\b.{0,20}(?:please|\?)"
@@ -129,9 +131,13 @@ def may_give_advice(comment: str) -> bool:
     return bool(_ADVICE.search(comment))
 
 
-def holds_output(comment: str) -> bool:
-    """Tell whether a comment pastes a command's output, and is not only words about it."""
-    return bool(_OUTPUT.search(comment))
+def holds_output(comment: str, commands: str) -> bool:
+    """Tell whether a comment pastes the output of these commands, and not of others, an inventory or only words."""
+    text = without_quoted_speech(comment)
+    if _PROMPT.search(text):
+        starts = (" ".join(line.removeprefix("sudo ").split()[:2]) for line in commands.splitlines())
+        return any(start in text for start in starts if start)
+    return bool(_OUTPUT.search(text)) and not _INVENTORY.search(text)
 
 
 def asks_for_logs(comment: str) -> bool:

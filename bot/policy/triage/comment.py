@@ -28,8 +28,7 @@ def update(planner: Planner, answer: BotComment[Answer], *, overwrite: bool) -> 
         carried = old.model_copy(update={"shown": {}, "output_asked_after": None})
     else:
         carried = old.model_copy(update={"shown": dict.fromkeys(answer.shown, Shown()) | old.shown})
-    after = carried.output_asked_after
-    output_given = after is not None and any(map(holds_output, planner.written_after(after)))
+    output_given = _output_given(planner, diagnosis, carried.output_asked_after)
     asked = () if planner.request_ended else old.asked
     earlier = Earlier(
         asked=asked,
@@ -76,6 +75,13 @@ def mark_outdated(planner: Planner) -> None:
 def is_rewritten(answer: BotComment[Answer]) -> bool:
     """Say whether a person has edited a triage comment."""
     return digest(answer.text) != answer.marker.text
+
+
+def _output_given(planner: Planner, diagnosis: Diagnosis, asked_after: int | None) -> bool:
+    """Say whether the reporter has pasted the output of the shared symptom's command since it was asked for."""
+    ask = diagnosis.symptom and diagnosis.symptom.ask
+    replies = [] if asked_after is None else planner.written_after(asked_after)
+    return any(holds_output(reply, ask) for reply in replies) if ask else False
 
 
 def _compose(planner: Planner, diagnosis: Diagnosis, related: Related | None, earlier: Earlier) -> str | None:
