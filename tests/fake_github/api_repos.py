@@ -10,6 +10,7 @@ from tests.fake_github.routing import Router
 route = Router()
 REPO = "/repos/{owner}/{repo}"
 ROLES = {"read": "pull", "triage": "triage", "write": "push", "maintain": "maintain", "admin": "admin"}
+CUSTOM_ROLES = {"support": "triage", "auditor": "read"}  # each with the role that it is based on
 
 
 @route("GET", REPO, "metadata")
@@ -57,7 +58,7 @@ def list_milestones(repo, request):
 @route("GET", REPO + "/collaborators", "collaborators")
 def list_collaborators(repo, request):
     def collaborator(login):
-        rank = list(ROLES).index(repo.roles[login])
+        rank = list(ROLES).index(_base(repo.roles[login]))
         permissions = {name: index <= rank for index, name in enumerate(ROLES.values())}
         return render.user(repo.github, login) | {"role_name": repo.roles[login], "permissions": permissions}
 
@@ -71,7 +72,7 @@ def get_permission(repo, request, username):
         raise ApiError(404, f"{username} is not a user")
     roles = {login.casefold(): role for login, role in repo.roles.items()}
     role = roles.get(username.casefold(), "none" if repo.private else "read")
-    permission = {"triage": "read", "maintain": "write"}.get(role, role)
+    permission = {"triage": "read", "maintain": "write"}.get(_base(role), _base(role))
     user = render.user(repo.github, username) | {"role_name": role}
     return {"permission": permission, "role_name": role, "user": user}
 
@@ -81,3 +82,7 @@ def check_assignee(repo, request, assignee):
     if assignee.casefold() not in map(str.casefold, repo.roles):
         raise ApiError(404, "Not Found")
     return Response(204)
+
+
+def _base(role):
+    return CUSTOM_ROLES.get(role, role)

@@ -17,6 +17,12 @@ def test_a_comment_is_edited_only_if_it_was_updated_well_after_its_creation(repo
     assert tracker.comments(1)[0].edited is edited
 
 
+@pytest.mark.parametrize(("role", "triages"), [("support", True), ("auditor", False)])
+def test_a_custom_role_counts_as_the_role_that_it_is_based_on(repo, tracker, role, triages):
+    repo.roles["helper"] = role
+    assert (tracker.has_triage_role("Helper"), "helper" in tracker.triagers()) == (triages, triages)
+
+
 def test_a_snapshot_holds_the_whole_thread(github, repo, tracker):
     issue = repo.open_issue("Title", "Body", labels=["kind/bug"])
     issue.assign("maintainer")
