@@ -15,6 +15,9 @@ _WRAPPING = re.compile(
     | The\ task\ includes\ an\ option\ with\ an\ undefined\ variable\.*
     | The\ field\ '\w+'\ has\ an\ invalid\ value,\ which\ [a-z ]+\ undefined(?:\ variable)?\.
     | One\ or\ more\ undefined\ variables: | \b(?:AnsibleUndefinedVariable|AnsibleError): | ERROR!
+    | The\ conditional\ check\ '.{1,500}?'\ failed\.(?=\s+\S) | error\ while\ evaluating\ conditional\ \(.{1,500}?\):
+    | Failed\ to\ template\ \{\{.{1,500}?\}\}: | An\ unhandled\ exception\ occurred\ .{1,1000}?original\ message:
+    | The\ module\ failed\ to\ execute\ correctly,.*
     | exception\ type:\ <class\ '[\w.]+'> | ^exception:
     | The\ error\ was: | (?:Task|Module|Action)\ failed: | MODULE\ FAILURE:? | Assertion\ failed
     | Unexpected\ failure\ during\ module\ execution[.:] | Task\ failed\ as\ maximum\ retries\ was\ encountered
@@ -30,8 +33,10 @@ _WRAPPING = re.compile(
     | (?:\S{1,80}\n)?\[…\](?:\n\S+)? | \[\.\.\.(?:snip\.\.\.)?\] | \b[bu](?=['"][\w/])""",
     re.VERBOSE | re.MULTILINE,
 )
-# Which warnings a tool prints depends on the host, and they are not what stopped it.
-_WARNING = re.compile(r"^[ \t]*(?:[IW]\d{4} \d\d:|\[?(?:DEPRECATION )?(?:WARNING|Warning|warning)\b).*", re.MULTILINE)
+# Which warnings and debugging lines a tool prints depends on the host, and they are not what stopped it.
+_WARNING = re.compile(
+    r"^[ \t]*(?:[IW]\d{4} \d\d:|\[?(?:DEPRECATION )?(?:WARNING|[Ww]arning)\b|OpenSSH_\d|debug\d: ).*", re.MULTILINE
+)
 # A module that runs a command may print that command's whole result inside its own message.
 _NESTED = re.compile(
     r"""\b(?:std)?err(?:=|["']: ?)[bu]?(["'])(?!\1)(.+?)(?:\1(?=, ?u?["']?\w+["']?[:=]|\s*[})]|\s*$)|\Z)""", re.DOTALL

@@ -10,8 +10,14 @@ from bot.report.model import Report
 from bot.report.particulars import PLACEHOLDER, without_particulars
 
 _WORD = re.compile(r"\w+")
-# Ansible's releases give the same variables different types.
-_TYPE_NAME = re.compile(r"'[\w.]+ object'")
+# Tools and their releases word one error in several ways. The digest is of one wording.
+_REWORDINGS = (
+    (re.compile(r"'[\w.]+ object'|(?<=Error from server) \(\w+\)"), ""),
+    (re.compile(r"(No [Pp]ackage) (?:matching )?(\S+) (?:found |is )?available(?:, installed or updated)?"), r"\1 \2"),
+    (re.compile(r"(No [Pp]ackage \S+)-<n>"), r"\1 version"),  # the package may exist in another
+    (re.compile(r": (?:command )?not found$", re.MULTILINE), ": No such file or directory"),
+    (re.compile(r"\b([a-z]+)s(?= \S+ not found)"), r"\1"),
+)
 _SAYS_NOTHING = re.compile(
     r"an?|the|to|of|for|in|on|with|was|is|has|when|after|see|above|below|details|logs?|unknown|unexpected|fatal|errors?"
     r"|fail(?:ed|ure|s)?|occurred|exception|command|task|exit(?:ed)?|status|code|rc|timed?|out|timeout|waiting|seconds"
@@ -30,8 +36,9 @@ _OF_ANY_TASK = re.compile(
     r"|controller|dict|list|str|unicode|object|attribute|element|index|range|key|value|type|undefined|variable|item"
     r"|(?:key|index|type|value|attribute|os|io)error|nonetype|json|decoded|line|column|char|results?|conditional"
     r"|std(?:out|err)(?:_lines)?|ansible_facts|evaluating|template|templating|string|bin|sh|bash|curl|silent|cacert"
+    r"|package"
 )
-_NAMES_SOMETHING = re.compile(r"[a-z]_[a-z]|(?:undefined|attribute|Job for|package matching|module named)\b")
+_NAMES_SOMETHING = re.compile(r"[a-z]_[a-z]|(?:undefined|attribute|Job for|No [Pp]ackage|module named)\b")
 _ENOUGH_WORDS = 2
 _ENOUGH_WORDS_WITHOUT_TASK = 4
 _ENOUGH_WORDS_OF_ITS_OWN = 3
@@ -69,7 +76,7 @@ def signature_of(task: str, message: str, hosts: Collection[str] = ()) -> Signat
     if not (task or message):
         return None
     # As a set, the words are the same however the lines were wrapped and however many hosts repeated them.
-    words = set(_words(_TYPE_NAME.sub("", message)))
+    words = set(_words(_reworded(message)))
     telling = [word for word in words if not _SAYS_NOTHING.fullmatch(word)]
     distinctive = _is_distinctive(message, telling)
     digest = sha256(" ".join([*_words("" if distinctive else task), "|", *sorted(words)]).encode()).hexdigest()[:16]
@@ -81,6 +88,12 @@ def _is_distinctive(message: str, telling: list[str]) -> bool:
     """Say whether a message has several words of its own, or one that names a variable, a unit or a package."""
     own = [word for word in telling if not _OF_ANY_TASK.fullmatch(word)]
     return len(own) >= (1 if _NAMES_SOMETHING.search(message) else _ENOUGH_WORDS_OF_ITS_OWN)
+
+
+def _reworded(message: str) -> str:
+    for wording, replacement in _REWORDINGS:
+        message = wording.sub(replacement, message)
+    return message
 
 
 def _words(text: str) -> list[str]:

@@ -69,6 +69,14 @@ SAME = {
         "One or more undefined variables: 'dict object' has no attribute u'gauge'",
         "'ansible.vars.hostvars.HostVarsVars object' has no attribute 'gauge'",
     ),
+    "the template that failed": (
+        "The conditional check 'a | ipaddr' failed. The error was: The ipaddr filter requires netaddr",
+        "Failed to template {{ b | ipaddr(3) }}: The ipaddr filter requires netaddr",
+    ),
+    "SSH's debugging": ("KeyError: ip\nOpenSSH_7.4p1, OpenSSL 1.0.2k\ndebug1: Reading configuration", "KeyError: ip"),
+    "yum and dnf": ("No package matching 'git' found available, installed or updated", "No package git available."),
+    "two shells": ("/bin/sh: 1: /usr/bin/jq: not found", "/bin/sh: /usr/bin/jq: No such file or directory"),
+    "kubectl's releases": ('Error from server (NotFound): pods "a" not found', 'Error from server: pod "a" not found'),
     "systemd's advice": (
         "Job for etcd.service failed. See 'systemctl status etcd.service' and 'journalctl -xn' for details.",
         "Unable to restart service etcd: Job for etcd.service failed because the control process exited with error "
@@ -95,6 +103,7 @@ DIFFERENT = {
     "libraries": ("Requires: libleveldb.so.1", "Requires: liboath.so.0"),
     "variables with digits": ("logging_es5_image is undefined", "storage_v2_bucket is undefined"),
     "negation": ("the disk is mounted", "the disk is not mounted"),
+    "a package or one version of it": ("No package origin available.", "No package origin-3.9 available."),
     "nested errors": ("kubectl (rc=1), out='', err='it is bent'", "kubectl (rc=1), out='', err='it is hot'"),
     "what a complaint introduces": tuple(f"a\nb\nc\nThese are missing:\n{name}" for name in ("bolts", "nuts")),
     "the output beside a nested warning": tuple(f"out='{name} broke', err='Warning: old'" for name in ("bolt", "nut")),
