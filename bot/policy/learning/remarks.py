@@ -1,116 +1,127 @@
 """Reading what one comment does in a thread: it may advise, ask, thank, or say how an attempt went.
 
-Only the writer's own English sentences count. Quotations, logs, code and commands to bots are left out.
+Only English is understood. A comment in another language does none of these.
 """
 
 import re
 from dataclasses import dataclass
 
-from bot.report.prose import without_logs
-from bot.report.text import respell, with_plain_line_ends
-
-MAX_CHARACTERS = 1500  # from each end of a comment's prose, because people write around a log and not inside it
-
-# These stand for what is taken out. The prose is in lower case, so they cannot be mistaken for its words.
-_CODE, _LINK, _CHANGE = "CODE", "LINK", "CHANGE"
-
-_FENCE = re.compile(r"```.*?(?:```|\Z)|<(pre|details)>.*?(?:</\1>|\Z)", re.DOTALL)
-_NOT_THEIRS = re.compile(
-    r"<!--.*?(?:-->|\Z)|^on [^\n]{0,200}\n?[^\n]{0,100}wrote:.*|^ *>[^\n]*|^/[a-z-]+(?: [^\n]*)?$|~~[^~]*~~",
-    re.DOTALL | re.MULTILINE,
-)
-_INLINE_CODE = re.compile(r'`[^`\n]+`|"[^"\n]{12,}"')
-_PULL_OR_COMMIT = re.compile(r"https?://\S+/(?:pull|commit)/\w+|(?<![\w&/])#\d+|\b(?=[a-f]*\d)[0-9a-f]{7,40}\b")
-_URL = re.compile(r"https?://\S*[^\s.,)?]")
-_MENTION = re.compile(r"(?<![\w.])@([a-z0-9][\w-]*)")
-_SENTENCE = re.compile(r"(?:[^.!?\n]|[.](?=\w))+[.!?]*")
+from bot.policy.learning.own_words import CHANGE, CODE, LINK, own_words
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(rf"(?<![\w'-])(?:{pattern})(?![\w-])" for pattern in patterns))
+    """Compile patterns that each match whole words."""
+    return re.compile(rf"(?<![\w'-])(?:{'|'.join(patterns)})(?![\w-])")
 
 
-_START = r"(?:^\W*|[,;:] | - )(?:(?:hi|hey|ok|so|then|and|also|just|please|pls|simply|first|yes|no|maybe)\W+)*"
 _NOT = r"(?:\w+n't|(?:do|does|did|is|was|has|ca|wo)nt|not|never|cannot|no longer)"
 _DO = (
     r"(?:set|use|add|remove|delete|change|(?:re|un)?install|upgrade|downgrade|update|disable|enable|switch|restart"
     r"|reboot|edit|replace|define|specify|pass|put|modify|increase|comment|uncomment|revert|pin|create|configure|move"
-    r"|rename|unset|apply|clean|wipe|purge|open|pull|checkout|check out|rebase|override|provide a|have|be|run|re-?run)"
+    r"|rename|unset|apply|clean|wipe|zap|purge|pull|checkout|check out|rebase|override|export|copy|leave|keep|stick)"
 )
 _DONE = (
     r"(?:(?:re-?|un)?(?:us|add|remov|delet|chang|install|upgrad|downgrad|updat|disabl|enabl|switch|restart|reboot|edit"
-    r"|replac|defin|specif[yi]|pass|modif[yi]|increas|comment|revert|pinn|creat|configur|mov|renam|appl[yi]|clean|wip"
-    r"|purg|open|pull|correct|assign|export|cop[yi]|allow|turn|reduc|bump|stopp|flush|clear|mount|patch)(?:ed|ing)"
-    r"|(?:un|re)?set(?:ting)?|put(?:ting)?|had to|needed to|gave|giving)"
+    r"|replac|defin|specif[yi]|modif[yi]|increas|comment|revert|pinn|creat|configur|mov|renam|appl[yi]|clean|wip|zapp"
+    r"|purg|pull|correct|assign|export|cop[yi]|allow|turn|reduc|bump|stopp|flush|clear|mount|patch|roll)(?:ed|ing)"
+    r"|(?:un|re)?set(?:ting)?|put(?:ting)?|(?:had|needed|need|have) to|by \w+ing)"
 )
-_PROBLEM = r"(?:problem|issue|error|cause|reason|culprit|mistake|bug|failure)"
+_PROBLEM = r"(?:problem|issue|error|cause|reason|culprit|mistake|bug|failure)s?"
+_SOLVED = r"(?:fix(?:ed|es)|(?:re)?solve[ds])"
 
+# Questions and requests.
 _ASKS = re.compile(
     r"\?|^\W*(?:(?:can|could|would|do|did|are|have) you|(?:what|which|how|why|where) (?:is|are|do|does|did|can|version)"
-    r"|is (?:it|this|there)|any (?:idea|update|news|help|suggestion|luck|progress))"
+    r"|is (?:it|this|there)|any (?:idea|update|news|help|suggestion|luck|progress))|\bplease help\b"
 )
 _REQUESTS = _any(
     r"(?:share|paste|attach|post|provide|send|show|upload|give|gist|tell|fill)(?: \S+){0,7} "
     r"(?:logs?|output|inventory|details|info\w*|trace\w*|versions?|template|files?|config\w*|vars|variables|play\w*)",
     r"(?:more|additional|further) (?:info\w*|details|context)|-v{2,}|(?:check|look at|see)(?: \S+){0,4} logs?",
-    r"(?:open|file|create|submit|send|raise)(?: \S+){0,3} (?:issue|bug|ticket|pr|pull request|patch)",
-    r"(?:need|like|want) to (?:see|know)",
+    r"(?:need|like|want) to (?:see|know)|(?:the )?output of|verbos\w+",
+)
+_CHECKS_BACK = _any(r"confirm|verify|(?:re)?test|try (?:it|that|this|again)|(?:that|this|it) (?:help|work)s?|close")
+_PROPOSES = _any(rf"try|tried|(?:can|could|did|have) you(?: \w+)? (?:{_DO}|{_DONE})|(?:how|what) about")
+
+# How an attempt went.
+_WORKS = _any(
+    rf"(?:it|that|this|which|everything|all|now|{CODE}|{CHANGE}|fix|workaround|solution|suggestion)"
+    r"(?:'s| is| has| was)?(?: \w+ly| now| all| also| did| seems to(?: be| have)?)? (?:work(?:s|ed|ing)?|helped)",
+    r"work(?:s|ed|ing)?(?: fine| well)? (?:now|again|after|for (?:me|us)|like a charm|perfectly|great)",
+    rf"{_SOLVED} (?:it|this|that|by|after|with|now|for me|(?:the|my|our)(?: \w+)? {_PROBLEM})|^\W*{_SOLVED}(?! in\b)",
+    rf"(?:it|this|{_PROBLEM})(?:'s| is| was| has been| got| seems| now| to be)* (?:fix|(?:re)?solv)ed(?! to\b)",
+    r"(?:able|managed) to (?:fix|(?:re)?solve (?:it|this|the)|get past|work around)|worked around",
+    r"did the (?:trick|job)|that (?:was|did) it|looks good|back to work|figured (?:it |this )?out",
+    r"^\W*work(?:s|ed)|you(?:'re| were) right|found (?:a|the) (?:fix|solution|workaround)",
+    r"(?:got|made) (?:it|this|things) (?:to )?(?:work\w*|running)|got (?:past|around)|all (?:is )?(?:good|fine)",
+    rf"{_PROBLEM} (?:is |has |was )?(?:now )?(?:gone|went away|disappeared)",
+    r"(?:install|deploy|complet|finish|pass|ran)\w* successfully|successfully (?:install|deploy|complet|upgrad)\w+",
 )
 _UNSURE = _any(
-    r"if|whether|unless|hope\w*|will|\w+'ll|going to|gonna|let me|not sure|should|would|might|may|supposed|expect\w*"
+    r"if|whether|unless|until|once|hope\w*|will|\w+'ll|going to|gonna|let me|not sure|should|would|might|may|could|can"
+    r"|supposed|expect\w*|maybe|perhaps|how|wonder\w*|(?:trying|want|need) to"
 )
-_WORKS = _any(
-    r"(?:it|that|this|which|everything|all|now|CODE|CHANGE|fix|workaround|solution|suggestion)(?:'s| is| has| was)?"
-    r"(?: \w+ly| now| all| also)? (?:work(?:s|ed|ing)|helped)",
-    r"work(?:s|ed|ing)? (?:now|again|for (?:me|us)|like a charm|perfectly|fine|great|well|as expected)|^\W*worked",
-    r"(?:fix(?:ed|es)|(?:re)?solve[ds])(?! in\b)|did the (?:trick|job)|that (?:was|did) it|looks good|back to work",
-    r"(?:got|get|made) (?:it|this|things) (?:to )?(?:work\w*|running)|(?:got|get) (?:past|around)|figured (?:it )?out",
-    rf"work(?:ed)? around|{_PROBLEM} (?:is |has |was )?(?:now )?(?:gone|went away|disappeared)",
-    r"(?:install|deploy|complet|finish|pass|ran)\w* successfully|successfully (?:install|deploy|complet|upgrad)\w+",
-    r"succeeded|all (?:is )?(?:good|fine)|you(?:'re| are| were) right",
-)
+# That it works somewhere else, or once did, is part of describing the problem.
+_ELSEWHERE = _any(r"used to|previous\w*|before|yesterday|ago|earlier|was working|(?:other|another) \w+|when i run")
 _FAILS = _any(
     rf"{_NOT} (?:\w+ ){{0,2}}(?:work\w*|help\w*|fix\w*|(?:re)?solv\w+|the (?:case|{_PROBLEM})|change anything)",
-    r"still|no (?:luck|change|difference|effect|success|avail)|persists?|stuck|spoke too soon|came back",
-    rf"same (?:\w+ )?(?:{_PROBLEM}|result|thing)|(?:another|new|different|next|following) (?:{_PROBLEM})",
-    r"(?:fails?|failed|failing|happen\w*) again|now (?:i|it|we)(?: am|'m)? (?:get|getting|got|fail\w*)",
-    r"already (?:tried|did|have|set|done)|tried (?:it|that|this)|re-?opening|give up|gave up",
+    r"still|no (?:luck|change|difference|effect|success|avail)|persists?|stuck|spoke too soon|came back|re-?opening",
+    rf"same (?:\w+ )?(?:{_PROBLEM}|result|thing)|(?:another|new|different|next|following|this) (?:error|failure)",
+    rf"(?:another|new|different) {_PROBLEM}|(?:i|it|we)(?: am|'m| now)? (?:get|getting|fails|hangs)",
+    r"(?:fails?|failed|failing|happen\w*) (?:again|at|on|with)|now (?:i|it|we) (?:got|fail\w*)",
+    r"already (?:tried|did|have|had|set|done|use|using|installed)|(?:is|was|are) already|tried (?:it|that|this)",
 )
+_FAILED_RUN = re.compile(r"^[`\s]*(?:fatal|failed): \[", re.MULTILINE)
 _BUT = _any(r"but|however|although|though|except|unfortunately|only|sometimes|randomly")
 _NO_REASON = _any(
-    r"(?:by|on) (?:itself|its own)|itself|somehow|magically|no idea|(?:n't|not|dont) (?:know|sure|understand)",
-    rf"(?:{_NOT}|unable to) (?:\w+ ){{0,2}}(?:reproduc|replicat)\w+|from scratch|gave up|give up|giving up",
+    r"itself|on its own|somehow|magically|no idea|(?:n't|not|dont|don't) (?:know|sure|understand) (?:why|what|how)",
+    rf"(?:{_NOT}|unable to) (?:\w+ ){{0,2}}(?:reproduc|replicat)\w+|from scratch|g[ai]v(?:e|ing) up",
+    r"(?:moved|switched|went) (?:on|to (?:another|a different) (?:tool|installer))|no longer (?:need|use|using)",
 )
 _ACTION = _any(_DONE)
 _CAUSE = _any(
-    rf"(?:{_PROBLEM}|fix|solution|workaround) (?:here |for me )?(?:was|is that|is to|is because|turned out)",
-    r"turn(?:s|ed) out|(?:caused by|was due to|was because)|i (?:had )?(?:forgot\w*|missed)|i was (?:missing|using)",
-    r"my (?:bad|fault|mistake)|(?:solution|workaround|fix) ?(?=:)",
+    rf"(?:{_PROBLEM}|fix|solution|workaround) (?:here |for me )?(?:was|is to|turned out)",
+    r"turn(?:s|ed) out|was (?:caused by|due to|because)|i (?:had )?(?:forgot to (?!mention|say|add that)\w+|missed)",
+    r"i was (?:missing|using (?:the wrong|an old\w*))|(?:solution|workaround|fix) ?(?=:)",
 )
-_THANKS = _any(r"thanks?|thank you|thankyou|thx|ths|tks|thanx|cheers|appreciated?")
-_WILL_TRY = _any(r"will|\w+'ll|going to|gonna|let me|trying|anyway|wait\w*|in advance")
+_THANKS = _any(r"thanks?|thank you|thankyou|thx|ths|tks|thanx|cheers")
+_WILL_TRY = _any(r"will|\w+'ll|going to|gonna|let me|try(?:ing)?|anyway|wait\w*|in advance|here is|here's|attach\w+")
+
+# Answers.
 _INSTRUCTS = _any(
     r"you(?:'ll| will|'d| would)?(?: \w+ly| also| just)? (?:need|have|want|should|must|can|could)"
-    rf"(?: to)?(?: \w+)? {_DO}",
-    r"you(?:'ll| will)? need|you(?:'re| are) missing|work-?around|make sure|ensure|the (?:fix|solution) is",
-    rf"(?:must|should|needs? to|has to) be (?:set|{_DONE}|at least|run)",
+    rf"(?: to)?(?: \w+)? (?:{_DO}|run|have|be (?:using|running))",
+    r"you(?:'ll| will)? need|you(?:'re| are) missing|work-?around|make sure|the (?:fix|solution) is",
+    rf"(?:must|should|needs? to|has to) be (?:{_DONE}|at least|run)",
     rf"(?:recommend|suggest)(?: you| to)* (?:{_DO}|{_DONE})",
 )
-_IMPERATIVE = re.compile(rf"{_START}(?:try (?:to |with )?)?(?!have|be|run|re-?run|open)(?:{_DO})(?![\w:=-]) \S")
-_SUGGESTS = _any(rf"try|tried|(?:can|could|did|have) you(?: \w+)? (?:{_DO}|{_DONE})|{_DO}|{_DONE}")
+_IMPERATIVE = re.compile(
+    r"(?:^\W*|[,;:] | - )(?:(?:hi|hey|ok|so|then|and|also|just|please|pls|simply|first|yes|no)\W+)*"
+    rf"(?:(?:try to )?{_DO}|try (?:{_DONE}|with)) (?!(?:is|was|of|fails|failed)\b)\S"
+)
 _FIXED = _any(
-    r"(?:fixed|(?:re)?solved|addressed|implemented|done|corrected|merged|added) (?:\w+ )?(?:in|by|with|via|on|since)",
-    rf"{_CHANGE}\W* (?:\w+ )?(?:fix(?:es|ed)?|(?:re)?solve[sd]?|addresse[sd])|fix(?: is)?(?: here| in)?:? {_CHANGE}",
+    r"(?:fixed|(?:re)?solved|addressed|implemented|done|corrected|added) (?:\w+ )?(?:in|by|with|via|on|since)",
+    rf"{CHANGE}\W* (?:\w+ )?(?:fix(?:es|ed)?|(?:re)?solve[sd]?|addresse[sd])|fix(?: is)?(?: here| in)?:? {CHANGE}",
 )
 _EXPLAINS = _any(
     rf"the {_PROBLEM} (?:here )?(?:is|was) (?:that|because|caused)|(?:is|was|it's|that's) (?:caused by|due to|because)",
-    r"(?:is|are)(?: not|n't| no longer| only) supported|(?:n't|not|only|no longer) supports?|unsupported|requires",
+    r"(?:(?:is|are) (?:not|no longer|only)|isn't|aren't) supported|(?:\w+n't|not|only|no longer) supports?|unsupported",
+    r"requires|(?:is|are) required|happens (?:when|because)|(?:this|that|error|which) means",
 )
+
+# Comments that move a thread along without answering it.
 _DISMISSES = _any(
     r"inactiv\w+|stale|no (?:activity|response|feedback|reply|update)s?|lack of|duplicate|dupe?|end of life|eol",
     r"(?:old|outdated) issues?|not (?:the right|a support)|slack|mailing list|prs? (?:is |are )?welcome",
+    r"(?:open|file|create|submit|raise)(?: \S+){0,3} (?:issue|bug|ticket)|(?:can't|cannot|unable to) reproduce",
 )
 _PROMISES = _any(r"(?:i|we)(?:'ll| will| should| need to| could| can| might| plan|'m going| am going)|working on|let's")
+_ME_TOO = _any(rf"same (?:\w+ )?(?:{_PROBLEM}|here|thing)|me too|\+1|(?:also|too) (?:see|hit|get|hav|fac)\w*")
+_PLEASANTRY = _any(
+    r"glad|happy to|(?:good|great|nice) to (?:hear|know)|welcome|no (?:problem|worries)|clos(?:e|ed|ing)|re-?open\w*",
+    r"thanks?|sorry|worth keeping|good (?:catch|luck)|let (?:me|us) know|looking (?:into|now)",
+)
+_FEW_WORDS = 25  # A longer comment that thanks is also about something else.
 
 
 @dataclass(frozen=True)
@@ -118,58 +129,82 @@ class Remark:
     """What a comment says, as far as finding a thread's answer needs to know."""
 
     mentions: frozenset[str]  # logins, in lower case
-    asks: bool  # a question, or a request for information
+    asks: bool  # it has a question or a request, other than whether its own advice worked
+    requests: bool  # it asks for logs or details
     works: bool  # the problem is gone
     fails: bool  # the problem remains, or there is a new one
-    tells_how: bool  # what the writer changed, or what the cause was
+    unexplained: bool  # the problem went away by itself, or the writer gave up
+    tells_how: bool  # it says what the writer changed, or what the cause was
     names_cause: bool
-    thanks: bool  # and nothing is left to try
-    answers: bool  # an instruction, an explanation or the change that fixed it, stated outright
-    suggests: bool  # something that could be tried, however tentatively
+    thanks: bool  # it does little but thank, and leaves nothing to try
+    answers: bool  # it states an instruction, an explanation or the change that fixed the problem
+    names_change: bool
+    suggests: bool  # it says something that could have helped, however tentatively
 
 
 def read_remark(comment: str) -> Remark:
     """Read one comment's Markdown."""
-    prose = _prose(comment)
-    mentions = frozenset(_MENTION.findall(prose))
-    sentences = [words for each in _SENTENCE.findall(_MENTION.sub("", prose)) if (words := each.strip())]
-    statements = [each for each in sentences if not (_ASKS.search(each) or _REQUESTS.search(each))]
-    facts = [each for each in statements if not _UNSURE.search(each)]
-    asks = len(statements) < len(sentences)
-    good = [place for place, each in enumerate(facts) if _WORKS.search(each) and not _FAILS.search(each)]
+    sentences, mentions = own_words(comment)
+    prose = "\n".join(sentences)
+    requests = bool(_REQUESTS.search(prose))
+    questions = [each for each in sentences if _ASKS.search(each)]
+    statements = [each for each in sentences if each not in questions and not _REQUESTS.search(each)]
+    asks = requests or not all(map(_CHECKS_BACK.search, questions))
+    since = _since_good_news(statements)
     # An account of a fix often starts with what did not work, so only what follows the good news takes it back.
-    after = facts[good[-1] :] if good else sentences
-    fails = any(map(_FAILS.search, after)) or (bool(good) and any(map(_BUT.search, after)))
-    unexplained = bool(_NO_REASON.search(prose))
-    names_cause = not unexplained and any(_CAUSE.search(each) and len(each.split()) > 5 for each in facts)
-    answers = not _DISMISSES.search(prose) and any(map(_is_answer, statements))
-    tentative = (each for each in sentences if not _REQUESTS.search(each))
+    if since is None:
+        fails = bool(_FAILS.search(prose) or _FAILED_RUN.search(comment))
+    else:
+        fails = bool(_FAILS.search(since) or _BUT.search(since.partition("\n")[0]))
+    names_cause = any(_states(_CAUSE, each) and len(each.split()) > 5 for each in statements)
+    tells_how = names_cause or any(_states(_ACTION, each) for each in statements)
+    dismisses = bool(_DISMISSES.search(prose))
+    # "Fixed in #12, can you confirm?" states something before it asks.
+    leads = [each.rpartition(",")[0] for each in questions if not asks]
+    firm = [each for each in (*statements, *leads) if not _PROMISES.search(each)]
+    names_change = any(_FIXED.search(each) and not re.search(rf"\b{_NOT}\b", each) for each in firm)
+    answers = not dismisses and (names_change or any(map(_instructs_or_explains, firm)))
+    proposes = any(_PROPOSES.search(each) and not _REQUESTS.search(each) for each in questions)
+    informs = not (asks or _ME_TOO.search(prose)) and any(map(_has_substance, firm))
+    leaves_nothing = not (questions or fails or _WILL_TRY.search(prose) or _BUT.search(prose) or CODE in prose)
     return Remark(
         mentions=mentions,
         asks=asks,
-        works=bool(good) and not fails,
+        requests=requests,
+        works=since is not None and not fails,
         fails=fails,
-        tells_how=names_cause or (not unexplained and any(map(_ACTION.search, facts))),
+        unexplained=bool(_NO_REASON.search(prose)),
+        tells_how=tells_how,
         names_cause=names_cause,
-        thanks=bool(_THANKS.search(prose)) and not (asks or fails or _WILL_TRY.search(prose) or _BUT.search(prose)),
+        thanks=bool(_THANKS.search(prose)) and leaves_nothing and len(prose.split()) <= _FEW_WORDS,
         answers=answers,
-        suggests=answers or any(_SUGGESTS.search(each) or _LINK in each or _CHANGE in each for each in tentative),
+        names_change=names_change,
+        suggests=answers or (not dismisses and (proposes or informs or (since is not None and tells_how))),
     )
 
 
-def _is_answer(sentence: str) -> bool:
-    """Say whether a statement gives an instruction, an explanation or the change that fixed the problem."""
-    if _PROMISES.search(sentence):
-        return False
-    if _FIXED.search(sentence):
-        return not re.search(rf"\b{_NOT}\b", sentence)
+def _since_good_news(statements: list[str]) -> str | None:
+    """Return the text from the last statement that the problem is gone, or None if there is no such statement."""
+    for place, sentence in reversed(list(enumerate(statements))):
+        if (found := _states(_WORKS, sentence)) and not _ELSEWHERE.search(sentence):
+            return "\n".join([sentence[found.start() :], *statements[place + 1 :]])
+    return None
+
+
+def _states(pattern: re.Pattern[str], sentence: str) -> re.Match[str] | None:
+    """Find the pattern where it is stated as a fact, and is neither hoped for, supposed nor denied."""
+    found = pattern.search(sentence)
+    before = sentence[: found.start()] if found else ""
+    return (
+        None if _UNSURE.search(before) or re.search(rf"\b(?:{_NOT}|nothing|none)(?: \w+){{0,3}} $", before) else found
+    )
+
+
+def _instructs_or_explains(sentence: str) -> bool:
     return bool(_INSTRUCTS.search(sentence) or _IMPERATIVE.search(sentence) or _EXPLAINS.search(sentence))
 
 
-def _prose(comment: str) -> str:
-    """Return the writer's own words in lower case, with a stand-in for each piece of code and each link."""
-    text = without_logs(_FENCE.sub("\n`code`\n", with_plain_line_ends(respell(comment))))
-    if len(text) > 2 * MAX_CHARACTERS:
-        text = f"{text[:MAX_CHARACTERS]}\n{text[-MAX_CHARACTERS:]}"
-    text = _INLINE_CODE.sub(_CODE, _NOT_THEIRS.sub("", text.lower()))
-    return _URL.sub(_LINK, _PULL_OR_COMMIT.sub(_CHANGE, text))
+def _has_substance(sentence: str) -> bool:
+    """Say whether a statement is more than a courtesy or an exclamation."""
+    points_somewhere = any(mark in sentence for mark in (CODE, LINK, CHANGE))
+    return not _PLEASANTRY.search(sentence) and (points_somewhere or len(re.findall(r"\w+", sentence)) > 1)

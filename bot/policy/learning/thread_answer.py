@@ -3,6 +3,7 @@
 A wrong answer is passed on to later reporters, so a thread that leaves any doubt has none.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +13,9 @@ from bot.policy.learning.remarks import Remark, read_remark
 from bot.policy.snapshot import Comment, Issue, User
 
 AnswerKind = Literal["confirmed", "own-account", "pull-request", "maintainer"]
+
+_TERM = re.compile(r"\b[^\W_]++(?:[._/][^\W_]++)+")
+_TERMS_WITHIN = 4000  # characters
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,9 @@ class _Post:
         return (self.comment.author.login or "").lower()
 
 
+_Found = tuple[_Post, AnswerKind]
+
+
 def find_answer(
     issue: Issue,
     comments: Sequence[Comment],
@@ -48,6 +55,7 @@ def find_answer(
     is_maintainer: Callable[[User], bool],
     is_robot: Callable[[User], bool],
     closing_pull: str | None = None,
+    vouched_for: bool = False,
 ) -> ThreadAnswer | None:
     """Return a thread's answer, if it clearly has one.
 
@@ -55,51 +63,94 @@ def find_answer(
     the merged pull request that closed the issue. Failing those, it is a maintainer's last substantial comment.
 
     Pass all the comments, oldest first. A robot's is never the answer, but it may be what the reporter thanks.
-    `is_maintainer` is asked only about the authors of comments that could be the answer.
+    `is_maintainer` is asked only about the authors of comments that could be the answer. If a maintainer has
+    `vouched_for` the thread as answered, a maintainer's comment need not be worded as an instruction or explanation.
     """
     posts = [_Post(each, each.author.same_as(issue.author), is_robot(each.author)) for each in comments]
-    verdict = next((place for place in reversed(range(len(posts))) if _is_verdict(posts[place])), None)
-    solved = verdict is not None and not posts[verdict].says.fails
-    if verdict is not None and solved and (found := _what_solved_it(posts[:verdict], posts[verdict])):
-        post, kind = found
-        if not post.by_robot:
-            return ThreadAnswer(post.comment.url, post.comment, kind, is_maintainer(post.comment.author))
-    if closing_pull:
+    reporters = [place for place, post in enumerate(posts) if post.by_reporter and not post.by_robot]
+    verdict = next((place for place in reversed(reporters) if _is_verdict(posts[place].says)), -1)
+    found = _what_solved_it(posts, verdict) if verdict >= 0 else None
+    if found is None and closing_pull:
         return ThreadAnswer(closing_pull, None, "pull-request", by_maintainer=False)
     # Whatever came before the reporter's verdict either failed or is not what they said solved it.
-    rest = posts if verdict is None else posts[verdict + 1 :]
-    if comment := _maintainers_answer(rest, is_maintainer):
-        return ThreadAnswer(comment.url, comment, "maintainer", by_maintainer=True)
-    return None
+    rest = posts[verdict + 1 :]
+    found = found or _what_was_thanked(issue, rest)
+    if found:
+        post, kind = found
+        # The reporter credits a robot. What this bot offers is in a pack already, and no person's answer is better.
+        if post.by_robot:
+            return None
+        return ThreadAnswer(post.comment.url, post.comment, kind, is_maintainer(post.comment.author))
+    comment = _maintainers_answer(issue, rest, is_maintainer, vouched_for)
+    return ThreadAnswer(comment.url, comment, "maintainer", by_maintainer=True) if comment else None
 
 
-def _is_verdict(post: _Post) -> bool:
-    """Say whether the reporter tells here that the problem is solved, or that it is not."""
-    return post.by_reporter and not post.by_robot and (post.says.works or post.says.fails or post.says.names_cause)
+def _is_verdict(says: Remark) -> bool:
+    """Say whether a comment tells that the problem is solved, that it is not, or that its writer has left it."""
+    return says.works or says.fails or says.names_cause or says.unexplained
 
 
-def _what_solved_it(earlier: Sequence[_Post], verdict: _Post) -> tuple[_Post, AnswerKind] | None:
-    """Return the advice that the reporter's good news is about, or the news itself if it says what they did."""
-    if verdict.says.tells_how:
-        return verdict, "own-account"
-    advice = _advice_before(earlier, verdict)
-    return (advice, "confirmed") if advice else None
+def _what_solved_it(posts: Sequence[_Post], place: int) -> _Found | None:
+    """Return the advice that the reporter's verdict confirms, or the verdict itself if it says what they did."""
+    verdict, says = posts[place], posts[place].says
+    goes_on = any(post.by_reporter and post.says.asks for post in posts[place:])
+    if says.fails or says.unexplained or (goes_on and not (says.works and says.mentions)):
+        return None
+    advice = _advice_before(posts[:place], verdict)
+    if advice and advice.by_reporter and not says.tells_how:
+        return advice, "own-account"
+    if advice and not advice.by_reporter and (not says.tells_how or _retells(verdict, advice)):
+        return advice, "confirmed"
+    return (verdict, "own-account") if says.tells_how else None
+
+
+def _what_was_thanked(issue: Issue, posts: Sequence[_Post]) -> _Found | None:
+    """Return the advice for which the reporter's last comment thanks someone.
+
+    People also thank for advice that they have yet to try, so the issue must have been closed.
+    """
+    place = max((place for place, post in enumerate(posts) if post.by_reporter), default=0)
+    if issue.is_open or not place or not posts[place].says.thanks:
+        return None
+    advice = _advice_before(posts[:place], posts[place])
+    return (advice, "confirmed") if advice and advice.says.answers and not advice.by_reporter else None
 
 
 def _advice_before(earlier: Sequence[_Post], reply: _Post) -> _Post | None:
-    """Return the advice that a reply is about: the latest from those whom it mentions, or else from anyone."""
+    """Return what a reply is about: the latest advice from those whom it mentions, or else from anyone."""
     for post in reversed(earlier):
+        says = post.says
         if post.by_reporter:
-            if post.says.fails:
+            if says.fails:
                 return None
-        elif post.says.suggests and (not reply.says.mentions or post.login in reply.says.mentions):
+            if says.names_cause or (says.works and says.tells_how):
+                return post
+        elif says.suggests and (not reply.says.mentions or post.login in reply.says.mentions):
             return post
     return None
 
 
-def _maintainers_answer(posts: Sequence[_Post], is_maintainer: Callable[[User], bool]) -> Comment | None:
-    """Return the last comment in which a maintainer states an answer and asks nothing."""
-    for post in reversed(posts):
-        if not post.by_robot and post.says.answers and not post.says.asks and is_maintainer(post.comment.author):
-            return post.comment
+def _retells(verdict: _Post, advice: _Post) -> bool:
+    """Say whether the reporter's account only repeats the advice, by naming the same variable, file or version."""
+    theirs, advised = (set(_TERM.findall(post.comment.body[:_TERMS_WITHIN])) for post in (verdict, advice))
+    return advice.says.answers and bool(theirs) and theirs <= advised
+
+
+def _maintainers_answer(
+    issue: Issue, posts: Sequence[_Post], is_maintainer: Callable[[User], bool], vouched_for: bool
+) -> Comment | None:
+    """Return the last comment in which a maintainer answers the reporter, unless they went back to asking for logs."""
+    bystanders = {post.login for post in posts if not post.by_reporter}
+    requesters = set()
+    for post in reversed([post for post in posts if not post.by_robot]):
+        says = post.says
+        if says.requests:
+            requesters.add(post.login)
+        # In an issue of their own, a maintainer's instructions are notes on what is to be done.
+        answers = says.names_change if post.by_reporter else says.answers
+        to_another = says.mentions & bystanders and (issue.author.login or "").lower() not in says.mentions
+        if vouched_for:
+            answers, to_another, requesters = answers or says.suggests, False, set()
+        if answers and not (says.asks or to_another) and is_maintainer(post.comment.author):
+            return None if post.login in requesters else post.comment
     return None

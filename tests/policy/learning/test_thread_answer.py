@@ -31,15 +31,23 @@ ANSWERED = {
         [f"*maintainer: {ADVICE}", "reporter: That worked, thanks!", "maintainer: Glad to hear it, closing."],
         ["*other: Could you try with Ansible 2.9?", "reporter: Works now."],
         [f"*other: {ADVICE}", "another: Try a reboot.", "reporter: @other that did the trick"],
+        [f"*maintainer: {ADVICE}", "reporter: Thanks, it works after setting etcd_deployment_type. I will close this."],
+        [f"*other: {ADVICE}", "reporter: Thank you!"],
+        [f"*other: {ADVICE}", "bot: This issue is stale.", "another: Same problem here.", "reporter: It worked."],
+        ["bot: Free some disk space.", f"*maintainer: {ADVICE}", "reporter: That fixed it."],
     ],
     "own-account": [
         ["maintainer: Which version is this?", "*reporter: Solved it by removing the old etcd data."],
         [f"maintainer: {ADVICE}", "reporter: Same error.", "*reporter: It turned out that our proxy dropped the call."],
+        [f"maintainer: {ADVICE}", "*reporter: That did not help. I got it working by upgrading to 2.24."],
+        ["*reporter: The cause was a typo in my inventory.", "maintainer: Glad to hear it.", "reporter: All good now."],
     ],
     "maintainer": [
         [f"*maintainer: {ADVICE}", "maintainer: Glad to hear it, closing."],
         ["*maintainer: Fixed in #12.\n/close", "other: +1, same here"],
         [f"maintainer: {ADVICE}", "reporter: It did not help.", "*maintainer: You need to upgrade Jinja to 2.11."],
+        ["*maintainer: This was fixed by #12, can you confirm?"],
+        [f"*maintainer: {ADVICE}", "other: Mine hangs.", "maintainer: @other You need to add more memory."],
     ],
 }
 
@@ -56,6 +64,19 @@ UNANSWERED = [
     [f"maintainer: {ADVICE}", "reporter: That worked!", "reporter: I spoke too soon, the error came back."],
     ["reporter: I gave up and installed it from scratch with another tool, which works."],
     ["reporter: It works now, no idea why."],
+    [f"maintainer: {ADVICE}", "reporter: It somehow works now."],
+    [f"maintainer: {ADVICE}", 'reporter: ```\nfatal: [node1]: FAILED! => {"msg": "bent"}\n```'],
+    [f"maintainer: {ADVICE}", "maintainer: Hm. Please post the logs of etcd."],
+    ["maintainer: Which version do you use?", "reporter: It works now."],
+    ["maintainer: I will add a check for this."],
+    ["maintainer: This is not fixed in 2.24 either."],
+    [f"maintainer: > {ADVICE}\n\nWho told you that?"],
+    [f"other: {ADVICE}", "reporter: Thanks, I will try that."],
+    [f"other: {ADVICE}", "reporter: I hope that it works after changing that."],
+    ["reporter: It worked before I upgraded Ansible."],
+    ["reporter: I added the name, and it resolves to the right address."],
+    ["reporter: Changing the port fixed it, but now I get another error."],
+    [f"maintainer: {ADVICE}", "bot: Free some disk space.", "reporter: That fixed it."],
     [f"bot: {ADVICE}", "reporter: That fixed it, thanks.", "maintainer: Glad to hear it, closing."],
 ]
 
