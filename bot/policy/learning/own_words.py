@@ -10,7 +10,7 @@ MAX_CHARACTERS = 1500  # from each end of a comment's prose, because people writ
 # These stand for what is taken out. The prose is in lower case, so they cannot be mistaken for its words.
 CODE, LINK, CHANGE = "CODE", "LINK", "CHANGE"
 
-_BLOCK = re.compile(r"```.*?(?:```|\Z)|~~~.*?(?:~~~|\Z)|<(pre|details)>.*?(?:</\1>|\Z)", re.DOTALL)
+_BLOCK = re.compile(r"```.*?(?:```|\Z)|~{3,}+.*?(?:~{3,}|\Z)|<(pre|details)>.*?(?:</\1>|\Z)", re.DOTALL)
 _NOT_THEIRS = re.compile(
     r"<!--.*?(?:-->|\Z)|^on [^\n]{0,200}\n?[^\n]{0,100}wrote:.*|^ *>[^\n]*|^/[a-z-]+(?: [^\n]*)?$|~~[^~]*~~"
     r"|!\[[^\]\n]*\]\([^)\n]*\)|:[a-z_+1]+:",

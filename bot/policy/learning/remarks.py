@@ -38,7 +38,7 @@ _REQUESTS = _any(
     r"(?:share|paste|attach|post|provide|send|show|upload|give|gist|tell|fill)(?: \S+){0,7} "
     r"(?:logs?|output|inventory|details|info\w*|trace\w*|versions?|template|files?|config\w*|vars|variables|play\w*)",
     r"(?:more|additional|further) (?:info\w*|details|context)|-v{2,}|(?:check|look at|see)(?: \S+){0,4} logs?",
-    r"(?:need|like|want) to (?:see|know)|(?:the )?output of|verbos\w+",
+    r"(?:need|like|want) to (?:see|know)|(?:the )?output of|verbos\w+|(?:have|any|got)(?: \w+){0,2} logs?",
 )
 _CHECKS_BACK = _any(r"confirm|verify|(?:re)?test|try (?:it|that|this|again)|(?:that|this|it) (?:help|work)s?|close")
 _PROPOSES = _any(rf"try|tried|(?:can|could|did|have) you(?: \w+)? (?:{_DO}|{_DONE})|(?:how|what) about")
@@ -46,12 +46,14 @@ _PROPOSES = _any(rf"try|tried|(?:can|could|did|have) you(?: \w+)? (?:{_DO}|{_DON
 # How an attempt went.
 _WORKS = _any(
     rf"(?:it|that|this|which|everything|all|now|{CODE}|{CHANGE}|fix|workaround|solution|suggestion)"
-    r"(?:'s| is| has| was)?(?: \w+ly| now| all| also| did| seems to(?: be| have)?)? (?:work(?:s|ed|ing)?|helped)",
+    r"(?:'s| is| has| was)?(?: \w+ly| now| all| also| did| does| seems to(?: be| have)?)?"
+    r" (?:work(?:s|ed|ing)?|help(?:s|ed))",
     r"work(?:s|ed|ing)?(?: fine| well)? (?:now|again|after|for (?:me|us)|like a charm|perfectly|great)",
     rf"{_SOLVED} (?:it|this|that|by|after|with|now|for me|(?:the|my|our)(?: \w+)? {_PROBLEM})|^\W*{_SOLVED}(?! in\b)",
     rf"(?:it|this|{_PROBLEM})(?:'s| is| was| has been| got| seems| now| to be)* (?:fix|(?:re)?solv)ed(?! to\b)",
     r"(?:able|managed) to (?:fix|(?:re)?solve (?:it|this|the)|get past|work around)|worked around",
     r"did the (?:trick|job)|that (?:was|did) it|looks good|back to work|figured (?:it |this )?out",
+    r"(?:is|it's) (?:running|ok|okay|fine|good) now|now (?:it's|it is|everything is) (?:running|ok|okay|fine|good)",
     r"^\W*work(?:s|ed)|you(?:'re| were) right|found (?:a|the) (?:fix|solution|workaround)",
     r"(?:got|made) (?:it|this|things) (?:to )?(?:work\w*|running)|got (?:past|around)|all (?:is )?(?:good|fine)",
     rf"{_PROBLEM} (?:is |has |was )?(?:now )?(?:gone|went away|disappeared)",
@@ -73,17 +75,21 @@ _FAILS = _any(
 )
 _FAILED_RUN = re.compile(r"^[`\s]*(?:fatal|failed): \[", re.MULTILINE)
 _BUT = _any(r"but|however|although|though|except|unfortunately|only|sometimes|randomly")
+_SNAG = _any(rf"(?:but|however|although|though)\b.*\b(?:{_NOT}|now|fail\w*|{_PROBLEM})|except|only|sometimes|randomly")
 _NO_REASON = _any(
     r"itself|on its own|somehow|magically|no idea|(?:n't|not|dont|don't) (?:know|sure|understand) (?:why|what|how)",
     rf"(?:{_NOT}|unable to) (?:\w+ ){{0,2}}(?:reproduc|replicat)\w+|from scratch|g[ai]v(?:e|ing) up",
     r"(?:moved|switched|went) (?:on|to (?:another|a different) (?:tool|installer))|no longer (?:need|use|using)",
 )
-_ACTION = _any(_DONE)
+# "After changing that" leaves it to an earlier comment to say what was changed.
+_ACTION = _any(rf"{_DONE}(?! (?:that|this|it|those|these|them|your|the above|what|as)\b)")
 _CAUSE = _any(
     rf"(?:{_PROBLEM}|fix|solution|workaround) (?:here |for me )?(?:was|is to|turned out)",
     r"turn(?:s|ed) out|was (?:caused by|due to|because)|i (?:had )?(?:forgot to (?!mention|say|add that)\w+|missed)",
+    rf"(?:found|reali[sz]ed)(?: out)?(?: that)? (?:it's|its|it is|it was) (?:an?|my|the)(?: \S+){{1,3}} {_PROBLEM}",
     r"i was (?:missing|using (?:the wrong|an old\w*))|(?:solution|workaround|fix) ?(?=:)",
 )
+_BECAUSE = _any(r"due to|because of|caused by")
 _THANKS = _any(r"thanks?|thank you|thankyou|thx|ths|tks|thanx|cheers")
 _WILL_TRY = _any(r"will|\w+'ll|going to|gonna|let me|try(?:ing)?|anyway|wait\w*|in advance|here is|here's|attach\w+")
 
@@ -102,11 +108,13 @@ _IMPERATIVE = re.compile(
 _FIXED = _any(
     r"(?:fixed|(?:re)?solved|addressed|implemented|done|corrected|added) (?:\w+ )?(?:in|by|with|via|on|since)",
     rf"{CHANGE}\W* (?:\w+ )?(?:fix(?:es|ed)?|(?:re)?solve[sd]?|addresse[sd])|fix(?: is)?(?: here| in)?:? {CHANGE}",
+    rf"closed (?:by|via|with) {CHANGE}",
 )
 _EXPLAINS = _any(
     rf"the {_PROBLEM} (?:here )?(?:is|was) (?:that|because|caused)|(?:is|was|it's|that's) (?:caused by|due to|because)",
     r"(?:(?:is|are) (?:not|no longer|only)|isn't|aren't) supported|(?:\w+n't|not|only|no longer) supports?|unsupported",
-    r"requires|(?:is|are) required|happens (?:when|because)|(?:this|that|error|which) means",
+    r"requires|(?:is|are) required|happens (?:when|because)|(?:this|that|error|which) means|(?:is|are) too old",
+    r"(?:there is|there's|you (?:now )?have)(?: now)? an? (?:option|variable|flag|setting|playbook)",
 )
 
 # Comments that move a thread along without answering it.
@@ -121,6 +129,11 @@ _PLEASANTRY = _any(
     r"glad|happy to|(?:good|great|nice) to (?:hear|know)|welcome|no (?:problem|worries)|clos(?:e|ed|ing)|re-?open\w*",
     r"thanks?|sorry|worth keeping|good (?:catch|luck)|let (?:me|us) know|looking (?:into|now)",
 )
+_MUSES = _any(
+    r"i|we|our|hm+|hum+|weird|strange|odd|interesting|maybe|perhaps|probably|might|may|could|should(?:n't)?|seems?"
+    r"|looks|guess|related|similar|ref|cc|ping|fyi|bug|todo"
+)
+_FULL_SENTENCE = 4  # words
 _FEW_WORDS = 25  # A longer comment that thanks is also about something else.
 
 
@@ -139,6 +152,8 @@ class Remark:
     thanks: bool  # it does little but thank, and leaves nothing to try
     answers: bool  # it states an instruction, an explanation or the change that fixed the problem
     names_change: bool
+    points: bool  # it holds code, a link or a pull request
+    informs: bool  # it points to something in a full, plain statement, and is sure of it
     suggests: bool  # it says something that could have helped, however tentatively
 
 
@@ -155,17 +170,18 @@ def read_remark(comment: str) -> Remark:
     if since is None:
         fails = bool(_FAILS.search(prose) or _FAILED_RUN.search(comment))
     else:
-        fails = bool(_FAILS.search(since) or _BUT.search(since.partition("\n")[0]))
+        fails = bool(_FAILS.search(since) or _SNAG.search(since.partition("\n")[0]))
     names_cause = any(_states(_CAUSE, each) and len(each.split()) > 5 for each in statements)
-    tells_how = names_cause or any(_states(_ACTION, each) for each in statements)
+    tells_how = names_cause or any(_states(_ACTION, each) or _BECAUSE.search(each) for each in statements)
     dismisses = bool(_DISMISSES.search(prose))
     # "Fixed in #12, can you confirm?" states something before it asks.
     leads = [each.rpartition(",")[0] for each in questions if not asks]
     firm = [each for each in (*statements, *leads) if not _PROMISES.search(each)]
     names_change = any(_FIXED.search(each) and not re.search(rf"\b{_NOT}\b", each) for each in firm)
     answers = not dismisses and (names_change or any(map(_instructs_or_explains, firm)))
-    proposes = any(_PROPOSES.search(each) and not _REQUESTS.search(each) for each in questions)
-    informs = not (asks or _ME_TOO.search(prose)) and any(map(_has_substance, firm))
+    points = _points(prose)
+    proposes = not requests and (any(map(_PROPOSES.search, questions)) or (points and asks and _points(" ".join(firm))))
+    speaks = not (asks or _ME_TOO.search(prose)) and any(map(_has_substance, firm))
     leaves_nothing = not (questions or fails or _WILL_TRY.search(prose) or _BUT.search(prose) or CODE in prose)
     return Remark(
         mentions=mentions,
@@ -179,7 +195,9 @@ def read_remark(comment: str) -> Remark:
         thanks=bool(_THANKS.search(prose)) and leaves_nothing and len(prose.split()) <= _FEW_WORDS,
         answers=answers,
         names_change=names_change,
-        suggests=answers or (not dismisses and (proposes or informs or (since is not None and tells_how))),
+        points=points,
+        informs=speaks and not (dismisses or _MUSES.search(prose)) and any(_is_full_pointer(each) for each in firm),
+        suggests=answers or (not dismisses and (proposes or speaks or (since is not None and tells_how))),
     )
 
 
@@ -206,5 +224,12 @@ def _instructs_or_explains(sentence: str) -> bool:
 
 def _has_substance(sentence: str) -> bool:
     """Say whether a statement is more than a courtesy or an exclamation."""
-    points_somewhere = any(mark in sentence for mark in (CODE, LINK, CHANGE))
-    return not _PLEASANTRY.search(sentence) and (points_somewhere or len(re.findall(r"\w+", sentence)) > 1)
+    return not _PLEASANTRY.search(sentence) and (_points(sentence) or len(re.findall(r"\w+", sentence)) > 1)
+
+
+def _is_full_pointer(sentence: str) -> bool:
+    return _points(sentence) and len(sentence.split()) >= _FULL_SENTENCE and not _PLEASANTRY.search(sentence)
+
+
+def _points(text: str) -> bool:
+    return any(mark in text for mark in (CODE, LINK, CHANGE))

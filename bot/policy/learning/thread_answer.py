@@ -105,15 +105,19 @@ def _what_solved_it(posts: Sequence[_Post], place: int) -> _Found | None:
 
 
 def _what_was_thanked(issue: Issue, posts: Sequence[_Post]) -> _Found | None:
-    """Return the advice for which the reporter's last comment thanks someone.
+    """Return the advice for which the reporter thanks someone, if they have nothing more to ask or show after that.
 
     People also thank for advice that they have yet to try, so the issue must have been closed.
     """
-    place = max((place for place, post in enumerate(posts) if post.by_reporter), default=0)
-    if issue.is_open or not place or not posts[place].says.thanks:
-        return None
-    advice = _advice_before(posts[:place], posts[place])
-    return (advice, "confirmed") if advice and advice.says.answers and not advice.by_reporter else None
+    thanked = None
+    for place, post in enumerate(() if issue.is_open else posts):
+        if post.by_reporter and not post.says.thanks:
+            thanked = None
+        elif post.by_reporter:
+            advice = _advice_before(posts[:place], post)
+            if advice and not advice.by_reporter and (advice.says.answers or advice.says.points):
+                thanked = advice
+    return (thanked, "confirmed") if thanked else None
 
 
 def _advice_before(earlier: Sequence[_Post], reply: _Post) -> _Post | None:
@@ -123,7 +127,7 @@ def _advice_before(earlier: Sequence[_Post], reply: _Post) -> _Post | None:
         if post.by_reporter:
             if says.fails:
                 return None
-            if says.names_cause or (says.works and says.tells_how):
+            if says.names_cause or (says.tells_how and (says.works or post is earlier[-1])):
                 return post
         elif says.suggests and (not reply.says.mentions or post.login in reply.says.mentions):
             return post
@@ -142,12 +146,14 @@ def _maintainers_answer(
     """Return the last comment in which a maintainer answers the reporter, unless they went back to asking for logs."""
     bystanders = {post.login for post in posts if not post.by_reporter}
     requesters = set()
+    is_last_word = not issue.is_open  # the reporter let it stand
     for post in reversed([post for post in posts if not post.by_robot]):
         says = post.says
         if says.requests:
             requesters.add(post.login)
         # In an issue of their own, a maintainer's instructions are notes on what is to be done.
-        answers = says.names_change if post.by_reporter else says.answers
+        answers = says.names_change if post.by_reporter else says.answers or (says.informs and is_last_word)
+        is_last_word = is_last_word and not (post.by_reporter and not says.thanks)
         to_another = says.mentions & bystanders and (issue.author.login or "").lower() not in says.mentions
         if vouched_for:
             answers, to_another, requesters = answers or says.suggests, False, set()
