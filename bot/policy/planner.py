@@ -9,7 +9,7 @@ from bot.policy.config.settings import Labels
 from bot.policy.context import Context
 from bot.policy.markers import Marker, mark
 from bot.policy.snapshot import Comment, Event, Reaction, Snapshot, User
-from bot.policy.thread import Thread
+from bot.policy.thread import DONE, REFUSED, Thread
 
 # Above any real id, so a planned comment sorts after those that exist.
 _PLANNED = 2**63
@@ -86,17 +86,68 @@ class Planner(Thread):
 
     def add_labels(self, *names: str) -> None:
         new = [name for name in dict.fromkeys(names) if not self.issue.has_label(name)]
-        if new:
-            self.issue = replace(self.issue, labels=(*self.issue.labels, *new))
+        new = [name for name in new if not self._is_overruled("labeled", "unlabeled", name)]
+        self.issue = replace(self.issue, labels=(*self.issue.labels, *new))
+        if new := [name for name in new if not self._cancel_label_change(name)]:
             self.events += [Event("labeled", self._me, self.context.now, name) for name in new]
             self.actions.append(actions.AddLabels(tuple(_label(name, self.settings.labels) for name in new)))
 
     def remove_labels(self, *names: str) -> None:
         for label in self.issue.labels:
-            if label.casefold() in map(str.casefold, names):
+            if label.casefold() in map(str.casefold, names) and not self._is_overruled("unlabeled", "labeled", label):
                 self.issue = replace(self.issue, labels=tuple(kept for kept in self.issue.labels if kept != label))
-                self.events.append(Event("unlabeled", self._me, self.context.now, label))
-                self.actions.append(actions.RemoveLabel(label))
+                if not self._cancel_label_change(label):
+                    self.events.append(Event("unlabeled", self._me, self.context.now, label))
+                    self.actions.append(actions.RemoveLabel(label))
+
+    def _cancel_label_change(self, name: str) -> bool:
+        """Drop the change to this label that the same comment's commands have planned, and say if there was one.
+
+        Otherwise a comment that keeps flipping labels would need more writes than pacing allows, on every run.
+        """
+        for place, action in reversed(list(enumerate(self.actions))):
+            match action:
+                # A reaction ends the previous comment's commands, and a planned comment's id is its place.
+                case actions.React() | actions.PostComment():
+                    break
+                case actions.RemoveLabel(label) if label.casefold() == name.casefold():
+                    del self.actions[place]
+                case actions.AddLabels(labels) if any(label.name.casefold() == name.casefold() for label in labels):
+                    others = tuple(label for label in labels if label.name.casefold() != name.casefold())
+                    self.actions[place : place + 1] = [actions.AddLabels(others)] if others else []
+                case _:
+                    continue
+            planned = self.label_events(name)[-1]
+            self.events = [event for event in self.events if event is not planned]
+            return True
+        return False
+
+    def _is_overruled(self, change: str, opposite: str, label: str | None = None) -> bool:
+        """Say whether a person has done the opposite by hand since the command that asks for this change.
+
+        A command can run late, or again if a run stopped before its reaction. The person's later word then stands.
+        """
+        events = self.label_events(label) if label else self.events
+        events = [event for event in events if event.kind in (change, opposite)]
+        if not events or events[-1].kind != opposite or self.context.is_me(events[-1].actor):
+            return False
+        if (post := self._running_post()) is None:
+            return False
+        ours = (event for event in events if event.kind == change and self.context.is_me(event.actor))
+        has_run = any(event.created_at >= post.created_at for event in ours)
+        # An edit may have added the command at any time.
+        return has_run or (events[-1].created_at > post.created_at and not post.edited)
+
+    def _running_post(self) -> Comment | None:
+        """Return the post whose commands are being run, which is the first that still lacks its reaction."""
+        for post in self.posts:
+            has_commands = post.author.login is not None and self.is_new(post.created_at) and self.invocations(post)
+            if has_commands and not any(
+                actions.React(post.id, reaction) in self.actions or self.we_reacted(post, reaction)
+                for reaction in (DONE, REFUSED)
+            ):
+                return post
+        return None
 
     def set_lifecycle_label(self, label: str) -> None:
         """Add this lifecycle label and remove the other three."""
@@ -105,13 +156,13 @@ class Planner(Thread):
         self.remove_labels(*{labels.active, labels.frozen, labels.stale, labels.rotten} - {label})
 
     def close(self, reason: CloseReason, duplicate_of: int | None = None) -> None:
-        if self.issue.is_open:
+        if self.issue.is_open and not self._is_overruled("closed", "reopened"):
             self.issue = replace(self.issue, is_open=False)
             self.events.append(Event("closed", self._me, self.context.now))
             self.actions.append(actions.Close(reason, duplicate_of))
 
     def reopen(self) -> None:
-        if not self.issue.is_open:
+        if not self.issue.is_open and not self._is_overruled("reopened", "closed"):
             self.issue = replace(self.issue, is_open=True)
             self.events.append(Event("reopened", self._me, self.context.now))
             self.actions.append(actions.Reopen())
