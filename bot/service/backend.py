@@ -6,6 +6,7 @@ from bot.service.db.heartbeat import Heartbeats
 from bot.service.db.history import Histories
 from bot.service.db.pacing import Pacer
 from bot.service.db.paused import PausedIssues
+from bot.service.db.repeats import Repeats
 from bot.service.db.store import Store
 from bot.service.jobs.claims import Claims
 from bot.service.jobs.queue import Queue
@@ -22,6 +23,7 @@ class Backend:
         self.queue = Queue(self.database)
         self.claims = Claims(self.database)
         self.paused = PausedIssues(self.database)
+        self.repeats = Repeats(self.database)
         self.store = Store(self.database)
         self.histories = Histories(self.database)
         self.pacer = Pacer(self.database)

@@ -6,8 +6,11 @@ import threading
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 
 from tests.fake_github.http import ApiError, Response
+
+PROXY_PAGE = "<html><h1>Something went wrong</h1></html>"
 
 
 @dataclass
@@ -17,13 +20,17 @@ class Fault:
     lands: bool  # the request takes effect all the same
     response: Response | None = None
     holds: bool = False
+    is_late: bool = False
     lasts: float = math.inf  # seconds from the first request that it meets
     ends_at: float = math.inf
     reached: threading.Event = field(default_factory=threading.Event)
     released: threading.Event = field(default_factory=threading.Event)
+    pending: list = field(default_factory=list)  # the requests that have yet to take effect
 
     def release(self):
         self.times = 0
+        while self.pending:
+            self.pending.pop()()
         self.released.set()
 
 
@@ -38,7 +45,7 @@ class Faults:
 
     def fail(self, pattern, status=502, *, lands=False, times=1, message=None, headers=None):
         """Answer with an error: JSON if it has a message, else a proxy's page."""
-        page = Response(status, "<html><h1>Something went wrong</h1></html>", headers or {})
+        page = Response(status, PROXY_PAGE, headers or {})
         response = ApiError(status, message, headers).response if message else page
         return self._add(Fault(pattern, times, lands, response))
 
@@ -69,6 +76,10 @@ class Faults:
         """
         return self._add(Fault(pattern, times, lands, holds=True))
 
+    def land_late(self, pattern, status=502):
+        """Answer with an error now, and let the request take effect at `release()`."""
+        return self._add(Fault(pattern, 1, False, Response(status, PROXY_PAGE), is_late=True))
+
     def clear(self):
         self.latency, self.headers = 0, {}
         for fault in self._faults:
@@ -86,6 +97,8 @@ class Faults:
         if fault is None:
             return answer(request)
         response = answer(request) if fault.lands else None
+        if fault.is_late:
+            fault.pending.append(partial(answer, request))
         fault.reached.set()
         if fault.holds:
             fault.released.wait()

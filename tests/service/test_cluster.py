@@ -75,6 +75,11 @@ def test_the_jobs_of_a_dead_or_frozen_worker_are_taken_over(github, repo, cluste
     cluster.settle(github)
     assert [(len(issue.bot_comments), issue.labels) for issue in (first, second)] == [(1, ["needs/info"])] * 2
 
+    # Had the frozen worker been past its last check, it would have posted this on waking.
+    first.comment(first.bot_comments[0].body, by=github.app.login)
+    cluster.settle(github)
+    assert len(first.bot_comments) == 1
+
 
 def test_a_worker_frozen_between_two_writes_undoes_nothing_when_it_wakes(github, repo, cluster):
     cluster.env["TRIAGE_TAKEOVER_SECONDS"] = "3"

@@ -115,6 +115,31 @@ def test_a_failed_write_ends_in_one_answer(github, served, repo, fault):
     assert_answered_once(issue)
 
 
+def test_a_comment_that_lands_after_its_retry_is_removed(github, served, repo):
+    late = github.faults.land_late(comments_of(repo))
+    issue = repo.open_issue(body=THIN_REPORT)
+    served.settle(github)
+    answer = issue.bot_comments
+    with github.lock:
+        late.release()
+        assert len(issue.bot_comments) == 2
+    served.settle(github)
+    assert issue.bot_comments == answer
+
+
+def test_a_label_that_lands_after_it_has_become_wrong_is_removed(github, served, repo):
+    late = github.faults.land_late(f"POST /repos/{repo.name}/issues/1/labels$")
+    issue = repo.open_issue(body=THIN_REPORT)
+    served.settle(github)
+    issue.comment('```\nTASK [setup : Copy the file] ****\nfatal: [host1]: FAILED! => {"msg": "odd trouble"}\n```')
+    served.settle(github)
+    with github.lock:
+        late.release()
+        assert issue.labels == ["needs/info"]
+    served.settle(github)
+    assert issue.labels == []
+
+
 def test_a_write_that_lands_and_times_out_ends_in_one_answer(github, served, repo):
     github.faults.hold(comments_of(repo), lands=True)
     issue = repo.open_issue(body=THIN_REPORT)

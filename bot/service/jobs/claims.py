@@ -18,13 +18,15 @@ class Claim:
     job_id: str
     worker_id: str
     token: str | None  # DBOS makes a new one whenever the job leaves the queue, even for the same worker
+    starts: int = 1  # more than one if an earlier worker died or lost the job
 
 
 class Claims:
     def __init__(self, database: Database) -> None:
         self._database = database
         row = database.workflows.c
-        self._all = sa.select(row.workflow_uuid, row.executor_id, row.owner_xid).where(row.status == "PENDING")
+        starts = sa.column("recovery_attempts", sa.Integer)
+        self._all = sa.select(row.workflow_uuid, row.executor_id, row.owner_xid, starts).where(row.status == "PENDING")
         self._on_job = self._all.where(row.workflow_uuid == sa.bindparam("id"))
 
     def all(self) -> set[Claim]:

@@ -114,7 +114,7 @@ class Worker:
             try:
                 if is_retry:  # spend no requests on GitHub until a write works again
                     self._backend.heartbeats.beat(self._id)
-                return self._attempt(job)
+                return self._attempt(job, is_retry=is_retry)
             except SQLAlchemyError as error:
                 log.error("database: %s", cause(error))
                 is_retry = True
@@ -123,10 +123,12 @@ class Worker:
                 # DBOS pickles a step's error with its module's name, which a later release might not have.
                 raise RuntimeError(str(parked)) from None
 
-    def _attempt(self, job: Job) -> None:
+    def _attempt(self, job: Job, *, is_retry: bool) -> None:
         claim = self._backend.claims.on(job.id)
         if claim and claim.worker_id == self._id:  # otherwise it has been taken over already
             with self._watchdog.running(claim):
+                if job.number and (is_retry or job.failures or claim.starts > 1):
+                    self._backend.repeats.add(job.partition)
                 attempt(job, partial(self._tasks.perform, claim=claim), self._backend)
 
     def _tend_queue(self, stop: threading.Event) -> None:

@@ -113,9 +113,13 @@ def _on(event: str, *actions: str) -> Callable[[Handler], Handler]:
 @_on("issue_comment", "created", "edited", "deleted")
 def _reconcile_issue(event: Event, backend: Backend) -> Job | None:
     payload = IssuePayload.model_validate(event.data)
-    if payload.issue.pull_request is not None or _is_ours(payload, backend):
+    if payload.issue.pull_request is not None:
         return None
-    return _job("issue", event, payload, payload.issue.number, payload.written_at)
+    if not _is_ours(payload, backend):
+        return _job("issue", event, payload, payload.issue.number, payload.written_at)
+    # Our own write needs no job, unless it may be a late one that a later run has made again.
+    job = _job("issue", event, payload, payload.issue.number)
+    return job if backend.repeats.has(job.partition) else None
 
 
 @_on("issues", "deleted", "transferred")
