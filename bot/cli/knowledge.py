@@ -48,6 +48,27 @@ def check(folder: Path | None, base: str | None) -> None:
 
 
 @knowledge.command()
+@click.argument("repository", metavar="OWNER/REPO")
+@click.option(
+    "--out",
+    required=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write to. No file that is there already is changed.",
+)
+@click.option("--from", "export", metavar="FILE", help="Read a `gh issue list --json` export with comments (or -).")
+@click.option("--pack", "extends", metavar="NAME", help="The shipped pack to extend. Default: the repository's own.")
+def draft(repository: str, out: Path, export: str | None, extends: str | None) -> None:
+    """Draft a pack from the answers in past issues. Writes nothing to GitHub.
+
+    Reads with GITHUB_TOKEN, else as the App, else as nobody. After a rate limit or Ctrl-C, run it again to go on.
+    """
+    from bot.cli.knowledge_draft import run  # PyGithub is slow to import.
+
+    run(repository, out, export, extends)
+
+
+@knowledge.command()
 @click.argument("name", type=click.Choice(["pack", "settings"]))
 def schema(name: str) -> None:
     """Print the JSON Schema of a pack file, or of .github/triage.yml."""
