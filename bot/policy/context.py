@@ -9,6 +9,7 @@ from bot.policy.config.repository import RepositoryConfig
 from bot.policy.history import History, NoHistory
 from bot.policy.markers import Outcome
 from bot.policy.render.wording import Wording
+from bot.policy.seal import WORKFLOW_LOGIN
 from bot.policy.snapshot import Lookups, User
 from bot.policy.source import Sources, no_sources
 
@@ -27,6 +28,11 @@ class Context:
     outcomes: Sequence[Outcome] = ()  # of the fixes offered on the repository's other issues
     sources: Sources = no_sources
     proposed: Mapping[str, Proposed] = field(default_factory=dict)  # This job's pull requests, by branch.
+
+    @property
+    def shares_login(self) -> bool:
+        """Whether a reaction or an event under the bot's login may be another workflow's."""
+        return self.me == WORKFLOW_LOGIN
 
     def is_me(self, user: User) -> bool:
         return user.is_bot and (self.me is None or user.same_as(User(self.me)))

@@ -304,8 +304,9 @@ class Thread:
 
     def _was_allowed(self, post: Comment, invocation: Invocation) -> bool:
         # The bot's thumbs-up shows that the author had the role at the time, unless the post has been edited since.
+        # Under a shared login it shows nothing, because any workflow may have left it.
         allowed = self.belongs(post.author, audience(invocation, self.settings))
-        return allowed or (not post.edited and self.we_reacted(post, DONE))
+        return allowed or (not (post.edited or self.context.shares_login) and self.we_reacted(post, DONE))
 
     @property
     def silenced(self) -> bool:

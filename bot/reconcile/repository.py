@@ -39,6 +39,7 @@ class Repository:
     configuration: RepositoryConfig | InvalidConfiguration
     me: str | None
     cache: LookupCache = field(default_factory=LookupCache)
+    read_only: bool = False  # The command asks for a dry run, whatever the settings say.
 
     @classmethod
     def read(cls, client: Client, name: str, library: Library, me: str | None) -> Self:
@@ -61,8 +62,8 @@ class Repository:
     @property
     def dry_run(self) -> bool:
         if isinstance(self.configuration, InvalidConfiguration):
-            return self.configuration.dry_run
-        return self.configuration.settings.dry_run
+            return self.read_only or self.configuration.dry_run
+        return self.read_only or self.configuration.settings.dry_run
 
     @property
     def config(self) -> RepositoryConfig:

@@ -1,13 +1,14 @@
 """The state that workers share, and a stand-in for a process that works alone."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
+from bot.policy.snapshot import Attachment
 from bot.reconcile.attachments import AttachmentCache
 from bot.reconcile.history import HistoryStore, NoHistoryStore
-from bot.reconcile.source import SourceCache
+from bot.reconcile.source import CachedSource, Key, SourceCache
 
 
 class State(Protocol):
@@ -37,15 +38,17 @@ class State(Protocol):
 
 @dataclass(frozen=True)
 class LocalState:
-    """The state of a command that runs without the database. It remembers nothing."""
+    """The state of a command that runs without the database. It remembers nothing once the process ends."""
 
     pace_writes: bool = True
+    _sources: dict[Key, CachedSource] = field(default_factory=dict, init=False)
+    _attachments: dict[str, Attachment] = field(default_factory=dict, init=False)
 
     def sources(self) -> SourceCache:
-        return {}
+        return self._sources
 
     def attachments(self, repository_id: int, number: int) -> AttachmentCache:
-        return {}
+        return self._attachments
 
     def files_version(self, repository_id: int) -> int:
         return 0
@@ -57,11 +60,11 @@ class LocalState:
         return NoHistoryStore()
 
     def reserve_writes(self, installation_id: int, count: int, *, urgent: bool) -> None:
-        """Wait a second for each write, to stay within GitHub's limit of 80 a minute.
+        """Wait a second for each of a sweep's writes, to stay within GitHub's limit of 80 a minute.
 
-        The sweep's own budget keeps it within the limit of 500 an hour.
+        The sweep's own budget keeps it within the limit of 500 an hour. An answer takes few writes, and does not wait.
         """
-        if self.pace_writes:
+        if self.pace_writes and not urgent:
             time.sleep(count)
 
     def confirm_ownership(self) -> None:

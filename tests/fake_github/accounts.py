@@ -14,6 +14,7 @@ from tests.fake_github import render
 from tests.fake_github.http import ApiError
 
 TOKEN_SECONDS = 3600
+WORKFLOW_LOGIN = "github-actions[bot]"
 
 
 @functools.cache
@@ -84,8 +85,11 @@ class Caller:
     installation: Installation | None = None
     is_app: bool = False
     minted_with: dict = field(default_factory=dict, compare=False)  # a token gains no permission later
+    workflow_of: Any = None  # the one repository that a workflow's token is for
 
     def sees(self, repo):
+        if repo is self.workflow_of:
+            return True
         if not repo.private or (self.is_app and repo.installation):
             return True
         return repo.installation is self.installation if self.installation else self.login in repo.roles
@@ -93,18 +97,22 @@ class Caller:
     def require(self, repo, permission, level):
         if self.is_app != (permission == "app"):
             raise ApiError(401, "Bad credentials")
-        if self.installation is None:
+        if self.installation is None and self.workflow_of is None:
             if self.login is None and (level == "write" or permission == "collaborators"):
                 raise ApiError(401, "Requires authentication")
             if permission == "collaborators" and repo.roles.get(self.login) not in ("write", "maintain", "admin"):
                 raise ApiError(403, "Must have push access to view collaborator permission.")
             return
         permission = "metadata" if permission == "collaborators" else permission
-        granted = self.installation.permissions.get(permission) if repo.installation is self.installation else None
-        held = {granted, self.minted_with.get(permission)}
+        held = {self._granted(repo).get(permission), self.minted_with.get(permission)}
         if not held <= {level, "write"} and (level == "write" or repo.private):
             headers = {"X-Accepted-GitHub-Permissions": f"{permission}={level}"}
             raise ApiError(403, "Resource not accessible by integration", headers)
+
+    def _granted(self, repo):
+        if self.workflow_of:
+            return self.minted_with if repo is self.workflow_of else {}
+        return self.installation.permissions if repo.installation is self.installation else {}
 
 
 class Tokens:
@@ -117,6 +125,11 @@ class Tokens:
     def personal(self, login="maintainer"):
         """A value for GITHUB_TOKEN."""
         return self._issue("ghp", Caller(login), float("inf"))
+
+    def workflow(self, repo, permissions):
+        """The GITHUB_TOKEN of a workflow with these `permissions:`. It can always read metadata."""
+        granted = {name.replace("-", "_"): level for name, level in permissions.items()} | {"metadata": "read"}
+        return self._issue("ghs", Caller(WORKFLOW_LOGIN, minted_with=granted, workflow_of=repo), float("inf"))
 
     def mint(self, installation):
         expires = time.time() + TOKEN_SECONDS
