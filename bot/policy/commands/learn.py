@@ -1,17 +1,18 @@
-"""The `/learn` command, which drafts a pack entry from an issue's failure and a maintainer's answer."""
+"""The `/learn` command, which drafts a pack entry from an issue's failure and its answer."""
 
 import re
-from collections.abc import Iterator
 
 from bot.diagnosis.diagnose import diagnose
 from bot.policy.actions import Propose, Proposed
 from bot.policy.commands.call import Call, Refusal
 from bot.policy.learning.entry import DraftEntry, draft_entry, find_faults, would_match
 from bot.policy.learning.failure_phrases import failure_phrases
-from bot.policy.learning.fix_text import Block, fenced, read_fix_text
+from bot.policy.learning.fix_text import fenced, read_fix_text, shows_a_secret
 from bot.policy.learning.privacy import Privacy
+from bot.policy.learning.remarks import read_remark
+from bot.policy.learning.thread_answer import ThreadAnswer, find_answer
 from bot.policy.markers import Reply
-from bot.policy.snapshot import Comment
+from bot.policy.snapshot import Comment, User
 
 _COMMENT_URL = re.compile(
     r"<?https?://[^/ ]+/([^/ ]+/[^/ ]+)/(?:issues|pull)/([0-9]+)[^# ]*(?:#issuecomment-([0-9]+))?>?"
@@ -29,26 +30,37 @@ def learn(call: Call) -> None:
     call.says.append(planner.render("learned", file=fenced(draft.text, "yaml"), proposed=proposed, **values))
 
 
-def _draft(call: Call) -> tuple[DraftEntry, Comment]:
-    """Return the draft and the comment that it took the fix from, or refuse with the reason."""
+def _draft(call: Call) -> tuple[DraftEntry, ThreadAnswer]:
+    """Return the draft and the answer that it took the fix from, or refuse with the reason."""
     planner = call.planner
-    candidates = [_linked_comment(call)] if call.argument else _maintainers_comments(call)
+    linked = _linked_comment(call) if call.argument else None
     diagnosis = diagnose(planner.report, planner.pack)  # as the next reporter would get it
     if diagnosis.report.failure is None:
         raise Refusal("no-failure")
     privacy = Privacy(
-        diagnosis.report, [planner.issue.title, *(post.body for post in planner.posts)], planner.pack.vocabulary
+        diagnosis.report,
+        [planner.issue.title, *(post.body for post in planner.posts)],
+        planner.pack.vocabulary,
+        own_posts=(post.body for post in planner.posts if planner.is_reporter(post.author)),
     )
     if (failure := failure_phrases(diagnosis.report.failure, privacy)) is None:
         raise Refusal("vague-failure")
-    answer, fix = next(((each, fix) for each in candidates if (fix := read_fix_text(each.body, privacy))), (None, []))
-    if answer is None:
-        raise Refusal("empty-answer" if call.argument else "no-answer")
-    number, wording = planner.issue.number, planner.context.wording
-    draft = draft_entry(diagnosis, failure, fix, number=number, source=answer.url, wording=wording)
+    answer = _named_by_maintainer(call, linked) if linked else _answer_in_thread(call)
+    fix = read_fix_text(answer.comment.body, privacy) if answer.comment else []
+    if answer.comment and not fix:
+        raise Refusal("empty-answer" if linked else "no-answer")
+    draft = draft_entry(
+        diagnosis,
+        failure,
+        fix,
+        number=planner.issue.number,
+        source=answer.url,
+        wording=planner.context.wording,
+        reporter_confirmed=answer.kind in ("confirmed", "own-account"),
+    )
     if draft.path in planner.context.config.knowledge or draft.id in planner.pack.fixes:
         raise Refusal("learned-already", id=draft.id)
-    if _shows_a_secret(fix, privacy):
+    if shows_a_secret(fix, privacy):
         raise Refusal("secret-answer")
     if faults := find_faults(draft, planner.context.config):
         raise Refusal("unsound-draft", fault=faults[0].removeprefix(f"{draft.path}: {draft.id}: "))
@@ -70,30 +82,40 @@ def _linked_comment(call: Call) -> Comment:
     return comment
 
 
-def _maintainers_comments(call: Call) -> Iterator[Comment]:
-    """Yield the comments that may hold the answer, latest first.
+def _answer_in_thread(call: Call) -> ThreadAnswer:
+    """Return the answer that the thread held when the command was given, or refuse.
 
-    The command's own comment comes last, because its words are as often a remark as the answer.
+    The command's own comment is the last resort, because its words are as often a remark as the answer.
     """
     planner = call.planner
-    for comment in reversed(planner.replies()):
-        asks = any(each.command.name in _NO_ANSWERS for each in planner.invocations(comment))
-        if comment.id < call.post.id and not asks and planner.is_maintainer(comment.author):
-            yield comment
-    if call.post in planner.comments:
-        yield call.post
+    ours = [own.comment for own in planner.all_ours()]
+    replies = (
+        comment
+        for comment in planner.replies()
+        if not any(each.command.name in _NO_ANSWERS for each in planner.invocations(comment))
+    )
+    answer = find_answer(
+        planner.issue,
+        sorted((each for each in (*ours, *replies) if each.id < call.post.id), key=lambda each: each.id),
+        is_maintainer=planner.is_maintainer,
+        is_robot=lambda user: planner.settings.is_robot(user) or user.same_as(User(planner.context.me)),
+        vouched_for=True,
+    )
+    if answer:
+        return answer
+    if call.post in planner.comments and read_remark(call.post.body).suggests:
+        return _named_by_maintainer(call, call.post)
+    raise Refusal("no-answer")
 
 
-def _shows_a_secret(fix: list[Block], privacy: Privacy) -> bool:
-    """Say whether the fix still holds a secret, which emphasis or entities may have hidden from the masking."""
-    text = "\n".join(block.text for block in fix).replace("`", " ")
-    return privacy.without_secrets(text).count("*") > text.count("*")
+def _named_by_maintainer(call: Call, comment: Comment) -> ThreadAnswer:
+    return ThreadAnswer(comment.url, comment, "maintainer", call.planner.is_maintainer(comment.author))
 
 
-def _propose(call: Call, draft: DraftEntry, answer: Comment, values: dict[str, object]) -> Proposed | None:
+def _propose(call: Call, draft: DraftEntry, answer: ThreadAnswer, values: dict[str, object]) -> Proposed | None:
     """Plan the pull request and return its result, which is None until GitHub has been asked."""
     planner = call.planner
-    branch = f"triage-bot/learn-{planner.issue.number}-{answer.id}"
+    branch = f"triage-bot/learn-{planner.issue.number}-{answer.comment.id if answer.comment else 'pull'}"
     replied = any(own.marker.to == call.post.id for own in planner.ours(Reply))
     if branch not in planner.context.proposed and not replied:
         title, _, body = planner.render("learned-pull-request", **values).partition("\n\n")

@@ -30,6 +30,7 @@ MAX_FIX_LENGTH = 1700
 MAX_SOURCES = 10
 MAX_EXAMPLES = 3
 
+_PULL_REQUEST = re.compile(r"/pull/\d+$")
 _LOSES_DATA = re.compile(r"\b(?:rm +-\w*r|mkfs|wipefs|dd +if=|[lv][vg]remove|kubeadm reset|(?:reset|uninstall)\.ya?ml)")
 
 
@@ -44,6 +45,7 @@ class DraftEntry:
     since: str | None  # the installer's release line
     rivals: tuple[str, ...]  # the fixes that are likely for this report already
     cut: bool  # the answer did not fit whole
+    from_pull_request: bool = False
 
     @property
     def path(self) -> str:
@@ -58,6 +60,7 @@ def draft_entry(
     number: int,
     source: str,
     wording: Wording,
+    reporter_confirmed: bool = False,
     unconfirmed: bool = False,
     more_sources: Iterable[str] = (),
     more_examples: Iterable[str] = (),
@@ -70,16 +73,25 @@ def draft_entry(
     sign = _sign(failure_phrases)
     shown = (text for text in more_examples if _shows(Sign.model_validate(sign), text, diagnosis.pack))
     examples = list(dict.fromkeys([failure_phrases.example, *shown]))[:MAX_EXAMPLES]
-    decisive = not (failure_phrases.generic or _has_other_causes(diagnosis, failure_phrases))
+    # Only a person knows which releases have a pull request. On those, the same error has another cause.
+    from_pull_request = not fix and bool(_PULL_REQUEST.search(source))
+    decisive = not (from_pull_request or failure_phrases.generic or _has_other_causes(diagnosis, failure_phrases))
     sure = decisive and not unconfirmed
-    since = diagnosis.report.versions.installer_series
+    since = None if from_pull_request else diagnosis.report.versions.installer_series
     lengths = accumulate(len(block.text) + block.text.count("\n/") + 2 for block in fix)  # a slash gets indented
     kept = [block for block, length in zip(fix, lengths, strict=True) if length <= MAX_FIX_LENGTH]
     say = partial(
-        wording.render, "learned-entry", failure_phrases=failure_phrases, fix=kept, cut=kept != fix, source=source
+        wording.render,
+        "learned-entry",
+        failure_phrases=failure_phrases,
+        fix=kept,
+        cut=kept != fix,
+        source=source,
+        from_pull_request=from_pull_request,
     )
     words = re.findall(r"[a-z0-9]+", (failure_phrases.task or failure_phrases.phrases[0]).lower())
     id = "-".join([*(word[:12] for word in words[:5] or ["learned"]), str(number)])
+    evidence = "unconfirmed" if unconfirmed else "reporter-confirmed" if reporter_confirmed else None
     entry = {
         "id": id,
         "title": say(field="title"),
@@ -88,13 +100,13 @@ def draft_entry(
         "cause": say(field="cause"),
         "fix": say(field="fix"),
         **({"destructive": True} if any(_LOSES_DATA.search(block.text) for block in fix) else {}),
-        **({"evidence": "unconfirmed"} if unconfirmed else {}),
+        **({"evidence": evidence} if evidence else {}),
         "sources": list(dict.fromkeys([source, *more_sources]))[:MAX_SOURCES],
         "examples": {"likely" if sure else "match": examples},
     }
     text = yaml.dump(entry, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))
     rivals = tuple(offer.entry.id for offer in diagnosis.likely)
-    return DraftEntry(id, text, Sign.model_validate(sign), sure, since, rivals, cut=kept != fix)
+    return DraftEntry(id, text, Sign.model_validate(sign), sure, since, rivals, kept != fix, from_pull_request)
 
 
 def _sign(failure_phrases: FailurePhrases) -> dict[str, str]:

@@ -46,13 +46,16 @@ class FailurePhrases:
 def failure_phrases(failure: Failure, privacy: Privacy) -> FailurePhrases | None:
     """Choose the phrases that identify a failure.
 
-    Return None if too little is left once the reporter's hosts and secrets are taken out.
+    Return None if too little is left once the reporter's hosts, names and secrets are taken out.
     """
     task, message = (privacy.without_secrets(text or "") for text in (failure.task, failure.message))
     signature = signature_of(task, message, privacy.hosts)
     if signature is None:
         return None
-    task, message = (_HOSTLIKE.sub(HOST, privacy.without_hosts(text)) for text in (signature.task, signature.message))
+    task, message = (
+        _HOSTLIKE.sub(HOST, privacy.without_chosen_names(privacy.without_hosts(text)))
+        for text in (signature.task, signature.message)
+    )
     name = max(_phrases(task, failure.task or ""), key=len, default="")
     sentences = {
         phrase: sentence

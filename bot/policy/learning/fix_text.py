@@ -1,4 +1,4 @@
-"""Rewriting a maintainer's answer as Markdown that the bot can safely post as a fix.
+"""Rewriting an answer as Markdown that the bot can safely post as a fix.
 
 The answer is parsed and written again as plain paragraphs, list items and code, so that it carries over no mention,
 reference, image, HTML or unclosed fence.
@@ -62,6 +62,12 @@ def read_fix_text(answer: str, privacy: Privacy) -> list[Block]:
             blocks.append(Block(bullet + words, is_paragraph=not bullet))
             bullet = ""
     return blocks
+
+
+def shows_a_secret(fix: list[Block], privacy: Privacy) -> bool:
+    """Say whether a fix still holds a secret, which emphasis or entities may have hidden from the masking."""
+    text = "\n".join(block.text for block in fix).replace("`", " ")
+    return privacy.without_secrets(text).count("*") > text.count("*")
 
 
 def fenced(text: str, language: str) -> str:

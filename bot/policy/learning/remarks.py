@@ -127,8 +127,9 @@ _PROMISES = _any(r"(?:i|we)(?:'ll| will| should| need to| could| can| might| pla
 _ME_TOO = _any(rf"same (?:\w+ )?(?:{_PROBLEM}|here|thing)|me too|\+1|(?:also|too) (?:see|hit|get|hav|fac)\w*")
 _PLEASANTRY = _any(
     r"glad|happy to|(?:good|great|nice) to (?:hear|know)|welcome|no (?:problem|worries)|clos(?:e|ed|ing)|re-?open\w*",
-    r"thanks?|sorry|worth keeping|good (?:catch|luck)|let (?:me|us) know|looking (?:into|now)",
+    r"thanks?|sorry|worth \w+ing|good (?:catch|luck)|let (?:me|us) know|looking (?:into|now)",
 )
+_SAYS_SOMETHING = _any(rf"\w+\W+\w+|{_DO}|re-?run|retry")
 _MUSES = _any(
     r"i|we|our|hm+|hum+|weird|strange|odd|interesting|maybe|perhaps|probably|might|may|could|should(?:n't)?|seems?"
     r"|looks|guess|related|similar|ref|cc|ping|fyi|bug|todo"
@@ -224,7 +225,7 @@ def _instructs_or_explains(sentence: str) -> bool:
 
 def _has_substance(sentence: str) -> bool:
     """Say whether a statement is more than a courtesy or an exclamation."""
-    return not _PLEASANTRY.search(sentence) and (_points(sentence) or len(re.findall(r"\w+", sentence)) > 1)
+    return not _PLEASANTRY.search(sentence) and (_points(sentence) or bool(_SAYS_SOMETHING.search(sentence)))
 
 
 def _is_full_pointer(sentence: str) -> bool:

@@ -156,7 +156,8 @@ def _maintainers_answer(
         is_last_word = is_last_word and not (post.by_reporter and not says.thanks)
         to_another = says.mentions & bystanders and (issue.author.login or "").lower() not in says.mentions
         if vouched_for:
-            answers, to_another, requesters = answers or says.suggests, False, set()
-        if answers and not (says.asks or to_another) and is_maintainer(post.comment.author):
+            if (answers or (says.suggests and not says.asks)) and is_maintainer(post.comment.author):
+                return post.comment
+        elif answers and not (says.asks or to_another) and is_maintainer(post.comment.author):
             return None if post.login in requesters else post.comment
     return None

@@ -85,7 +85,8 @@ def assert_passes_the_check(files):
 def test_any_draft_passes_the_check_and_is_private_and_inert(task, message, answer):
     name = " ".join(f"Start the parts {task}".replace("]", "").split())[:200]
     result = json.dumps({"msg": f"The gadget could not turn.\n{message}"})
-    body = f"{SECRET}\n````\nTASK [{name}] ***\nfatal: [{HOST}]: FAILED! => {result}\n````\n"
+    log = f"````\nTASK [{name}] ***\nfatal: [{HOST}]: FAILED! => {result}\n````\n"
+    body = f"From 10.9.8.7 and fd00:12::7:\n{SECRET}\n{log}"
     posted = comments(body, f"Oil it.\n\n{answer}", "/learn", files={})
     (reply,) = [comment for comment in posted if unmark(comment)[1] == Reply(to=2)]
     assert_inert(reply, "@maintainer,")

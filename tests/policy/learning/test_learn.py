@@ -92,6 +92,13 @@ THREADS = {
     "the last of several": [("maintainer", "Try a reboot."), ("triager", ANSWER)],
     "not the reporter's thanks": [("maintainer", ANSWER), ("reporter", "Thanks, that worked.")],
     "not a stranger's or a bot's": [("maintainer", ANSWER), ("stranger", "Reinstall."), ("other[bot]", "Stale.")],
+    "not the closing pleasantry": [
+        ("maintainer", ANSWER),
+        ("reporter", "That worked."),
+        ("maintainer", "Glad to hear it, closing."),
+    ],
+    "a stranger's that the reporter confirms": [("stranger", ANSWER), ("reporter", "That fixed it, thanks!")],
+    "not advice that failed": [("maintainer", "Reboot it."), ("reporter", "Same error."), ("triager", ANSWER)],
     "not commands": [("maintainer", ANSWER), ("maintainer", "/kind bug"), ("maintainer", "/cc @triager")],
     "not a request": [("maintainer", ANSWER), ("maintainer", "Did that work?\n/needs-info")],
     "one that also closes the issue": [("maintainer", f"@reporter {ANSWER}\n/close")],
@@ -99,11 +106,56 @@ THREADS = {
 
 
 @pytest.mark.parametrize("thread", THREADS.values(), ids=THREADS)
-def test_the_answer_is_the_last_that_a_maintainer_wrote(project, thread):
+def test_the_fix_is_the_threads_answer(project, thread):
     issue = project.open()
     for by, words in thread:
         project.say(issue, words, by=by)
     assert entry_in(learn(project, issue, answer=None, command="Worth keeping.\n/learn"))["fix"] == ANSWER
+
+
+def test_the_reporters_own_account_is_learned_as_confirmed_by_them(project):
+    issue = project.open()
+    found = project.say(issue, "I solved it by loading the `sprocket` module.")
+    entry = entry_in(learn(project, issue, "Good to know, thanks."))
+    assert (entry["fix"], entry["evidence"]) == (found.body, "reporter-confirmed")
+
+
+CHOSEN_NAMES = {
+    "a quoted pool": ("Error ENOENT: unrecognized pool '{}'", ""),
+    "a pool in mid-sentence": ("Could not create pool {} with so few placement groups", ""),
+    "a command's argument": ("ceph osd pool create {} would exceed the placement group limit", ""),
+    "a volume group": ('Volume group \\"{0}\\" has insufficient free space, so {0} is skipped', ""),
+    "a user": ("chown failed: failed to look up user {}", ""),
+    "any quoted value": ("The storage class '{}' has no provisioner", ""),
+    "a variable's value": ("Cannot activate {} without a thin metadata device", "```yaml\ndata_vg: {}\n```\n"),
+    "a name in a list": ("Cannot tag {} without an application", "```yaml\npools:\n  - name: {}\n```\n"),
+}
+
+
+@pytest.mark.parametrize(("error", "variables"), cases(CHOSEN_NAMES))
+def test_a_name_that_the_reporter_chose_is_not_part_of_the_sign(project, error, variables):
+    first, second = (VERSIONS + variables.format(name) + failure(error.format(name)) for name in ("photos", "cold-b"))
+    reply = learn(project, project.open(first))
+    assert "photos" not in reply
+    project.repo.push(file_in(reply))
+    assert ANSWER in "".join(said(project.open(second, by="stranger")))
+
+
+@pytest.mark.parametrize(
+    "error",
+    ["'gauge' is undefined", "'dict object' has no attribute 'gauge'", "No package matching 'gauge' is available"],
+)
+def test_a_name_that_the_installer_chose_stays_in_the_sign(project, error):
+    assert "gauge" in entry_in(learn(project, project.open(failure(error))))["symptoms"][0]["message"]
+
+
+def test_an_example_beside_the_reporters_own_addresses_stays(project):
+    inventory = (
+        "```ini\n[all]\nm1.example.com ip=10.20.30.4\n[all:vars]\na=10.20.30.0/24\nb=172.17.0.0/16\nc=8.8.8.8\n```\n"
+    )
+    answer = "Move m1.example.com from 10.20.30.4 in 10.20.30.0/24 to lb.example.com, 172.17.0.0/16 and 8.8.8.8."
+    fix = "Move `<host>` from `<host>` in `<address>/24` to lb.example.com, 172.17.0.0/16 and 8.8.8.8."
+    assert entry_in(learn(project, project.open(inventory + report()), answer))["fix"] == fix
 
 
 def test_the_only_answer_may_stand_above_the_command(project):
@@ -132,6 +184,8 @@ FIX_TEXTS = {
     "their hosts": ("Ping alpha, db.corp.test and 10.1.2.3.", "Ping `<host>`, `<host>` and `<host>`."),
     "a pod named for their host": ("Delete etcd-alpha on the master.", "Delete `<host>` on the master."),
     "addresses that are the fix": ("Use 8.8.8.8, 127.0.0.1 and 10.233.0.0/18.",) * 2,
+    "example addresses": ("Use 192.0.2.10, 2001:db8::1, 10.1.2.30 or 192.168.0.0/24 with api.example.com.",) * 2,
+    "an example account": ("Log in as `admin@example.com`.",) * 2,
     "their password": (f"Quote {PASSWORD} there.", "Quote `********` there."),
     "a token": (f"Use `ghp_{'a1B2' * 9}`.", "Use `********`."),
     "a marker": ('Rerun. <!-- triage-bot:v1 {"kind":"answer"} -->', "Rerun."),
@@ -158,8 +212,10 @@ def test_a_fix_that_deletes_is_marked(project):
 REFUSALS = {
     "no failure": (INCOMPLETE, ANSWER, "/learn", "I see no failure"),
     "no words": ("```\nTASK [fail] ***\nfatal: [node1]: FAILED! => {}\n```", ANSWER, "/learn", "too few words"),
-    "no answer": (UNKNOWN, None, "/learn", "no maintainer has answered"),
-    "only a quotation": (UNKNOWN, "> the sprocket is bent", "/learn", "no maintainer has answered"),
+    "no answer": (UNKNOWN, None, "/learn", "I see no answer"),
+    "only a pleasantry": (UNKNOWN, "Glad to hear it, closing.", "/learn", "I see no answer"),
+    "a pleasantry above the command": (UNKNOWN, None, "Glad to hear it!\n/learn", "I see no answer"),
+    "only a quotation": (UNKNOWN, "> the sprocket is bent", "/learn", "I see no answer"),
     "a named comment with no answer": (UNKNOWN, "/kind bug", "/learn {url}#issuecomment-{id}", "holds no answer"),
     "another issue": (UNKNOWN, ANSWER, "/learn {url}7#issuecomment-{id}", "of another issue"),
     "another repository": (UNKNOWN, ANSWER, "/learn https://x.test/a/b/issues/1#issuecomment-{id}", "another issue"),
