@@ -87,7 +87,7 @@ def test_any_draft_passes_the_check_and_is_private_and_inert(task, message, answ
     result = json.dumps({"msg": f"The gadget could not turn.\n{message}"})
     log = f"````\nTASK [{name}] ***\nfatal: [{HOST}]: FAILED! => {result}\n````\n"
     body = f"From 10.9.8.7 and fd00:12::7:\n{SECRET}\n{log}"
-    posted = comments(body, f"Oil it.\n\n{answer}", "/learn", files={})
+    posted = comments(body, f"Oil it.\n\n{answer}", f"/learn {URL}#issuecomment-1", files={})
     (reply,) = [comment for comment in posted if unmark(comment)[1] == Reply(to=2)]
     assert_inert(reply, "@maintainer,")
     assert not [value for value in PRIVATE if value in reply]
