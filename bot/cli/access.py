@@ -17,6 +17,7 @@ from bot.resources import library
 from bot.service.config import Config, ConfigError
 
 NAME = r"[\w-]+/(?!\.\.?(?:/|$))[\w.-]+"
+ROLES_HIDDEN = "These credentials may not see roles here, so only those in OWNERS count as maintainers."
 
 
 @contextmanager

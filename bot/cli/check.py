@@ -1,8 +1,6 @@
 """`triage-bot check`: triage one report and print the comment."""
 
 import json
-import re
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,6 +13,7 @@ from bot import resources
 from bot.cli import BadInput
 from bot.cli.files import read_text
 from bot.cli.packs import open_pack
+from bot.cli.terminal import print_markdown
 from bot.policy.config.repository import unconfigured
 from bot.policy.context import Context
 from bot.policy.preview import OfflineLookups, preview, preview_context
@@ -54,7 +53,7 @@ def check(
     if as_json:
         click.echo(json.dumps(summarise(answer, wording), indent=2, default=str))
     elif answer.comment:
-        _print(answer.comment)
+        print_markdown(answer.comment)
     elif answer.held_back:
         reason = wording.render("held-back", reason=answer.held_back)
         click.echo(f"The bot would stay silent: {reason} Add --retriage to see what it would say if asked.")
@@ -112,16 +111,3 @@ def _read(source: str) -> str:
     if "\0" in text[:512]:
         raise BadInput(f"{source} is a binary file, not text")
     return text
-
-
-def _print(comment: str) -> None:
-    """A terminal gets the comment as GitHub would show it; a pipe gets its Markdown."""
-    if not sys.stdout.isatty():
-        click.echo(comment)
-        return
-    from rich.console import Console
-    from rich.markdown import Markdown
-
-    comment = re.sub(r"^<details><summary>(.*)</summary>$", r"**\1**", comment, flags=re.MULTILINE)
-    comment = re.sub(r"^(?:</details>|> \[!\w+\]|<sub>)|</sub>$", "", comment, flags=re.MULTILINE)
-    Console().print(Markdown(comment))

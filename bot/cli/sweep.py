@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from itertools import islice
 from typing import TypeVar
 
 import click
@@ -10,9 +11,11 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.cli import BadInput
-from bot.cli.access import open_for_reading, plain_errors, repository_name, valid
+from bot.cli.access import ROLES_HIDDEN, open_for_reading, plain_errors, repository_name, valid
 from bot.github.errors import Gone, Transient
 from bot.github.tracker import Tracker
+from bot.policy.lifecycle.waiting import Waiting, in_order
+from bot.policy.status.summary import WAITING_SHOWN
 from bot.reconcile.reconciler import Reconciler
 from bot.reconcile.repository import Repository, RepositoryCache, Target
 from bot.reconcile.result import describe
@@ -21,7 +24,6 @@ from bot.reconcile.sweep import OVER_BUDGET, Entry, SweepPlanner
 from bot.resources import library, wording
 from bot.service.config import Config
 
-LONGEST_WAITING = 10
 RETRY_SECONDS = 1
 
 T = TypeVar("T")
@@ -38,15 +40,15 @@ def sweep(name: str, dry_run: bool) -> None:
     name = repository_name(name)
     with plain_errors():
         if dry_run:
-            _summarise(_plan(open_for_reading(name)), "Dry run: nothing was written.")
+            _summarise(*_plan(open_for_reading(name)), "Dry run: nothing was written.")
             return
         reconciler, target = _as_app(name)
         repository = valid(reconciler.repository(target))
-        entries = _plan(repository)
+        entries, waiting = _plan(repository)
         if repository.dry_run:
-            _summarise(entries, "The repository's settings say dry_run: nothing was written.")
+            _summarise(entries, waiting, "The repository's settings say dry_run: nothing was written.")
         else:
-            _summarise(entries, f"{_write(reconciler, target, entries)} changed.")
+            _summarise(entries, waiting, f"{_write(reconciler, target, entries)} changed.")
 
 
 def _as_app(name: str) -> tuple[Reconciler, Target]:
@@ -64,16 +66,17 @@ def _as_app(name: str) -> tuple[Reconciler, Target]:
     return reconciler, Target(installation_id, found.id, found.name)
 
 
-def _plan(repository: Repository) -> list[Entry]:
+def _plan(repository: Repository) -> tuple[list[Entry], list[Waiting]]:
     issues = list(_progress(repository.tracker.open_issues(), "Listing issues"))
     planner = SweepPlanner(repository, wording(), datetime.now(UTC))
+    waiting = planner.waiting(issues)
     entries = list(_progress(planner.entries(issues), "Reading threads", len(issues)))
     for entry in entries:
         plan = f" -> {'; '.join(map(describe, entry.verdict.actions))}" if entry.verdict.actions else ""
         click.echo(f"{f'#{entry.issue.number}':>7}  {entry.verdict.reason}{plan}")
     if planner.roles.hidden:
-        click.echo("These credentials may not see roles here, so only those in OWNERS count as maintainers.", err=True)
-    return entries
+        click.echo(ROLES_HIDDEN, err=True)
+    return entries, waiting
 
 
 def _write(reconciler: Reconciler, target: Target, entries: list[Entry]) -> int:
@@ -99,12 +102,13 @@ def _sweep_issue(reconciler: Reconciler, target: Target, number: int) -> bool:
     return True
 
 
-def _summarise(entries: list[Entry], result: str) -> None:
-    waiting = sorted((since, entry.issue.number) for entry in entries if (since := entry.verdict.waiting_since))
+def _summarise(entries: list[Entry], waiting: list[Waiting], result: str) -> None:
     if waiting:
         click.echo("\nWaiting longest on the maintainers:")
-    for since, number in waiting[:LONGEST_WAITING]:
-        click.echo(f"{f'#{number}':>7}  since {since:%Y-%m-%d}")
+    shown = list(islice(in_order(waiting), WAITING_SHOWN))
+    for one in shown:
+        note = " (incomplete report)" if one.missing and not shown[0].missing else ""  # which is why it comes later
+        click.echo(f"{f'#{one.thread.issue.number}':>7}  since {one.since:%Y-%m-%d}{note}")
     due = sum(bool(entry.verdict.actions) for entry in entries)
     left = sum(entry.verdict is OVER_BUDGET for entry in entries)
     click.echo(f"\n{len(entries)} open, {due} due, {left} left for later, {len(waiting)} waiting on the maintainers.")

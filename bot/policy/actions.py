@@ -141,4 +141,15 @@ class CloseNotice:
     number: int
 
 
+@dataclass(frozen=True)
+class OpenDashboard(OpenNotice):
+    """Open the issue that shows the repository's status."""
+
+
+@dataclass(frozen=True)
+class EditDashboard(EditNotice):
+    """Update the issue that shows the repository's status."""
+
+
+# The writes to the bot's own issues.
 NoticeAction = OpenNotice | EditNotice | CloseNotice

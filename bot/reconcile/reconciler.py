@@ -12,12 +12,13 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.github.access import Access
 from bot.github.errors import Gone, Moved, Refused
 from bot.github.writer import Writer
-from bot.policy.actions import Action
+from bot.policy.actions import Action, NoticeAction
 from bot.policy.config.notice import plan_notice
 from bot.policy.lifecycle.sweep import plan_sweep
 from bot.policy.plan import plan_issue
 from bot.policy.render.wording import Wording
 from bot.reconcile.attachments import read_attachments
+from bot.reconcile.dashboard import dashboard_writes
 from bot.reconcile.history import Page, fetch_or_forget, read_page, record
 from bot.reconcile.pull_requests import open_pull_requests
 from bot.reconcile.reactions import issues_with_new_thumbs
@@ -161,6 +162,22 @@ class Reconciler:
         repository = self.repository(target)
         our_issues = repository.tracker.issues_by(self._access.login)
         plan = plan_notice(repository.problems, our_issues, self._wording)
+        return self._apply_to_own_issue(target, repository, plan)
+
+    @_follows_moves
+    def refresh_dashboard(self, target: Target) -> JobResult:
+        """Open the dashboard issue if the settings ask for one, or bring it up to date. It may be called at any time.
+
+        The dashboard is edited at most once an hour, and only if it would say something else.
+        """
+        repository = self.repository(target)
+        if repository.problems or not repository.config.settings.dashboard:
+            return JobResult(dry_run=repository.dry_run)
+        outcomes = self._state.history(target.installation_id, target.repository_id).outcomes()
+        plan = dashboard_writes(repository, self._access.login, outcomes, self._wording, self._clock())
+        return self._apply_to_own_issue(target, repository, plan)
+
+    def _apply_to_own_issue(self, target: Target, repository: Repository, plan: Sequence[NoticeAction]) -> JobResult:
         if plan and not repository.dry_run:
             self._state.reserve_writes(target.installation_id, len(plan), urgent=True)
             for action in plan:

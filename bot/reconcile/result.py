@@ -98,6 +98,10 @@ def describe(action: Action | NoticeAction) -> str:
             return "retitle"
         case actions.SetMilestone(number):
             return "clear the milestone" if number is None else f"set milestone {number}"
+        case actions.OpenDashboard():
+            return "open the dashboard"
+        case actions.EditDashboard(number):
+            return f"edit dashboard #{number}"
         case actions.OpenNotice():
             return "open a notice of invalid settings"
         case actions.EditNotice(number):

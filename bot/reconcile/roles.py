@@ -1,9 +1,9 @@
 """Finding out who has the triage role, for runs that only read and whose credentials may not see roles."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from bot.github.errors import Refused
+from bot.github.errors import NotFound, Refused
 from bot.github.lookups import Lookups
 from bot.reconcile.repository import Repository
 
@@ -18,9 +18,13 @@ class Roles:
         self._asked: dict[str, bool] = {}
 
     def read_all(self) -> None:
-        """List everyone with the role now, so that later questions need no request."""
-        with self._unless_hidden():
-            self._everyone = self._repository.tracker.triagers()
+        """List everyone with the role now, so that later questions need no request.
+
+        This only saves requests. Where GitHub will not serve the listing, each answer can still be had singly.
+        """
+        if self._everyone is None and not self.hidden:
+            with suppress(NotFound, Refused), self._unless_hidden():
+                self._everyone = self._repository.tracker.triagers()
 
     def has_triage(self, login: str) -> bool:
         key = login.casefold()

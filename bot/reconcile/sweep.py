@@ -5,16 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.github.errors import Gone, Invalid, NotFound
+from bot.github.errors import Gone
 from bot.policy.context import Context
 from bot.policy.lifecycle.sweep import Verdict, plan_sweep, screen_comments, screen_listing
+from bot.policy.lifecycle.waiting import Waiting, may_wait, waiting
 from bot.policy.render.wording import Wording
-from bot.policy.snapshot import Comment, Issue, Snapshot
+from bot.policy.snapshot import Issue, Snapshot
+from bot.policy.thread import Thread
+from bot.reconcile.comments import FEW, Comments
 from bot.reconcile.repository import Repository
 from bot.reconcile.roles import RoleLookups, Roles
 
-# Up to this many issues, it is cheap to ask about each issue and each commenter separately.
-FEW = 20
 OVER_BUDGET = Verdict("left for a later sweep: this one has used its writes")
 
 
@@ -33,17 +34,18 @@ class SweepPlanner:
         self._repository = repository
         self._wording = wording
         self._now = now
+        self._comments = Comments(repository.tracker)
         self.roles = Roles(repository)
 
     def entries(self, issues: Sequence[Issue]) -> Iterator[Entry]:
         """Yield a verdict for each issue, oldest first. Only those within the write budget come with actions."""
         issues = sorted(issues, key=lambda issue: (issue.created_at, issue.number))
         settled = {issue.number: screen_listing(issue, self._context(issue)) for issue in issues}
-        comments = self._read_ahead([issue for issue in issues if not settled[issue.number] and issue.comment_count])
+        self._read_ahead([issue for issue in issues if not settled[issue.number]])
         budget = self._repository.config.settings.sweep.writes_per_run
         for issue in issues:
             try:
-                verdict = settled[issue.number] or self._judge(issue, comments.get(issue.number, ()), budget)
+                verdict = settled[issue.number] or self._judge(issue, budget)
             except Gone:
                 verdict = Verdict("deleted or transferred during the sweep")
             if len(verdict.actions) > budget:
@@ -51,20 +53,24 @@ class SweepPlanner:
             budget -= len(verdict.actions)
             yield Entry(issue, verdict)
 
-    def _read_ahead(self, issues: Sequence[Issue]) -> dict[int, list[Comment]]:
-        """Fetch the roles and these issues' comments in bulk, where there are enough issues for that to be cheaper."""
-        if len(issues) <= FEW:
-            return {}
-        # Both only save requests. Where GitHub will not serve such a listing, each answer can still be had singly.
-        with suppress(NotFound, Invalid):
-            self.roles.read_all()
-        with suppress(NotFound, Invalid):
-            return self._repository.tracker.comments_on(issues)
-        return {}
+    def waiting(self, issues: Sequence[Issue]) -> list[Waiting]:
+        """Return the issues that wait on the maintainers, in no order."""
+        issues = [issue for issue in issues if may_wait(issue, self._repository.config.settings)]
+        self._read_ahead(issues)
+        threads = []
+        for issue in issues:
+            with suppress(Gone):
+                threads.append(Thread(Snapshot(issue, self._comments.of(issue)), self._context(issue)))
+        return list(filter(None, map(waiting, threads)))
 
-    def _judge(self, issue: Issue, known: Sequence[Comment], budget: int) -> Verdict:
-        tracker, context = self._repository.tracker, self._context(issue)
-        comments = tuple(known) if len(known) == issue.comment_count else tracker.comments(issue.number)
+    def _read_ahead(self, issues: Sequence[Issue]) -> None:
+        """Fetch the roles and these issues' comments in bulk, where there are enough issues for that to be cheaper."""
+        if sum(bool(issue.comment_count) for issue in issues) > FEW:
+            self.roles.read_all()
+            self._comments.read_ahead(issues)
+
+    def _judge(self, issue: Issue, budget: int) -> Verdict:
+        tracker, context, comments = self._repository.tracker, self._context(issue), self._comments.of(issue)
         if verdict := screen_comments(issue, comments, context):
             return verdict
         if not budget:

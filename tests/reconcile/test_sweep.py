@@ -1,6 +1,7 @@
 import pytest
 
-from bot.reconcile.sweep import FEW, OVER_BUDGET, SweepPlanner
+from bot.reconcile.comments import FEW
+from bot.reconcile.sweep import OVER_BUDGET, SweepPlanner
 from bot.resources import wording
 from tests.bot_in_process import target
 from tests.reconcile.backlog import waiting_on_maintainers, waiting_on_reporter

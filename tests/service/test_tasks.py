@@ -31,3 +31,11 @@ def test_an_issue_waits_for_valid_settings_unless_the_bot_is_in_a_dry_run(repo, 
     ids = {"installation_id": repo.installation.id, "repository_id": repo.id, "number": repo.open_issue().number}
     perform(Job(kind="issue", origin="guid", repository=repo.name, **ids))
     assert list(backend.paused.of(repo.id)) == paused
+
+
+@pytest.mark.parametrize("kind", ["settings", "hourly-repository"])
+def test_the_dashboard_follows_a_push_and_the_hourly_visit(repo, perform, kind):
+    repo.push({".github/triage.yml": "dashboard: true"})
+    ids = {"installation_id": repo.installation.id, "repository_id": repo.id}
+    perform(Job(kind=kind, origin="guid", repository=repo.name, **ids))
+    assert [issue.title for issue in repo.issues.values()] == ["Triage dashboard"]

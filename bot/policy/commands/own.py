@@ -9,7 +9,7 @@ from bot.policy.commands.table import COMMANDS
 from bot.policy.config.spelling import nearest
 from bot.policy.conversation.outcomes import fixes_on_show, record
 from bot.policy.conversation.step_down import entry_version
-from bot.policy.lifecycle.steps import next_step, why_spared
+from bot.policy.lifecycle.steps import is_dashboard, next_step, why_spared
 from bot.policy.lifecycle.turn import whose_turn
 from bot.policy.markers import InfoRequest, PostedFix, Shown
 from bot.policy.source import FINDING_IDS
@@ -18,7 +18,11 @@ from bot.report.secrets.find import mask_secrets
 
 
 def retriage(call: Call) -> None:
-    triage(call.planner, invited=True)
+    """Read the issue again and answer it. The dashboard quotes other issues' failures, but is not a report."""
+    if is_dashboard(call.planner.issue):
+        call.says.append(call.planner.render("dashboard-retriage"))
+    else:
+        triage(call.planner, invited=True)
 
 
 def switch(call: Call) -> None:

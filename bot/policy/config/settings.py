@@ -54,6 +54,11 @@ class Labels(Section):
     help_wanted: LabelName = "help wanted"
     good_first_issue: LabelName = "good first issue"
 
+    @property
+    def taken_up(self) -> tuple[str, ...]:
+        """The labels which say that an issue is worth keeping, so that it neither ages nor waits for an answer."""
+        return self.frozen, self.accepted, self.help_wanted, self.good_first_issue
+
     @model_validator(mode="after")
     def _distinct(self) -> Self:
         roles: dict[str, str] = {}
@@ -89,6 +94,7 @@ class Settings(Section):
     prow: bool = False
     one_failure_per_issue: bool = False
     read_attachments: bool = True
+    dashboard: bool = False
     disabled_fixes: Annotated[list[str], _ONE_OR_MORE] = []
     pinned_fixes: Annotated[list[str], _ONE_OR_MORE] = []
     robots: Annotated[list[Login], _ONE_OR_MORE] = list(KNOWN_ROBOTS)

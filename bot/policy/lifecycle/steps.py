@@ -8,8 +8,8 @@ from datetime import UTC, datetime, time, timedelta
 from typing import Literal
 
 from bot.policy.config.settings import Settings
-from bot.policy.lifecycle.turn import maintainers_request, reporters_moves, whose_turn
-from bot.policy.markers import ClosingWarning
+from bot.policy.lifecycle.turn import is_left_empty, maintainers_request, reporters_moves, whose_turn
+from bot.policy.markers import ClosingWarning, Dashboard, unmark
 from bot.policy.planner import Planner
 from bot.policy.snapshot import Issue
 from bot.policy.thread import BotComment, Moment, Thread, moment
@@ -33,17 +33,22 @@ class Step:
 
 def why_spared(issue: Issue, settings: Settings) -> str | None:
     """Say why the sweep leaves this issue alone, or return None if it does not."""
-    labels = settings.labels
-    exempt = (labels.frozen, labels.accepted, labels.help_wanted, labels.good_first_issue)
+    exempt = (*settings.labels.taken_up, *settings.sweep.exempt_labels)
     reasons = {
         "a pull request": issue.is_pull_request,
         "closed": not issue.is_open,
+        "the dashboard": is_dashboard(issue),
         "locked": issue.locked,
         "in a milestone": issue.milestone is not None,
         "opened by a bot": settings.is_robot(issue.author) and not settings.sweep.close_unanswered,
-        **{f"labelled {label}": issue.has_label(label) for label in (*exempt, *settings.sweep.exempt_labels)},
+        **{f"labelled {label}": issue.has_label(label) for label in exempt},
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def is_dashboard(issue: Issue) -> bool:
+    """Say whether this is the issue in which the bot keeps the repository's status."""
+    return issue.author.is_bot and isinstance(unmark(issue.body)[1], Dashboard)
 
 
 def is_aging(issue: Issue, settings: Settings) -> bool:
@@ -77,10 +82,7 @@ def _unanswered_request(thread: Thread) -> Moment | None:
     moves = reporters_moves(thread)
     if (request := maintainers_request(thread)) and request > moves[-1] and whose_turn(thread).reporters:
         return request
-    answer = thread.answer
-    if answer and answer.marker.blank and len(moves) == 1 and thread.diagnosis().report.blank:
-        return moment(answer.comment)
-    return None
+    return moment(thread.answer.comment) if thread.answer and is_left_empty(thread) else None
 
 
 def _next_stage(thread: Thread) -> Step:

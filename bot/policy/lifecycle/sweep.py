@@ -5,7 +5,7 @@ Most issues are settled from the listing or from their comments, which saves the
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.policy.actions import Action
 from bot.policy.context import Context
@@ -32,7 +32,6 @@ class Verdict:
 
     reason: str
     actions: tuple[Action, ...] = ()
-    waiting_since: datetime | None = None  # set where the issue waits on the maintainers
 
 
 def screen_listing(issue: Issue, context: Context) -> Verdict | None:
@@ -47,7 +46,7 @@ def screen_listing(issue: Issue, context: Context) -> Verdict | None:
     if is_aging(issue, settings) and not settings.prow:
         return None
     if not issue.comment_count and (settings.prow or not settings.sweep.close_unanswered):
-        return Verdict(_WAITS, waiting_since=issue.created_at)
+        return Verdict(_WAITS)
     if settings.prow and not asked:
         return Verdict(_PROW)
     days = settings.sweep.stale_after_days
@@ -81,16 +80,13 @@ def _judge(planner: Planner) -> Verdict:
     heed_replies(planner, since=planner.issue.created_at)
     if planner.actions:
         return Verdict("clearing labels: someone has replied", tuple(planner.actions))
-    turn, step, now = whose_turn(planner), next_step(planner), planner.context.now
-    waiting_since = None if turn.reporters or (step and step.owed) else turn.since
+    step, now = next_step(planner), planner.context.now
     if step is None:
-        return Verdict(_PROW if turn.reporters else _WAITS, waiting_since=waiting_since)
+        return Verdict(_PROW if whose_turn(planner).reporters else _WAITS)
     if now < step.due:
-        return Verdict(f"not due: {_STEPS[step.name]} on {step.due:%Y-%m-%d} at the earliest", (), waiting_since)
+        return Verdict(f"not due: {_STEPS[step.name]} on {step.due:%Y-%m-%d} at the earliest")
     _take(planner, step)
-    return Verdict(
-        f"{_STEPS[step.name]}: {(now - step.since).days} days without a reply", tuple(planner.actions), waiting_since
-    )
+    return Verdict(f"{_STEPS[step.name]}: {(now - step.since).days} days without a reply", tuple(planner.actions))
 
 
 def _take(planner: Planner, step: Step) -> None:

@@ -36,6 +36,12 @@ def reporters_moves(thread: Thread) -> list[Moment]:
     return sorted([*map(moment, posts + edits), *map(moment, reopenings)])
 
 
+def is_left_empty(thread: Thread) -> bool:
+    """Say whether the bot has asked about an empty report, and the reporter has done nothing since."""
+    asked = thread.issue.has_label(thread.settings.labels.needs_info) and thread.answer and thread.answer.marker.blank
+    return bool(asked) and len(reporters_moves(thread)) == 1 and thread.report.blank
+
+
 def maintainers_request(thread: Thread) -> Moment | None:
     """Return when the current needs-info label was added, if a maintainer added it."""
     label = thread.settings.labels.needs_info

@@ -51,6 +51,7 @@ class Tasks:
                 if not reconciler.repository(target).problems:
                     self._resume_paused_issues(job)
                 backfill.resume(job)
+                self._refresh_dashboard(reconciler, target)
             case "source" if job.revision:
                 reconciler.fetch_source(target, job.revision)
                 self._backend.queue.put(job.part("issue", revision=None))
@@ -66,6 +67,7 @@ class Tasks:
                 self._for_each_repository(job, "hourly-repository")
             case "hourly-repository":
                 self._for_each_issue(job, "issue", reconciler.reacted(target))
+                self._refresh_dashboard(reconciler, target)
             case "sweep-issue":
                 self._note_login()
                 self._record(job, reconciler.sweep_issue(target, job.number))
@@ -112,6 +114,12 @@ class Tasks:
             self._backend.store.stop_being_live(job.repository_id)
         else:
             self._backend.metrics.count(result, (datetime.now(UTC) - job.received_at).total_seconds())
+
+    def _refresh_dashboard(self, reconciler: Reconciler, target: Target) -> None:
+        result = reconciler.refresh_dashboard(target)
+        if result.actions:
+            with logs.context(actions=result.actions, dry_run=result.dry_run):
+                log.info("refreshed the dashboard of %s", target.repository)
 
     def _resume_paused_issues(self, job: Job) -> None:
         """Queue the issues that were skipped while the repository's settings were invalid."""
