@@ -8,7 +8,20 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("check", "serve", "web", "worker", "migrate", "jobs", "status", "sweep", "replay", "knowledge", "doctor")
+COMMANDS = (
+    "check",
+    "serve",
+    "web",
+    "worker",
+    "action",
+    "migrate",
+    "jobs",
+    "status",
+    "sweep",
+    "replay",
+    "knowledge",
+    "doctor",
+)
 
 
 class BadInput(click.ClickException):

@@ -5,7 +5,16 @@ import itertools
 import threading
 from contextlib import contextmanager
 
-from tests.fake_github import api_app, api_archives, api_files, api_graphql, api_issues, api_pulls, api_repos
+from tests.fake_github import (
+    api_app,
+    api_archives,
+    api_files,
+    api_graphql,
+    api_issues,
+    api_pulls,
+    api_releases,
+    api_repos,
+)
 from tests.fake_github.accounts import App, Installation, Tokens
 from tests.fake_github.clock import Clock
 from tests.fake_github.faults import Faults, Quota
@@ -21,6 +30,7 @@ ROUTES = [
     *api_archives.route.all,
     *api_files.route.all,
     *api_graphql.route.all,
+    *api_releases.route.all,
 ]
 
 

@@ -12,7 +12,7 @@ import requests
 from jsonschema import Draft202012Validator
 
 from bot.github.auth import AppToken
-from tests.fake_github import api_files, api_graphql
+from tests.fake_github import api_files, api_graphql, api_releases
 from tests.fake_github.hub import ROUTES
 
 REPO = "/repos/example/installer"
@@ -46,6 +46,7 @@ def violations(document, carrier, value):
 
 def live_through_everything(github, repo):
     repo.push({"docs/a.md": "text"})
+    api_releases.publish(repo, "v1")
     issue = repo.open_issue("Title", "Body", labels=["kind/bug"])
     issue.comment("First").edit("Changed")
     issue.comment("Second").delete()
@@ -70,7 +71,7 @@ def live_through_everything(github, repo):
 def installation_calls(comment):
     reads = ["", "/contents/docs", "/contents/docs/a.md", "/contents/absent", "/labels", "/milestones", "/issues"]
     reads += ["/collaborators", "/collaborators/triager/permission", "/assignees/triager", "/issues/comments"]
-    reads += ["/issues/3", "/issues/5", "/issues/99", "/tarball/v1", "/git/matching-refs/tags/v"]
+    reads += ["/issues/3", "/issues/5", "/issues/99", "/tarball/v1", "/git/matching-refs/tags/v", "/releases/latest"]
     return [
         ("POST", f"{REPO}/labels", {"name": "new", "color": "ffffff"}),
         ("POST", f"{REPO}/labels", {"name": "new"}),

@@ -34,7 +34,8 @@ def test_an_issue_waits_for_valid_settings_unless_the_bot_is_in_a_dry_run(repo, 
 
 
 @pytest.mark.parametrize("kind", ["settings", "hourly-repository"])
-def test_the_dashboard_follows_a_push_and_the_hourly_visit(repo, perform, kind):
+def test_the_dashboard_follows_a_push_and_the_hourly_visit(repo, backend, perform, kind):
+    backend.heartbeats.beat("worker")
     repo.push({".github/triage.yml": "dashboard: true"})
     ids = {"installation_id": repo.installation.id, "repository_id": repo.id}
     perform(Job(kind=kind, origin="guid", repository=repo.name, **ids))
