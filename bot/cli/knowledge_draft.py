@@ -156,9 +156,8 @@ def _draft(past: Past, folder: Folder, extends: str | None, steps: Steps) -> lis
     if not (folder.base or HEAD in folder.own):
         known = f"extends: {base}\n" if base != BASE else None
         head[HEAD] = folder.pushed.get(HEAD) or known or describe_installer(past.config, issues, past.tags())
-    whole_pack = folder.pack(base, head)
-    config = past.config.with_pack(whole_pack)
-    (pack,) = config.packs.values()
+    pack = folder.pack(base, head)  # It includes the disabled fixes, so that they are not drafted again.
+    config = replace(past.config, packs={pack.name: pack})
 
     reports = list(_reports(past.threads, config, steps))
     failures = recurring(reports)
@@ -167,7 +166,7 @@ def _draft(past: Past, folder: Folder, extends: str | None, steps: Steps) -> lis
         steps.tell(f"The comments of {counted(unread, 'issue')} were not kept for resuming, so they are left out.")
 
     steps.show("Failures to draft for", len(open_failures))
-    drafter = Drafter(past.threads, config, pack, whole_pack.fixes.keys(), wording())
+    drafter = Drafter(past.threads, config, pack, wording())
     drafted, left = drafter.draft(reports)
     room = folder.room_for(drafted, base, head)
     drafted, left = drafted[:room], left + [Undrafted(each.failure, "no room", each.answer) for each in drafted[room:]]

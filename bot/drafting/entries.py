@@ -1,6 +1,6 @@
 """Drafting an entry for each recurring failure that has an answer and no fix yet."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Literal, NamedTuple, get_args
@@ -61,7 +61,6 @@ class Drafter:
     threads: Threads
     config: RepositoryConfig
     pack: Pack
-    taken_ids: Collection[str]  # those of disabled fixes are taken too
     wording: Wording
 
     def draft(self, reports: Iterable[PastReport]) -> tuple[list[Drafted], list[Undrafted]]:
@@ -151,7 +150,7 @@ class Drafter:
         except PackError:
             return False
         return not (
-            entry.id in self.taken_ids or find_problems(files, self.pack) or any(failing_examples(files, self.pack))
+            entry.id in self.pack.fixes or find_problems(files, self.pack) or any(failing_examples(files, self.pack))
         )
 
     def _privacy(self, past: PastReport) -> Privacy:

@@ -200,6 +200,7 @@ def test_a_new_folder_fits_over_the_files_that_were_pushed(bot, repo, run, draft
     solved(repo, LEDGER, "You need to set `brine_pg_count: 32` and rerun the playbook.")
     draft(out=tmp_path / "second")
     assert files_in(tmp_path / "second")["pack.yaml"] == files_in(out)["pack.yaml"]
+    assert "There are none." in files_in(tmp_path / "second")["unanswered.md"]
     assert "1 fixes, 0 rules, all examples pass" in run("knowledge", "check", tmp_path / "second").stdout
     push(repo, tmp_path / "second")
     for failure, words in ((LEDGER, "brine_pg_count"), (QUORUM, SYNC_CLOCKS)):
