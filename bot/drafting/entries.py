@@ -17,7 +17,7 @@ from bot.packs.validation import find_problems
 from bot.policy.config.repository import RepositoryConfig
 from bot.policy.learning.entry import MAX_EXAMPLES, DraftEntry, draft_entry
 from bot.policy.learning.failure_phrases import FailurePhrases, failure_phrases
-from bot.policy.learning.fix_text import Block, read_fix_text
+from bot.policy.learning.fix_text import Block, read_fix_text, shows_a_secret
 from bot.policy.learning.privacy import Privacy
 from bot.policy.learning.thread_answer import AnswerKind, ThreadAnswer, find_answer
 from bot.policy.render.wording import Wording
@@ -97,7 +97,7 @@ class Drafter:
         return next(filter(None, drafts), None) or Undrafted(failure, "vague", answered[0].answer)
 
     def _answer(self, past: PastReport) -> ThreadAnswer | None:
-        """Return a thread's answer, unless the reporter had gone on to another failure by the time that it came."""
+        """Return a thread's answer, unless the reporter had another failure, or none yet, when it came."""
         snapshot = self.threads.snapshot(past.number)
         answer = find_answer(
             snapshot.issue,
@@ -109,7 +109,7 @@ class Drafter:
         if answer is None:
             return None
         earlier = tuple(takewhile(lambda comment: comment is not answer.comment, snapshot.comments))
-        if not any(comment.author.same_as(snapshot.issue.author) for comment in earlier):
+        if not (past.in_reply or any(comment.author.same_as(snapshot.issue.author) for comment in earlier)):
             return answer
         then = signature(self.config.read(Snapshot(snapshot.issue, earlier)))
         return answer if then and then.digest == past.signature.digest else None
@@ -124,7 +124,7 @@ class Drafter:
             phrases = replace(phrases, task="")  # it was renamed, or the error stops several tasks
         privacy = self._privacy(past)
         words = read_fix_text(answer.comment.body, privacy) if answer.comment else []
-        if _shows_a_secret(words, privacy):
+        if shows_a_secret(words, privacy):
             words = []
         others = (self.phrases(other) for other in failure[:MAX_EXAMPLES] if other is not past)
         entry = draft_entry(
@@ -154,15 +154,10 @@ class Drafter:
         )
 
     def _privacy(self, past: PastReport) -> Privacy:
-        snapshot = self.threads.snapshot(past.number)
-        posts = [snapshot.issue.title, snapshot.issue.body, *(comment.body for comment in snapshot.comments)]
-        return Privacy(past.report, posts, self.pack.vocabulary)
-
-
-def _shows_a_secret(fix: list[Block], privacy: Privacy) -> bool:
-    """Say whether the fix still holds a secret, which emphasis or entities may have hidden from the masking."""
-    text = "\n".join(block.text for block in fix).replace("`", " ")
-    return privacy.without_secrets(text).count("*") > text.count("*")
+        issue, comments = self.threads.issues[past.number], self.threads.comments.get(past.number, [])
+        posts = [issue.title, issue.body, *(comment.body for comment in comments)]
+        own = [issue.body, *(comment.body for comment in comments if comment.author.same_as(issue.author))]
+        return Privacy(past.report, posts, self.pack.vocabulary, own_posts=own)
 
 
 def _tells_alone(phrase: str) -> bool:

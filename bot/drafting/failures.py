@@ -26,6 +26,7 @@ class PastReport:
     created_at: datetime
     report: Report
     signature: Signature
+    in_reply: bool  # the first post does not show the failure
     has_fix: bool  # the pack has a fix for it already
 
 
@@ -38,12 +39,12 @@ def past_report(snapshot: Snapshot, config: RepositoryConfig) -> PastReport | No
     if config.settings.is_robot(snapshot.issue.author):
         return None
     report = config.read(Snapshot(snapshot.issue))
-    if report.failure is None and report.kind == "failure" and snapshot.comments:
+    if in_reply := report.failure is None and report.kind == "failure" and bool(snapshot.comments):
         report = config.read(snapshot)
     if (found := signature(report)) is None:
         return None
     has_fix = _has_fix(diagnose(report, config.pack_for(snapshot)), config.library.pack(BASE))
-    return PastReport(snapshot.issue.number, snapshot.issue.created_at, report, found, has_fix)
+    return PastReport(snapshot.issue.number, snapshot.issue.created_at, report, found, in_reply, has_fix)
 
 
 def _has_fix(diagnosis: Diagnosis, base: Pack) -> bool:

@@ -107,6 +107,15 @@ def test_the_answer_to_a_later_failure_is_not_taken_for_the_first_ones(repo, dra
     assert entries_in(out) == []
 
 
+def test_an_answer_that_came_before_the_failure_is_not_its_answer(repo, draft, out):
+    issue = repo.open_issue(body="The deployment fails.")
+    for by, text in (("maintainer", SYNC_CLOCKS), ("reporter", f"{THANKS}\n{log(*LABELS)}")):
+        issue.comment(text, by=by)
+    thread(repo, LABELS)
+    assert "Failures that recur: 1" in draft().stdout
+    assert entries_in(out) == []
+
+
 def test_a_failure_that_was_pasted_only_in_a_reply_counts(repo, draft, out):
     issue = repo.open_issue(body="The deployment fails.")
     for by, text in (("reporter", log(*LABELS)), ("maintainer", RELABEL), ("reporter", THANKS)):
