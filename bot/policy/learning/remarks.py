@@ -24,7 +24,8 @@ _DONE = (
     r"(?:(?:re-?|un)?(?:us|add|remov|delet|chang|install|upgrad|downgrad|updat|disabl|enabl|switch|restart|reboot|edit"
     r"|replac|defin|specif[yi]|modif[yi]|increas|comment|revert|pinn|creat|configur|mov|renam|appl[yi]|clean|wip|zapp"
     r"|purg|pull|correct|assign|export|cop[yi]|allow|turn|reduc|bump|stopp|flush|clear|mount|patch|roll)(?:ed|ing)"
-    r"|(?:un|re)?set(?:ting)?|put(?:ting)?|(?:had|needed|need|have) to|by \w+ing)"
+    r"|(?:un|re)?set(?:ting)?|put(?:ting)?|(?:had|needed|need|have) to|by \w+ing"
+    rf"|did an? (?:\w+ )?{_DO})"
 )
 _PROBLEM = r"(?:problem|issue|error|cause|reason|culprit|mistake|bug|failure)s?"
 _SOLVED = r"(?:fix(?:ed|es)|(?:re)?solve[ds])"
@@ -37,16 +38,21 @@ _ASKS = re.compile(
 _REQUESTS = _any(
     r"(?:share|paste|attach|post|provide|send|show|upload|give|gist|tell|fill)(?: \S+){0,7} "
     r"(?:logs?|output|inventory|details|info\w*|trace\w*|versions?|template|files?|config\w*|vars|variables|play\w*)",
+    r"fill(?: \S+){0,4} form",
     r"(?:more|additional|further) (?:info\w*|details|context)|-v{2,}|(?:check|look at|see)(?: \S+){0,4} logs?",
     r"(?:need|like|want) to (?:see|know)|(?:the )?output of|verbos\w+|(?:have|any|got)(?: \w+){0,2} logs?",
 )
-_CHECKS_BACK = _any(r"confirm|verify|(?:re)?test|try (?:it|that|this|again)|(?:that|this|it) (?:help|work)s?|close")
+_CHECKS_BACK = _any(
+    r"(?:confirm|verify|(?:re)?test)(?!.*\b(?:which|what|how|where|who|your?)\b)",
+    r"try (?:it|that|this|again)|(?:that|this|it) (?:help|work)s?|close",
+)
+_MORE_OUTPUT = re.compile(r"\b(?:with|use|add|run)\b[^\n]{0,80}?[ `]-vv", re.IGNORECASE)
 _PROPOSES = _any(rf"try|tried|(?:can|could|did|have) you(?: \w+)? (?:{_DO}|{_DONE})|(?:how|what) about")
 
 # How an attempt went.
 _WORKS = _any(
     rf"(?:it|that|this|which|everything|all|now|{CODE}|{CHANGE}|fix|workaround|solution|suggestion)"
-    r"(?:'s| is| has| was)?(?: \w+ly| now| all| also| did| does| seems to(?: be| have)?)?"
+    r"(?:'s| is| has| was)?(?: \w+ly| now| all| also| did| does| seem(?:s|ed) to(?: be| have)?)?"
     r" (?:work(?:s|ed|ing)?|help(?:s|ed))",
     r"work(?:s|ed|ing)?(?: fine| well)? (?:now|again|after|for (?:me|us)|like a charm|perfectly|great)",
     rf"{_SOLVED} (?:it|this|that|by|after|with|now|for me|(?:the|my|our)(?: \w+)? {_PROBLEM})|^\W*{_SOLVED}(?! in\b)",
@@ -73,11 +79,12 @@ _FAILS = _any(
     r"(?:fails?|failed|failing|happen\w*) (?:again|at|on|with)|now (?:i|it|we) (?:got|fail\w*)",
     r"already (?:tried|did|have|had|set|done|use|using|installed)|(?:is|was|are) already|tried (?:it|that|this)",
 )
-_FAILED_RUN = re.compile(r"^[`\s]*(?:fatal|failed): \[", re.MULTILINE)
+_FAILED_RUN = re.compile(r"^[` ]*+(?:fatal|failed): \[", re.MULTILINE)
 _BUT = _any(r"but|however|although|though|except|unfortunately|only|sometimes|randomly")
 _SNAG = _any(rf"(?:but|however|although|though)\b.*\b(?:{_NOT}|now|fail\w*|{_PROBLEM})|except|only|sometimes|randomly")
 _NO_REASON = _any(
-    r"itself|on its own|somehow|magically|no idea|(?:n't|not|dont|don't) (?:know|sure|understand) (?:why|what|how)",
+    r"(?:by|fixed|(?:re)?solved) itself|on its own|somehow|magically|no idea",
+    rf"{_NOT} (?:know|sure|understand) (?:why|what|how)",
     rf"(?:{_NOT}|unable to) (?:\w+ ){{0,2}}(?:reproduc|replicat)\w+|from scratch|g[ai]v(?:e|ing) up",
     r"(?:moved|switched|went) (?:on|to (?:another|a different) (?:tool|installer))|no longer (?:need|use|using)",
 )
@@ -89,13 +96,13 @@ _CAUSE = _any(
     rf"(?:found|reali[sz]ed)(?: out)?(?: that)? (?:it's|its|it is|it was) (?:an?|my|the)(?: \S+){{1,3}} {_PROBLEM}",
     r"i was (?:missing|using (?:the wrong|an old\w*))|(?:solution|workaround|fix) ?(?=:)",
 )
-_BECAUSE = _any(r"due to|because of|caused by")
+_BECAUSE = _any(r"due to(?! lack| inactiv)|because of|caused by")
 _THANKS = _any(r"thanks?|thank you|thankyou|thx|ths|tks|thanx|cheers")
 _WILL_TRY = _any(r"will|\w+'ll|going to|gonna|let me|try(?:ing)?|anyway|wait\w*|in advance|here is|here's|attach\w+")
 
 # Answers.
 _INSTRUCTS = _any(
-    r"you(?:'ll| will|'d| would)?(?: \w+ly| also| just)? (?:need|have|want|should|must|can|could)"
+    r"you(?:'ll| will|'d| would)?(?: \w+ly| also| just)? (?:need|have|want|should|should be able|must|can|could)"
     rf"(?: to)?(?: \w+)? (?:{_DO}|run|have|be (?:using|running))",
     r"you(?:'ll| will)? need|you(?:'re| are) missing|work-?around|make sure|the (?:fix|solution) is",
     rf"(?:must|should|needs? to|has to) be (?:{_DONE}|at least|run)",
@@ -103,7 +110,9 @@ _INSTRUCTS = _any(
 )
 _IMPERATIVE = re.compile(
     r"(?:^\W*|[,;:] | - )(?:(?:hi|hey|ok|so|then|and|also|just|please|pls|simply|first|yes|no)\W+)*"
-    rf"(?:(?:try to )?{_DO}|try (?:{_DONE}|with)) (?!(?:is|was|of|fails|failed)\b)\S"
+    rf"(?:(?:try to )?{_DO}|try (?:{_DONE}|with)) (?!(?:is|was|of|fails|failed|up|me|us)\b)"
+    # "Update the docs" is as likely a note to oneself, so an instruction names something or says more.
+    rf"(?:.*(?:{CODE}|{LINK}|{CHANGE}|\d|\w[_./=]\w)|(?:\S+ ){{3}}\S)"
 )
 _FIXED = _any(
     r"(?:fixed|(?:re)?solved|addressed|implemented|done|corrected|added) (?:\w+ )?(?:in|by|with|via|on|since)",
@@ -162,7 +171,7 @@ def read_remark(comment: str) -> Remark:
     """Read one comment's Markdown."""
     sentences, mentions = own_words(comment)
     prose = "\n".join(sentences)
-    requests = bool(_REQUESTS.search(prose))
+    requests = bool(_REQUESTS.search(prose) or _MORE_OUTPUT.search(comment))
     questions = [each for each in sentences if _ASKS.search(each)]
     statements = [each for each in sentences if each not in questions and not _REQUESTS.search(each)]
     asks = requests or not all(map(_CHECKS_BACK.search, questions))

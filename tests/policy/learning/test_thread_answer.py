@@ -3,6 +3,8 @@
 from datetime import UTC, datetime
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bot.policy.learning.thread_answer import find_answer
 from bot.policy.snapshot import Comment, Issue, User
@@ -10,9 +12,11 @@ from bot.policy.snapshot import Comment, Issue, User
 NOW = datetime(2024, 1, 1, tzinfo=UTC)
 PULL = "https://github.com/acme/installer/pull/9"
 ADVICE = "Set `etcd_deployment_type: host` in your inventory."
+PIECES = st.sampled_from([ADVICE, "That worked.", "Thanks!", "Solved by rebooting.", "\n```", "\n> ", "?", "@other"])
+ANY_TEXT = st.lists(PIECES | st.text(max_size=3), max_size=3).map(" ".join)
 
 
-def answer_of(lines, *, closing_pull=None, asked=None):
+def answer_of(lines, *, asked=None, **options):
     def is_maintainer(user):
         if asked is not None:
             asked.append(user.login)
@@ -21,9 +25,7 @@ def answer_of(lines, *, closing_pull=None, asked=None):
     posts = [line.removeprefix("*").split(": ", 1) for line in lines]
     comments = [Comment(id, User(who, who == "bot"), body, NOW, f"#{id}") for id, (who, body) in enumerate(posts)]
     issue = Issue(1, 1, "It fails", "", User("reporter"), NOW, is_open=False)
-    return find_answer(
-        issue, comments, is_maintainer=is_maintainer, is_robot=lambda user: user.is_bot, closing_pull=closing_pull
-    )
+    return find_answer(issue, comments, is_maintainer=is_maintainer, is_robot=lambda user: user.is_bot, **options)
 
 
 ANSWERED = {
@@ -74,6 +76,9 @@ UNANSWERED = [
     [f"maintainer: {ADVICE}", "maintainer: Hm. Please post the logs of etcd."],
     ["maintainer: Which version do you use?", "reporter: It works now."],
     ["maintainer: Fixed in #12.", "other: Reopening.", "maintainer: @other do you have a recent log?"],
+    ["maintainer: Update the docs. Thanks!"],
+    ["maintainer: Can you confirm which user you connect as? Use `ssh -l` for that."],
+    ["maintainer: Use `ansible-playbook cluster.yml -vvvv` this time."],
     ["maintainer: Hm, this looks related to #12."],
     ["maintainer: I will add a check for this."],
     ["maintainer: This is not fixed in 2.24 either."],
@@ -111,3 +116,19 @@ def test_only_the_author_of_a_possible_answer_is_looked_up():
     asked = []
     answer_of([f"maintainer: {ADVICE}", *(f"user{n}: Same here, any news?" for n in range(20))], asked=asked)
     assert asked == ["maintainer"]
+
+
+def test_a_maintainer_who_vouches_for_a_thread_lowers_the_bar_but_not_for_a_pleasantry_or_failed_advice():
+    plain = "maintainer: That mirror is often down at night."
+    assert answer_of([plain]) is None
+    assert answer_of([plain, "maintainer: Glad to hear it, closing."], vouched_for=True).url == "#0"
+    assert answer_of([plain, "reporter: It still fails."], vouched_for=True) is None
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.tuples(st.sampled_from(["reporter", "maintainer", "other", "bot"]), ANY_TEXT), max_size=5))
+def test_whatever_is_said_the_answer_is_never_a_robots_or_an_unconfirmed_strangers(thread):
+    if answer := answer_of([f"{who}: {words}" for who, words in thread]):
+        writers = {"confirmed": ("maintainer", "other"), "own-account": ("reporter",), "maintainer": ("maintainer",)}
+        assert answer.comment.author.login in writers[answer.kind]
+        assert answer.kind != "confirmed" or "reporter" in dict(thread[answer.comment.id :])
