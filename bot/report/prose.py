@@ -16,6 +16,7 @@ _MACHINE_LINE = re.compile(
 # `# cat /etc/os-release` is a root prompt, `## Title` a heading and `# Version` either; the rest are comments.
 _COMMENT = re.compile(r"\s*+\#(?!\#|\ ?(?:ansible|git|rpm|cat|oc|kubectl)\b)(?:\S|(?:\ +\S+){4})")
 _NO_VERSION = re.compile(r"fatal: (?:[Nn]ot a git repository|No names found|No annotated tags|No tags can)[^\n]*")
+_NO_SYSTEM = re.compile(r"cat: /etc/\w+-release: No such file or directory")
 _FENCED = re.compile(r"^ *```[^`\n]*\n(?:(?! *```).*\n)*+ *``` *$", re.MULTILINE)
 
 
@@ -25,9 +26,9 @@ def without_logs(text: str) -> str:
     return "\n".join(_without_result(line) for line in lines if not (_MACHINE_LINE.match(line) or _COMMENT.match(line)))
 
 
-def without_git_complaints(text: str) -> str:
-    """Remove the errors that `git describe` prints when it finds no version: they are not the reported failure."""
-    return _NO_VERSION.sub("", text)
+def without_version_complaints(text: str) -> str:
+    """Remove the errors of the commands that a template gives to find versions: they are not the reported failure."""
+    return _NO_SYSTEM.sub("", _NO_VERSION.sub("", text))
 
 
 def without_code(text: str) -> str:

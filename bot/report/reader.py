@@ -10,7 +10,7 @@ from bot.report.kind import read_kind
 from bot.report.links import linked_facts
 from bot.report.model import Failure, Inventory, Report, Versions
 from bot.report.output import read_failures
-from bot.report.prose import without_git_complaints
+from bot.report.prose import without_version_complaints
 from bot.report.replies import follow_replies, newer_inventory, newer_versions, without_old_run
 from bot.report.secrets.find import find_secrets, mask_secrets
 from bot.report.templates.boilerplate import split_passages
@@ -143,7 +143,7 @@ def _failures(title: str, text: str) -> tuple[Failure | None, tuple[Failure, ...
         return failure, failures, any(one.output for one in failures)  # a task that is only named has none
     # A task that only the title names can point to a known cause, but its error is still to be asked for.
     failure, failures = read_failures(title)
-    return (failure, failures, True) if failure and failure.message else (None, failures, False)
+    return failure, failures, bool(failure and failure.message)
 
 
 def _masked_and_cleaned(parts: list[str], vocabulary: Vocabulary) -> list[str]:
@@ -164,7 +164,7 @@ def _own_words(text: str, vocabulary: Vocabulary, templates: Sequence[Template])
     """Remove the templates' words from the text, and return the rest both whole and as sections."""
     phrases = dict.fromkeys([*vocabulary.placeholders, *(p for template in templates for p in template.phrases)])
     headings = {heading_key(field.heading) for template in templates for field in template.fields} - {""}
-    text = without_git_complaints(text)
+    text = without_version_complaints(text)
     passages = split_passages(text, phrases)
     own = "\n".join(passage.text for passage in passages)
     if (near := ends(text)) != text:

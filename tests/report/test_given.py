@@ -63,8 +63,8 @@ def test_error_output(body, given):
 
 def test_a_task_in_the_title_is_a_lead_but_no_error():
     report = read("See the title.", title="Error in TASK [etcd : Run the certificate script]")
-    assert (report.given, report.failure) == (frozenset(), None)
-    assert [failure.task for failure in report.failures] == ["Run the certificate script"]
+    assert report.given == frozenset()
+    assert (report.failure.task, report.failure.message) == ("Run the certificate script", None)
 
 
 def test_an_error_in_the_title_counts():

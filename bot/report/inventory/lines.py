@@ -1,6 +1,7 @@
 """Read what one line of an INI inventory holds. Rendering may have joined several lines into it."""
 
 import re
+from itertools import zip_longest
 from typing import NamedTuple
 
 from bot.report.inventory.values import typed, unquoted, words
@@ -57,10 +58,13 @@ def is_elision(line: str) -> bool:
 def host_entries(line: str) -> tuple[list[HostEntry], str]:
     """Return the hosts with which the line starts, and the first word that is neither a host nor an assignment."""
     entries: list[HostEntry] = []
-    for word in words(line):
+    line_words = words(line)
+    for word, following in zip_longest(line_words, line_words[1:], fillvalue=""):
+        # A name such as `v1` is a version, unless it is followed by a variable of Ansible's.
+        is_host = not _NOT_HOST.fullmatch(word) or (word[:1] == "v" and following.startswith("ansible_"))
         if entries and _HOST_VARIABLE.match(word):
             entries[-1].assignments.append(word)
-        elif len(word) < 256 and _HOST.fullmatch(word) and not _NOT_HOST.fullmatch(word):
+        elif len(word) < 256 and _HOST.fullmatch(word) and is_host:
             entries.append(HostEntry(word, []))
         else:
             return entries, word

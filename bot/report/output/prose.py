@@ -16,7 +16,7 @@ from bot.report.text import ends
 _ERROR_WORDS = (
     r"has no attribute|' is undefined|No such file or directory|[Cc]onnection refused|Permission denied|x509: "
     r"|No package matching|Traceback \(most recent|Error from server|non-zero return code|MODULE FAILURE"
-    r"|The conditional check|AnsibleUndefinedVariable|no filter named|was refused - did you|command not found"
+    r"|The conditional check|AnsibleUndefinedVariable|no (?:filter|test) named|was refused - did you|command not found"
     r"|templating string: |is not a valid attribute|Syntax Error while|Failed to connect to the host via"
     r"|Status code was -?\d+ and not|No module named |because the control process exited"
 )

@@ -24,6 +24,11 @@ _ANOTHER_RUN = re.compile(
     r"\b(?:(?:I|[Ww]e) (?:then |also |have )?(?:tried|changed|switched|re-?ran)"
     r"|instead|[Ii]f I|[Ee]arlier|Before that)\b"
 )
+# These words show that the reporter got past the failure above them.
+_GOT_PAST = re.compile(
+    r"\b[Nn]ow (?:it|I|the \w+) (?:stops|fails|dies|get|got|see|have|hit|am getting)\b(?! (?:the )?same)"
+    r"|\b(?:I|[Ww]e) (?:fixed|(?:re)?solved|got past) (?:it|that|this)\b"
+)
 _PHASE = re.compile(r"(?:^|[*)]|Complete|Not Started|: ) *+([A-Za-z][\w -]{0,60}?) *+: In Progress", re.MULTILINE)
 _RESTART = re.compile(r"restarted by running:\s+([\w./-]+)")
 
@@ -76,6 +81,7 @@ class Run:
     summary: list[Entry] = field(default_factory=list)
     ended: bool = False
     left_off: bool = False  # the reporter goes on to another run, though this one's recap was not pasted
+    got_past: bool = False  # the reporter says that they have since got further
     failed: dict[str, bool] = field(default_factory=dict)  # by host, from the recap
     never_rescued: set[str] = field(default_factory=set)
     phase: str | None = None
@@ -121,9 +127,9 @@ def _host(subject: str) -> str:
     return subject.partition(" -> ")[0].strip()
 
 
-def _leads_to_another_run(printed: Printed) -> bool:
-    remark = printed.body.partition("\n```")[2].partition("```")[0]
-    return bool(_ANOTHER_RUN.search(remark, 0, 2_000))
+def _remark_after(printed: Printed) -> str:
+    """Return what the reporter wrote between the end of this code block and the next."""
+    return printed.body.partition("\n```")[2].partition("```")[0][:2_000]
 
 
 class _RunBuilder:
@@ -160,8 +166,10 @@ class _RunBuilder:
                 self._status(printed)
             case "summary" | "summary_play" | "summary_task":
                 self._summary(printed)
-        if self.runs and self.run.tasks and self.run.tasks[-1].results and _leads_to_another_run(printed):
-            self.run.left_off = True
+        if self.runs and self.run.tasks and (self.run.tasks[-1].results or self.run.tasks[-1].errors):
+            remark = _remark_after(printed)
+            self.run.got_past |= bool(_GOT_PAST.search(remark))
+            self.run.left_off |= self.run.got_past or bool(self.run.tasks[-1].results and _ANOTHER_RUN.search(remark))
 
     @property
     def run(self) -> Run:

@@ -15,6 +15,7 @@ _ROLE_FOLDER = re.compile(r".*\broles/(.+?)/(?:tasks|handlers)/")
 
 _TASK_BEFORE = re.compile(r"\b(?:task|step|handler)(?: named| called)?:? $", re.IGNORECASE)
 _TASK_AFTER = re.compile(r" (?:task|step|handler)\b", re.IGNORECASE)
+_FAILS_AFTER = re.compile(r" (?:is |sometimes |always |often |randomly )?(?:fail(?:s|ed|ing)|hangs|times out)\b")
 _ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
 _TITLE = re.compile(r"[A-Z][a-z]+ \S+ \S")
 _UNQUOTED = re.compile(
@@ -23,7 +24,10 @@ _UNQUOTED = re.compile(
     r"(?!TASK)([^\n\"`]{1,300}?)"
     r"(?:\.?$|\. |,? (?:with (?:the |this |an )?(?:error|message)|saying|(?:and )?fail(?:s|ed)\b))"
 )
-_TYPED_HEADER = re.compile(r"\W{0,4}(?:(fail(?:ed|ing)) )?task(?: name)?\W{0,4} [\W_]{0,3}(\w[^\]\n]{1,200})\]?", re.I)
+_LEADING = re.compile(r"([a-z][\w./-]{1,80}+ : \w[^\n\"`]{1,200}?) (?:task )?(?:fail(?:s|ed)|hangs|times out)\b")
+_TYPED_HEADER = re.compile(
+    r"\W{0,4}(?:(fail(?:ed|ing)) )?task(?! path:)(?: name)?\W{0,4} [\W_]{0,3}(\w[^\]\n]{1,200})\]?", re.I
+)
 _TYPED_RESULT = re.compile(r"\W{0,4}(?:fatal|failed|error|msg|message|stderr)\W{0,3}[:!]", re.IGNORECASE)
 _COUNTDOWN = re.compile(r"([A-Z][^:\n]{1,200}) \(\d+ retries left\)")
 _WISH = re.compile(r"\b(?:should|would be|could we)\b")
@@ -52,6 +56,8 @@ def names_a_task(quotation: Quotation) -> bool:
     words, before, after = quotation
     if _ROLE_AND_TASK.match(words) or _TASK_BEFORE.search(before):
         return True
+    if _FAILS_AFTER.match(after) and _TITLE.match(words.replace("-", "")) and not COMPLAINT.search(words):
+        return True
     if _TASK_AFTER.match(after):
         return " " in words  # a single word is a module, a role or a tag
     return before.endswith((" at ", " on ")) and bool(_TITLE.match(words)) and not COMPLAINT.search(words)
@@ -74,5 +80,5 @@ def _name_in_sentence(line: Line, following: Line) -> str | None:
         arrives = re.search(r"\b(?:at|to|as|reach\w+) (?:the )?(?:task|step)", quotation.before)
         if names_a_task(quotation) and (line.failing or arrives):
             return quotation.words
-    unquoted = _UNQUOTED.search(line.text) if line.failing else None
+    unquoted = (_UNQUOTED.search(line.text) or _LEADING.match(line.text)) if line.failing else None
     return unquoted[1] if unquoted else None

@@ -26,15 +26,19 @@ _ERROR_END = re.compile(
 def judge(runs: list[Run]) -> tuple[Failure | None, tuple[Failure, ...]]:
     """Return the failure that stopped the run, and every failure in order.
 
-    Where several runs are pasted, the report is taken to be about the first that failed.
+    Where several runs are pasted, the report is taken to be about the first that failed, unless the reporter says
+    that they got past it.
     """
     fatal: list[Failure] = []
     cut_off: list[Failure] = []
     every: list[Failure] = []
+    last_failed = next((run for run in reversed(runs) if any(t.results or t.errors for t in run.tasks)), None)
     for run in runs:
         if run.succeeded and not run.summary and run is not runs[-1]:
             continue
         failures = _failures(run, room=MAX_FAILURES - len(every))
+        if run.got_past and run is not last_failed:
+            failures = [replace(failure, outcome="rescued") for failure in failures]
         every += failures
         fatal += [failure for failure in failures if failure.outcome == "fatal"][-1:]
         if not run.succeeded:

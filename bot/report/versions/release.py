@@ -13,13 +13,15 @@ from bot.report.vocabulary import Vocabulary
 
 _TARGET = re.compile(
     r"(?:\d\S* (?:cluster )?(?:to|auf|nach|vers|à|a|para|до|на)|升级 to|\bbecome"
-    r"|\b(?:upgrad|updat|migrat|mov)\w+\b(?:(?![.,;] ).){0,30} to) (?:[a-z]+ ){0,2}v?$"
+    r"|\b(?:upgrad|updat|migrat|mov)\w+\b(?:(?![.,;] ).){0,30} to|\bupgrade playbooks? for) (?:[a-z]+ ){0,2}v?$"
 )
 _UPGRADE = re.compile(r"upgrad|updat|migrat")
 _ORIGIN = re.compile(r"\b(?:from|von|depuis|desde|until|since) (?:\w+ )?v?$")
 _INSTALLING = re.compile(r"install|deploy|cluster|upgrade")
 _INSTALLING_ABROAD = re.compile(r"instal|actuali[sz]|atualiz|aktualis|nach|vers|para")
 _LONGEST_SMALL_WORD = 3
+# After these, a variable is commented out, part of a longer name, or an error's example.
+_NO_SETTING = re.compile(r"(?:[#;] {0,3}|\w|suggestion: add |\be\.g\.,? )\Z")
 _A_LIST = 3  # so many releases with equal evidence are a list of what exists
 _PART_OF_A_DOCUMENT = ("section", "step", "chapter", "figure", "table")
 _UNIT = re.compile(r" ?(?:[kmgt]i?b?|[gm]hz|m?s|sec\w*|min\w*|hours?|%|v?cpus?|cores?|times)(?![a-z])", re.IGNORECASE)
@@ -50,6 +52,9 @@ def read_release(
         return target[0]
     possible = [mention for mention in mentions if is_among(vocabulary.releases, mention.series)]
     evidence = [(m.series, weight) for m in possible if (weight := _weight(m, vocabulary))]
+    # A bare number that the report elsewhere gives as another program's version is that program's.
+    of_others = {mention.series for mention in possible if mention.owner == "other"}
+    evidence = [(series, weight) for series, weight in evidence if weight is not Weight.BARE or series not in of_others]
     has_target = any(weight is Weight.TARGET for _, weight in evidence)
     upgrading = has_target and any(_UPGRADE.search(m.before + m.after) for m in possible)
     if not upgrading and (chosen := _chosen_by_variable(text, vocabulary)):
@@ -110,7 +115,7 @@ def _chosen_by_variable(text: str, vocabulary: Vocabulary) -> str | None:
     """Return the release that one of the pack's variables is set to, outside a comment."""
     for name in vocabulary.release_variables:
         for match in re.finditer(rf"""{re.escape(name)}\\?["']? ?[=:] ?\\?["']?[v-]?(\d\.\d\d?)(?!\d)""", text):
-            before = text[max(0, match.start() - 4) : match.start()]
-            if not re.search(r"(?:[#;] {0,3}|\w)\Z", before) and is_among(vocabulary.releases, match[1]):
+            before = text[max(0, match.start() - 20) : match.start()]
+            if not _NO_SETTING.search(before) and is_among(vocabulary.releases, match[1]):
                 return match[1]
     return None
