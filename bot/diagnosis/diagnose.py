@@ -7,7 +7,7 @@ from bot.diagnosis.check_output import CheckResult, read_check_output, without_e
 from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.findings import find_mistakes
 from bot.diagnosis.fixes import shortlist, weigh_causes
-from bot.diagnosis.guesses import without_guesses
+from bot.diagnosis.guesses import has_own_message, without_guesses
 from bot.diagnosis.model import Diagnosis, NearCause
 from bot.diagnosis.placeholders import fill
 from bot.diagnosis.signs import Signs
@@ -48,7 +48,7 @@ def diagnose(
     verdicts = weigh_causes(pack, signs, evaluator, checks, retracted, stepped_down)
     verdicts = without_guesses(verdicts, report, pack, signs)
     withdrawn = [pack.fixes[id].fix for id in retracted if id in pack.fixes]
-    mistakes = find_mistakes(report, pack, signs, evaluator)
+    mistakes = find_mistakes(pack, signs, evaluator)
     diagnosis = Diagnosis(
         report,
         pack,
@@ -60,7 +60,8 @@ def diagnose(
     if report.kind == "question":  # it may quote an error, but its author did not ask for guesses
         return replace(diagnosis, offers=diagnosis.likely)
     missing = tuple(fact for fact in dict.fromkeys((*pack.requires, *report.wanted)) if fact not in report.given)
-    return replace(diagnosis, missing=missing, symptom=_filled(pack.symptoms[symptom], evaluator) if symptom else None)
+    shown = _filled(pack.symptoms[symptom], report, signs, evaluator) if symptom else None
+    return replace(diagnosis, missing=missing, symptom=shown)
 
 
 def _confirmed_by_symptom_output(pack: Pack, symptom: str, output: str) -> dict[str, CheckResult]:
@@ -81,8 +82,13 @@ def _shared_symptom(pack: Pack, signs: Signs) -> str | None:
     return max(weights, key=weights.__getitem__, default=None)
 
 
-def _filled(symptom: Symptom, evaluator: Evaluator) -> Symptom:
-    """Fill the report's values into a symptom's sentences."""
+def _filled(symptom: Symptom, report: Report, signs: Signs, evaluator: Evaluator) -> Symptom:
+    """Fill the report's values into a symptom's sentences.
+
+    The note is left out if only the task's name fits, and the error tells another story.
+    """
+    if has_own_message(report, signs) and not any(match.sign.has_words for match in signs.matches(symptom.signs)):
+        symptom = symptom.model_copy(update={"note": None})
     return symptom.model_copy(
         update={name: fill(getattr(symptom, name) or "", evaluator) for name in ("note", "where")}
     )

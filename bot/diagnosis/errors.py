@@ -57,7 +57,7 @@ _FROM_ANSIBLE: dict[ErrorKind, str] = {
     r"|One or more undefined variables|appears to include a variable that is undefined",
     "template-error": r"template error while templating|Unexpected templating type error|[Nn]o (?:filter|test) named"
     r"|^The conditional check|AnsibleFilterError|recursive loop detected|Syntax error in (?:template|expression)"
-    r"|unhandled exception occurred while templating",
+    r"|unhandled exception occurred while templating|^the field '\w+' has an invalid value",
     "command-not-found": r"^Failed to find required executable",
     "no-such-file": r"^Could not find or access|^Source \S+ not found|^(?:[Pp]ath|Destination(?: directory)?) \S+ does"
     r" not exist|^file not found: |^file \(\S+\) is absent|^could not locate file in lookup",
@@ -68,15 +68,18 @@ _FROM_ANSIBLE: dict[ErrorKind, str] = {
 # The wording of any program. It is sought only in the last line of a short message, and never in a dump of a log.
 _FROM_PROGRAM: dict[ErrorKind, str] = {
     "missing-library": r"No module named|ImportError: ",
-    "disk-full": r"no space left on device|disk quota exceeded",
+    # The kernel gives the same error when it runs out of watches or semaphores.
+    "disk-full": r"(?<!watch: )(?<!semget: )(?<!shmget: )no space left on device|disk quota exceeded",
     "name-not-resolved": r"could not resolve host|name or service not known|no such host|failure in name resolution",
-    "certificate": r"x509: |certificate.verify.failed",
+    "certificate": r"x509: (?:certificate|cannot validate)|certificate.verify.failed",
     "connection-failed": r"connection refused|was refused|no route to host|network is unreachable|dial unix"
     r"|cannot connect to the docker daemon",
     "command-not-found": r": command not found|sh: (?:line )?\d+: \S+: (?:not found|No such file)"
-    r"|sh: \S*bin/\S+: No such file|executable file not found",
-    "no-such-file": r"no such file or directory",
-    "permission-denied": r"permission denied|operation not permitted",
+    r"|sh: \S*bin/\S+: No such file|executable file not found"
+    r"|\[Errno 2\] No such file or directory: b?'[a-z][\w-]*'",
+    # A compiler's header, a shared library and a script's interpreter are not files that a task should have made.
+    "no-such-file": r"(?<!execvp: )(?<!object file: )(?<!\.h: )(?<!\\r': )no such file or directory",
+    "permission-denied": r"permission denied(?! for (?:database|schema|table|relation))|operation not permitted",
     "timeout": r"timed out|\btimeout (?:when|waiting|exceeded)|i/o timeout|deadline exceeded",
 }
 _OPENING = 600

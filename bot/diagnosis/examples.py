@@ -50,7 +50,7 @@ def _fault(entry: Fix | Rule, expected: str, text: str, pack: Pack) -> Fault | N
 
 def _rule_fault(rule: Rule, expected: str, text: str, pack: Pack) -> Fault | None:
     if expected not in ("match", "reject"):
-        return Fault("only a fix can be likely" if expected == "likely" else "only a fix has a check")
+        return Fault("only a fix has a check" if expected.startswith("output_") else f"only a fix can be {expected}")
     report = read_report("", text, pack.vocabulary)
     evaluator = evaluator_for(report, pack, Signs(report).log)
     found = next(breaches(rule, evaluator), None)
@@ -86,8 +86,10 @@ def _fix_fault(fix: Fix, expected: str, text: str, pack: Pack) -> Fault | None:
     if verdict is None:
         absent = [_absent_part(sign, signs) for sign in pack.signs(fix.symptoms)[:MAX_SIGNS_NAMED]]
         return Fault(f"it does not match. The example does not show {', nor '.join(absent)}.")
-    if verdict.confidence == "likely" or (verdict.confidence and expected == "match"):
+    if verdict.confidence == expected or (verdict.confidence and expected == "match"):
         return None
+    if verdict.confidence == "likely":
+        return Fault(f"it is likely, and not only possible. The example shows {code(verdict.matches[0].clue.name)}.")
     outcome = "it matches, but only as possible" if verdict.confidence else "it does not match"
     advice = " If that is wrong, give the sign `compatible_with` or `anywhere`." if verdict.misplaced else ""
     return Fault(f"{outcome}. {verdict.reason}{advice}", is_warning=verdict.misplaced)

@@ -13,14 +13,17 @@ from bot.packs.conditions.syntax import PLACEHOLDER
 from bot.packs.conditions.values import UNKNOWN
 from bot.packs.pack import Pack
 from bot.packs.schema import Rule, Severity
-from bot.report.model import Report
 
 MAX_PER_RULE = 20
 
+# These parts of an error name variables that need not be at fault: the last one that a check looked at, and the
+# excerpt of the playbook.
+_BYSTANDERS = re.compile(r"last_checked_var: \w+|The offending line appears to be(?s:.*)")
 
-def find_mistakes(report: Report, pack: Pack, signs: Signs, evaluator: Evaluator) -> tuple[Finding, ...]:
+
+def find_mistakes(pack: Pack, signs: Signs, evaluator: Evaluator) -> tuple[Finding, ...]:
     """Return the rules' findings. Those that explain the failure come first, and then the gravest."""
-    named_in_error = set(re.findall(r"\w+", report.failure.message or "")) if report.failure else set()
+    named_in_error = set(re.findall(r"\w+", _BYSTANDERS.sub("", signs.passages.message)))
     findings = []
     for rule in pack.rules.values():
         for message, variables in islice(breaches(rule, evaluator), MAX_PER_RULE):

@@ -53,6 +53,7 @@ def shortlist(verdicts: list[Verdict], signs: Signs, evaluator: Evaluator) -> tu
             _fix_text(verdict.fix, evaluator),
             quoted(verdict.clues, signs.passages),
             verdict.hinted,
+            general=_fits_any_error_of_its_kind(verdict),
         )
         for verdict in likely or possible
     )
@@ -89,7 +90,7 @@ def _replaces(specific: Verdict, general: Verdict) -> bool:
     knows_the_error = any(match.place == "failure" and match.sign.has_words for match in specific.matches)
     if specific.confidence == "likely":
         return not _fits_any_error_of_its_kind(specific)
-    return general.confidence == "likely" and knows_the_error
+    return knows_the_error
 
 
 def _fits_any_error_of_its_kind(verdict: Verdict) -> bool:

@@ -10,6 +10,14 @@ from bot.report.model import Report
 
 # A task that waits for something fails with whatever its last try printed, which seldom tells why.
 _WAITED = re.compile(r"\A.*\b(?:[Ww]ait|[Vv]erify)|\battempts\W{1,3}\d|RETRYING|without returning a message")
+# A program that refuses its arguments would do so on every try.
+_MISUSED = re.compile(r"unknown (?:command|flag)|flag provided but not defined")
+# This is the line with which a service gives up, as Kubernetes' and Go's loggers write it.
+_LAST_WORDS = re.compile(r"(?:\bF\d{4} [\d:.]+ +\d+ \S+\]|level=fatal|flag provided but not defined:) (.{1,500})")
+_POINTS_ELSEWHERE = re.compile(
+    r"dial |refused|timed? ?out|deadline|EOF|x509|tls: (?:bad|hand)|lookup |unavailable|Unauthorized|forbidden|https?://",
+    re.IGNORECASE,
+)
 
 
 def without_guesses(verdicts: list[Verdict], report: Report, pack: Pack, signs: Signs) -> list[Verdict]:
@@ -35,14 +43,22 @@ def _objection(verdict: Verdict, report: Report, signs: Signs) -> str:
     has_setup = report.inventory or versions.installer or versions.installer_series or versions.release
     if not (has_setup or versions.ansible or versions.os):
         return "The report says too little to prefer it to the other causes of this failure."
+    if not any(match.sign.has_words for match in verdict.matches) and has_own_message(report, signs):
+        return "Only the task's name fits. The error has a message of its own, which this cause is not known to give."
+    if _shows_why_a_service_ended(signs):
+        return "The report shows why the service ended, and this cause is not known to give that message."
+    return ""
+
+
+def has_own_message(report: Report, signs: Signs) -> bool:
+    """Tell whether the pasted error says by itself what went wrong, and is not just the end of a wait."""
     failure = report.failure
-    if (
-        not failure
-        or failure.message in (None, "non-zero return code")
-        or signs.error in VAGUE
-        or any(m.sign.has_words for m in verdict.matches)
-    ):
-        return ""
-    if not signs.passages.has_pasted_failure or _WAITED.search(f"{failure.task}\n{failure.output}"):
-        return ""
-    return "Only the task's name fits. The error has a message of its own, which this cause is not known to give."
+    if not failure or failure.message in (None, "non-zero return code") or signs.error in VAGUE:
+        return False
+    waited = _WAITED.search(f"{failure.task}\n{failure.output}") and not _MISUSED.search(failure.message or "")
+    return signs.passages.has_pasted_failure and not waited
+
+
+def _shows_why_a_service_ended(signs: Signs) -> bool:
+    reasons = _LAST_WORDS.findall(signs.passages.relevant.searchable.text)
+    return bool(reasons) and not any(_POINTS_ELSEWHERE.search(reason) for reason in reasons)

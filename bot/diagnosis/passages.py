@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from bot.diagnosis.remarks import Remarks
 from bot.diagnosis.words import Words
 from bot.packs.patterns import Searchable
 from bot.packs.schema import Sign
@@ -34,7 +35,8 @@ class Passage:
 
     @cached_property
     def words(self) -> Words:
-        return Words(f"{self.searchable.text}\n0\n{self.searchable.rejoined}")
+        # No message has the word in the middle, so none is found across the two forms of the text.
+        return Words(f"{self.searchable.text}\nendoftext\n{self.searchable.rejoined}")
 
     def find(self, sign: Sign) -> str | None:
         """Return the sign's message, or what its pattern matches, if the passage has all that the sign asks for."""
@@ -62,6 +64,9 @@ class Passages:
         for failure in failures:
             if _was_passed(failure, stop) and failure.output and failure.output not in stop_text:
                 text = text.replace(failure.output, "")
+        self.remarks = Remarks(report)
+        for words in self.remarks.solved()[:MAX_FAILURES] if self.has_pasted_failure else ():
+            text = text.replace(words, "")
         self.text = _SEARCHED_FOR.sub("grep", _COMMENTED_OUT.sub("\n", text))
         self.whole = self._with_title_and_message(self.text)
 

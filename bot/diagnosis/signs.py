@@ -1,5 +1,6 @@
 """Find which of a pack's signs a report shows, and whether the error that stopped the run lets them count."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -14,6 +15,11 @@ from bot.packs.schema import ErrorKind, Fix, Sign
 from bot.report.model import Failure, Report
 
 MIN_TELLING_WORDS = 5
+# Tasks of every sort print these, so without its task such a message points to no cause.
+_SAID_BY_ANY_TASK = re.compile(
+    r"has no attribute|unknown authority|connect to the server|handle the request|find the requested service$"
+    r"|Invalid data passed|converting YAML|look up a name|parse config file"
+)
 
 # A sign stands in the failure that stopped the run, or beside it in the report. It does not count if it stands only
 # in a warning or a passing task's output, which is harmless, or if an error of another kind contradicts it.
@@ -114,6 +120,8 @@ class Signs:
             return None
         words = self.passages.whole.find(sign)
         if not words or len(words.split()) < MIN_TELLING_WORDS or error_kind(Failure(None, words)) != "other":
+            return None
+        if _SAID_BY_ANY_TASK.search(words):
             return None
         return SignMatch(sign, self._place_of_words(sign), Clue("text", words), lacks_task=True)
 

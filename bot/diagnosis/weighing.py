@@ -63,6 +63,7 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
     if fix.frequency == "rare" and not (confirmed or best.sign.decisive or hints):
         return Verdict(fix, None, "It is a rare cause, and nothing in the report points to it.")
     doubt = _doubt(fix, best, confirmed or decisive, applies, evaluator)
+    doubt = doubt or signs.passages.remarks.objection(fix)
     if all(match.lacks_task for match in matches):
         doubt = f"The report shows {code(best.clue.name)}, but does not say which task failed."
     rank = Rank(

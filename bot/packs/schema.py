@@ -101,6 +101,7 @@ class Examples(Entry):
 
     match: list[str] = Field([], max_length=20, description="Reports for which the entry must be offered.")
     likely: list[str] = Field([], max_length=20, description="Reports for which the fix must be likely.")
+    possible: list[str] = Field([], max_length=20, description="Reports for which the fix must be only possible.")
     reject: list[str] = Field([], max_length=20, description="Reports for which it must not be offered.")
     output_confirms: list[str] = Field([], max_length=20, description="Outputs of the check that must confirm the fix.")
     output_rules_out: list[str] = Field([], max_length=20, description="Outputs of the check that must rule it out.")

@@ -16,6 +16,8 @@ let:
     (failure.output is search('[[]ERROR |Invalid value|cannot unmarshal|error (unmarshaling|converting YAML)|unknown flag|can not mix|invalid configuration|old API spec')
     and not failure.output is search('ERROR FileAvailable')) | default(false, unknown=true)
   kubelet_down: (failure.output is search(':10248.{0,120}(connection refused|deadline exceeded)')) | default(false, unknown=true)
+  firewall_is_off: >-
+    log is search('(firewalld?|ufw)( and selinux)? (is|are|has been) (already )?(disabled|stopped|off|inactive)|(I|we)( have)? (disabled|stopped|turned off) (the )?(firewall|ufw)')
   # The prompt's own "Type 'yes'" does not count.
   answered_yes: >-
     log is search('(?m)^yes([^ a-z]|$)|(I (type|enter|answer)|typed|typing|entered|entering|answered|answering) .?yes')
@@ -64,7 +66,7 @@ symptoms:
       - task: [Download_file | Download item, file_download | Download item, Download_file | Validate mirrors]
         error: hidden
     note: Download tasks hide their error unless `unsafe_show_logs` is on.
-    where: in the Kubespray directory, removing any credentials from the output
+    where: in the Kubespray directory
     ask: ansible-playbook -i INVENTORY -b cluster.yml --tags download -e unsafe_show_logs=true
 
   etcd-unhealthy:

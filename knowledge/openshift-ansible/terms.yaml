@@ -201,6 +201,8 @@ symptoms:
           - Wait for master API to become available
           - Wait for APIs to become available
       - message: API did not become available
+      - task: Approve node certificates when bootstrapping
+        message: was refused - did you specify the right host
     note: |-
       A call to the cluster's own API got no healthy answer.
       curl's status {{ [failure.rc] | select('eq', 28) | first }} means that it timed out, which slow DNS or a proxy could cause.
@@ -208,10 +210,10 @@ symptoms:
       on the host that failed
       ({{ failure.hosts }})
     ask: |-
-      time getent hosts <API host name in the error>
-      sudo curl -v --max-time 20 --cacert /etc/origin/master/ca-bundle.crt <URL in the error>
-      sudo journalctl --no-pager -u '*-master-api' -n 100    # up to 3.9
-      sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | tail -n 50    # from 3.10
+      time getent hosts API_HOST
+      sudo curl -v --max-time 20 --cacert /etc/origin/master/ca-bundle.crt URL_IN_THE_ERROR
+      sudo journalctl --no-pager -u '*-master-api' -n 100
+      sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | tail -50
 
   master-service-fails:
     signs:

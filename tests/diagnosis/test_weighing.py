@@ -200,3 +200,10 @@ def test_crossing_finds_words_that_fit_many_errors():
     [warning] = checked(contradictions, symptoms=[{"task": "Start it", "message": "not found"}])
     assert "command-not-found" in warning
     assert checked(contradictions, symptoms=[{"task": "Start it"}]) == []
+
+
+@pytest.mark.parametrize(("example", "faults"), [(API, 0), (failed(message=SWAP), 1), (failed(), 1)])
+def test_a_possible_example_fails_if_the_cause_is_likely_or_absent(example, faults):
+    fix = {"id": "swap", "symptoms": ["api-down", {"message": SWAP, "decisive": True}]}
+    own = files({"fixes": [fix | {"examples": {"possible": [example]}}]})
+    assert len(list(example_faults(own, PACK))) == faults

@@ -48,6 +48,61 @@
         TASK [Configure the broker] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'broker_port' is undefined"}
 
+- id: value-is-text
+  title: A value is plain text where the task expects a list or a mapping
+  symptoms:
+    - error: missing-attribute
+  applies: >-
+    (failure.message is search('(unicode|str|UnsafeText) object. has no attribute')) | default(false, unknown=true)
+  instead_of: [variable-lacks-key]
+  cause: >-
+    If it is one of your settings, Ansible could not read its brackets or quotes, or it was passed as `-e name=value`.
+    Otherwise this is a bug in the playbooks.
+  check: ansible -i INVENTORY HOST -m debug -a 'msg={{ VARIABLE | type_debug }}'
+  where: on the control machine
+  expect: For the variable that the task reads, it does not print `list` or `dict`.
+  fix: >-
+    Write the value as YAML in `group_vars`, in the shape that the sample inventory shows. In an INI inventory it must
+    be a valid Python list or dictionary on one line.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/plugins/inventory/ini.py
+  examples:
+    match:
+      - |-
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The error was: 'unicode object' has no attribute 'port'"}
+    reject:
+      - |-
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The error was: 'dict object' has no attribute 'port'"}
+
+- id: group-not-in-inventory
+  title: The task reads a group that the inventory lacks, or that is empty
+  symptoms:
+    - error: missing-attribute
+  applies: >-
+    (failure.message is search('\{\{ ?groups(\.\w+|\[.[\w-]+.\])(\.0|\[0\]| ?\| ?first)? ?\}\}: [^{]*has no'))
+    | default(false, unknown=true)
+  instead_of: [variable-lacks-key]
+  cause: The error names it after `groups`. Either a feature that you turned on needs that group, or its name differs.
+  check: ansible-inventory -i INVENTORY --graph
+  where: on the control machine
+  expect: That group is not listed, or has no hosts.
+  fix: Add the group with its hosts as the sample inventory shows, or turn off the feature that needs it.
+  evidence: unconfirmed
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/user_guide/playbooks_variables.rst
+  examples:
+    match:
+      - |-
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "{{ groups['brokers'][0] }}: 'dict object' has no attribute 'brokers'"}
+    reject:
+      - |-
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "{{ hostvars[groups['brokers'][0]].port }}: 'dict object' has no attribute 'port'"}
+
 - id: template-not-evaluated
   title: Ansible could not evaluate a template or condition
   symptoms:
@@ -243,7 +298,7 @@
   symptoms:
     - error: permission-denied
   cause: >-
-    It ran without root rights, or the file is left from a run as another user. Root itself is refused by SELinux, by
+    Either it ran without root rights, or the file is left from a run as another user. Root itself is refused by SELinux, by
     a `noexec` or NFS mount, and in a container.
   check: id; namei -l PATH_FROM_THE_ERROR
   where: on the host that the error names, as the user Ansible runs as

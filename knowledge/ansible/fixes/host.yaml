@@ -26,6 +26,9 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "[Errno 28] No space left on device"}
     reject:
       - |-
+        TASK [Start it] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to add /run/systemd/ask-password to directory watch: No space left on device"}
+      - |-
         TASK [Start the container] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "mkdir /sys/fs/cgroup/memory/docker/4f1c: no space left on device"}
       - 'inotify_add_watch /sys/fs/cgroup: no space left on device'

@@ -7,7 +7,7 @@
     - message: yum lockfile is held by another process
       decisive: true
     - message: Failed to lock apt for exclusive operation
-  applies: not log is search('open \(13|are you root')
+  applies: not log is search('open \((13|30)|are you root')
   cause: >-
     On a freshly booted host this is usually `unattended-upgrades` or `cloud-init`. It also happens when one machine is
     in the inventory under two names.
@@ -28,6 +28,9 @@
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 912 (unattended-upgr)"}
     reject:
+      - |-
+        TASK [Install it] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to lock apt for exclusive operation: Could not open lock file /var/lib/apt/lists/lock - open (30: Read-only file system)"}
       - |-
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Failed to lock apt for exclusive operation: E:Could not open lock file /var/lib/apt/lists/lock - open (13: Permission denied)"}
@@ -70,7 +73,7 @@
     - message: Unable to find required 'gtar' or 'tar' binary in the path
       decisive: true
     - message: Make sure the required command to extract the file is installed
-  applies: not log is search('Permission denied|No space left')
+  applies: not log is search('Permission denied|No space left|not in gzip format|not look like a tar archive')
   cause: >-
     Minimal images leave them out. If both are there, the downloaded file is not an archive, such as a proxy's error
     page.
@@ -90,6 +93,9 @@
         TASK [Unpacking archive] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Failed to find handler for \"/tmp/a.tar.gz\". Unable to find required 'gtar' or 'tar' binary in the path"}
     reject:
+      - |-
+        TASK [Unpack it] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Make sure the required command to extract the file is installed. gzip: stdin: not in gzip format"}
       - |-
         TASK [Unpacking archive] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Source '/tmp/a.tar.gz' does not exist"}

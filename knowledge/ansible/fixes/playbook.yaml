@@ -107,7 +107,8 @@
   expect: The collection is not listed, or is older than the playbooks need.
   fix: >-
     Install the playbooks' requirements with `ansible-galaxy install -r requirements.yml`, or run `ansible-galaxy
-    collection install --upgrade NAMESPACE.NAME`, as the user who runs the playbook.
+    collection install --upgrade NAMESPACE.NAME`, as the user who runs the playbook. If you wrote that task, check the
+    module's spelling first.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/parsing/mod_args.py
@@ -126,7 +127,7 @@
     - pattern: "' is not a valid attribute for a (Play|Task|Handler|Block|IncludeRole)"
     - message: [no action detected in task, ansible.builtin.include has been removed]
     - pattern: Unsupported parameters for \(\S+\) module
-    - pattern: no filter named\W+(split|path_join)\W
+    - pattern: no filter named\W+(split|path_join|version_compare|success|succeeded|failed|changed|skipped|search|match)\W
     - pattern: couldn't resolve module/action\W+ansible\.builtin\.
   instead_of: [module-not-found, template-not-evaluated, task-not-understood]
   cause: >-
@@ -148,6 +149,9 @@
     - https://github.com/kubernetes-sigs/image-builder/pull/1309
   examples:
     match:
+      - |-
+        TASK [Load it] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "template error while templating string: no filter named 'succeeded'."}
       - |-
         ERROR! couldn't resolve module/action 'ansible.builtin.deb822_repository'. This often indicates a misspelling
       - |-

@@ -4,10 +4,18 @@
   symptoms:
     - pattern: '/bin/(ba)?sh: (line )?(\d+: )?/\S*python[\d.]*: (not found|No such file or directory)'
       decisive: true
+    # Ansible says this whenever the shell does not find a program, which may be the one that becomes root.
     - message: The module failed to execute correctly, you probably need to set the interpreter
-      decisive: true
     - pattern: The module interpreter \S+ was not found
       decisive: true
+  applies:
+    # A task that runs Python by a path of its own has already started a module.
+    - >-
+      failure.command | default('', unknown=true) == ''
+    - >-
+      (failure.output is not search('(sudo|doas|su|pbrun): (command )?not found')) | unless_false
+  confirmed_by: >-
+    failure.output is search('python[\d.]*: (command not found|not found|No such file)') and log is not search('env python')
   cause: >-
     Almost every module needs Python on the host, at the path in `ansible_python_interpreter` or the one Ansible
     discovered.
@@ -20,11 +28,21 @@
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/reference_appendices/interpreter_discovery.rst
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/plugins/action/__init__.py
   examples:
+    possible:
+      - |-
+        TASK [Start it] ***
+        fatal: [n1.example.test]: FAILED! => {"module_stderr": "/bin/sh: 1: /usr/bin/env python: not found", "msg": "The module failed to execute correctly, you probably need to set the interpreter."}
     likely:
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: 1: /usr/bin/python: not found"}
     reject:
+      - |-
+        TASK [Start it] ***
+        fatal: [n1.example.test]: FAILED! => {"module_stderr": "/bin/sh: 1: doas: not found", "msg": "The module failed to execute correctly, you probably need to set the interpreter."}
+      - |-
+        TASK [Migrate] ***
+        fatal: [n1.example.test]: FAILED! => {"cmd": "/opt/app/bin/python manage.py", "stderr": "/bin/sh: 1: /opt/app/bin/python: not found", "msg": "non-zero return code"}
       - |-
         $ python --version
         bash: python: command not found
@@ -102,7 +120,7 @@
         Python 3.12.3
 
 - id: python-library-missing
-  title: A module needs a Python library that is not installed
+  title: A module cannot import a Python library that it needs
   symptoms:
     - error: missing-library
       decisive: true

@@ -298,7 +298,7 @@ fixes:
       - pattern: (via ssh|UNREACHABLE).*Permission denied \((publickey|password|gssapi|keyboard)
       - message: ['Invalid/incorrect password: Permission denied', Invalid/incorrect username/password]
     applies: not ssh_never_worked
-    hinted_by: failure.logged_in
+    hinted_by: [failure.logged_in, not ssh_task_is_early]
     cause: >-
       If earlier tasks logged in to this host, the user and key were right, and something has changed since. `sshd`
       ignores a user's keys once the home directory has the wrong owner or mode.
@@ -336,7 +336,7 @@ fixes:
       - pattern: 'ssh: connect to host \S+ port \d+: (Connection|Operation|No route|Network|Host is)'
       - message: Connection timed out during banner exchange
     applies: [ssh_is_ansibles, not ssh_never_worked]
-    hinted_by: failure.logged_in
+    hinted_by: [failure.logged_in, not ssh_task_is_early]
     cause: >-
       If earlier tasks reached this host, its address is right. It has since rebooted or become overloaded, or a task
       changed its network or firewall.

@@ -11,6 +11,10 @@
         - 'sudo: a terminal is required to read the password'
       decisive: true
   frequency: common
+  applies:
+    # `--ask-become-pass` does not reach a `sudo` that a task's own command calls.
+    - >-
+      failure.command | default('', unknown=true) == ''
   cause: >-
     The user cannot become root unattended. If the error names `localhost`, it is `sudo` on the control machine that
     asks.
@@ -37,6 +41,9 @@
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Missing sudo password"}
     reject:
+      - |-
+        TASK [Install it] ***
+        fatal: [n1.example.test]: FAILED! => {"cmd": "./install.sh", "stderr": "sudo: a password is required", "msg": "non-zero return code"}
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt:"}
@@ -143,9 +150,12 @@
     - message: Interactive authentication required
     - pattern: 'Destination /(etc|usr)\S* not writable|There was an issue creating /(etc|usr|var|opt)\S* as requested: \[Errno 13\]'
     - message: Failed to lock apt for exclusive operation
-  applies: >-
-    not run.become | default(false, unknown=true) or log is
-    search('become.user\W+[a-qs-z]|ansible_become\W+(false|no)')
+  applies:
+    - >-
+      not run.become | default(false, unknown=true) or log is
+      search('become.user\W+[a-qs-z]|ansible_become\W+(false|no)')
+    - >-
+      log is not search('open \(30')
   cause: Ansible logged in as an ordinary user and was not told to become root, or was told to become another user.
   check: ansible -i INVENTORY all -m command -a 'id -un'
   where: on the control machine
@@ -170,6 +180,9 @@
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "You need to be root to perform this command."}
     reject:
+      - |-
+        TASK [Install it] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to lock apt for exclusive operation: Could not open lock file /var/lib/apt/lists/lock - open (30: Read-only file system)"}
       - |-
         ansible-playbook -i hosts -b site.yml
         TASK [Install packages] ***

@@ -58,7 +58,9 @@
       decisive: true
     - pattern: '(:6443|Unable to connect to the server).*x509: certificate is valid for'
   applies: not log is search('is valid for ingress[.]local')
-  cause: It lists only the addresses that Kubespray knew of, not a public, floating or virtual IP or an extra DNS name.
+  cause: >-
+    The certificate lists only the addresses that Kubespray knew of, not a public, floating or virtual IP or an extra
+    DNS name.
   fix: >-
     Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`, which regenerates
     the certificate.

@@ -305,7 +305,8 @@
     - pattern: (not|n.?t) (update|apply|applied|change).{0,60}kube-(apiserver|controller-manager|scheduler)\.yaml
     - pattern: cluster\.ya?ml.{0,60}(not|n.?t) upgrade (the )?(control.plane|kube-apiserver|masters?)
   frequency: common
-  cause: It rewrites `kubeadm-config.yaml`, but the static pods' manifests are regenerated only by an upgrade.
+  cause: >-
+    The playbook rewrites `kubeadm-config.yaml`, but the static pods' manifests are regenerated only by an upgrade.
   check: sudo ls -l /etc/kubernetes/kubeadm-config.yaml /etc/kubernetes/manifests
   where: on the first control plane node
   expect: The manifests are older than the configuration.

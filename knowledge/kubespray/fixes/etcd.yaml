@@ -9,6 +9,7 @@
     # A rejected certificate has crossed the network, and a single member has no peer to be kept from.
     - "(not failure.output is search('x509: |bad certificate|control process exited')) | unless_false"
     - (groups.etcd | length != 1 or log is search('no route to host')) | unless_false
+    - not firewall_is_off or log is search('no route to host|security group')
   # A host that is down gives the same error, but a full run would not have got as far as this task.
   confirmed_by:
     - "failure.task is search('to be healthy|is healthy') and log is search(':23(79|80): [a-z]+: no route to host')"
@@ -47,6 +48,10 @@
         TASK [Configure | Wait for etcd cluster to be healthy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 192.0.2.2:2379: connect: no route to host"}
     reject:
+      - |-
+        firewalld is disabled on every node.
+        TASK [Configure | Wait for etcd cluster to be healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "context deadline exceeded"}
       - |-
         TASK [Configure | Check if etcd cluster is healthy] ***
         fatal: [n1]: FAILED! => {"msg": "etcd cluster is unavailable or misconfigured"}
@@ -391,7 +396,8 @@
       message: Error from server (NotFound)
     - message: Etcd node ip is not set
   applies: (installer is before('2.29.1')) | unless_false
-  cause: It finds the member by the node's address, which fails for a host that is not, or is no longer, a node.
+  cause: >-
+    The playbook finds the member by the node's address, which fails for a host that is not, or is no longer, a node.
   fix: >-
     Set `ip` for that host in the inventory, or use Kubespray v2.29.1 or later, which finds the member by its peer URL.
   evidence: source-verified

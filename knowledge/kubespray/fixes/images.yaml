@@ -66,7 +66,12 @@
         - You have reached your pull rate limit
         - You have reached your unauthenticated pull rate limit
       decisive: true
-  applies: not log is search('toomanyrequests.{1,3}(Rate exceeded|retry-after|Data limit)')
+  applies:
+    - >-
+      not log is search('toomanyrequests.{1,3}(Rate exceeded|retry-after|Data limit)')
+    - >-
+      log is search('pull rate limit|docker\.(io|com)') or (failure.message is not search('\w\.(io|com|dev|aws)\b')) |
+      unless_false
   cause: Every node pulls anonymously, often from one shared address.
   fix: >-
     Wait for the limit to reset, and set `download_run_once: true` so that each image is pulled once. For good, point
@@ -83,6 +88,9 @@
         TASK [Download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "toomanyrequests: You have reached your pull rate limit."}
     reject:
+      - |-
+        TASK [Pull the chart] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "toomanyrequests: too many requests to ghcr.io"}
       - 'public.ecr.aws/eks/pause: toomanyrequests: Rate exceeded'
       - |-
         TASK [Drain node] ***

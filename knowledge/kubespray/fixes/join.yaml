@@ -8,7 +8,7 @@
   applies:
     - not log is search('cluster-info.{1,4} is forbidden') and not kubeadm_refused
     # Each of these comes only after the API server has answered.
-    - "(not failure.output is search('kubelet-start. Writing|x509: |JWS signature|token id .{1,12} is invalid|kubeadm-certs.{1,4}was not found|check-etcd')) | unless_false"
+    - "(not failure.output is search('kubelet-start. Writing|phase kubelet-start|x509: |JWS signature|token id .{1,12} is invalid|kubeadm-certs.{1,4}was not found|check-etcd')) | unless_false"
     - (not failure.task is search('Initialize first')) | unless_false
   confirmed_by: "log is search('cluster-info.*dial tcp [0-9.:]+ ([a-z]+: no route to host|i/o timeout)')"
   because: The node's request for `cluster-info` never got through.
@@ -36,6 +36,9 @@
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "couldn't validate the identity of the API Server: context deadline exceeded"}
     reject:
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1]: FAILED! => {"stderr": "error execution phase kubelet-start: timed out waiting for the condition"}
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "couldn't validate the identity of the API Server: configmaps \"cluster-info\" is forbidden"}

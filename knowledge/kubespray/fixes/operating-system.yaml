@@ -248,13 +248,13 @@
   applies: (installer is before('2.29')) | unless_false
   confirmed_by: >-
     log is search('trixie|Debian (GNU/Linux )?13')
-    or (log is search('aufs-tools') and log is search('bullseye|bookworm|Debian (GNU/Linux )?1[12]'))
-  because: Your release of Debian no longer has that package.
-  instead_of: [package-not-in-repositories]
+    or (log is search('aufs-tools') and log is search('bullseye|bookworm|Debian (GNU/Linux )?1[12]|jammy|Ubuntu 22'))
+  because: Your release of Debian or Ubuntu no longer has that package.
+  instead_of: [package-not-in-repositories, package-repositories-unusable]
   cause: The release asks for a package that the distribution has since dropped or renamed.
   fix: >-
-    Use a Kubespray release whose README lists your OS: Debian 11 needs 2.17, Debian 12 needs 2.23 and Debian 13 needs
-    2.29. If you run the container image, update its tag too.
+    Use a Kubespray release whose README lists your OS: Debian 11 needs 2.17, Ubuntu 22.04 needs 2.20, Debian 12 needs
+    2.23 and Debian 13 needs 2.29. If you run the container image, update its tag too.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10212

@@ -182,7 +182,7 @@
         0
 
 - id: node-memory-too-small
-  title: A node has too little memory
+  title: Ansible sees too little memory on a node
   symptoms:
     - pattern: ansible_memtotal_mb >= (minimal_|\d)
       decisive: true
@@ -193,7 +193,7 @@
   applies: assertion_ran
   cause: >-
     Kubespray wants 1500 MB on control plane nodes and 1024 MB on workers, as the kernel reports it. A VM of exactly
-    that size reports less.
+    that size reports less. If you have added memory, Ansible's cached facts still hold the old figure.
   check: free -m
   where: on the failing node
   expect: The total is below the limit.
@@ -354,12 +354,14 @@
         init
 
 - id: swap-refused-by-old-release
-  title: Swap is on, and Kubespray 2.5 and older do not turn it off
+  title: Ansible sees swap, which Kubespray 2.5 and older do not turn off
   symptoms:
     - pattern: ansible_swaptotal_mb == 0
       decisive: true
   applies: assertion_ran
-  cause: The kubelet refuses to start while swap is on, so these releases stop early.
+  cause: >-
+    The kubelet refuses to start while swap is on, so these releases stop early. If swap is already off, Ansible is
+    still using the facts that it cached.
   fix: >-
     Run `sudo swapoff -a` on every node and remove the swap lines from `/etc/fstab`. Then rerun with `--flush-cache`,
     so that the old figure is forgotten.
@@ -368,6 +370,11 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.5.0/roles/kubernetes/preinstall/tasks/verify-settings.yml
     - https://github.com/kubernetes-sigs/kubespray/issues/2031
   examples:
+    possible:
+      - |-
+        I already ran `swapoff -a`.
+        TASK [Stop if swap enabled] ***
+        fatal: [n1.example.test]: FAILED! => {"assertion": "ansible_swaptotal_mb == 0", "msg": "Assertion failed"}
     likely:
       - |-
         TASK [Stop if swap enabled] ***

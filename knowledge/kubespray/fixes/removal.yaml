@@ -71,7 +71,8 @@
     - message: [Reset confirmation failed, Delete nodes confirmation failed]
       decisive: true
   applies: not answered_yes
-  cause: It waits for exactly that word, and gets no answer when it runs without a terminal.
+  cause: >-
+    The playbook waits for exactly that word, and gets no answer when it runs without a terminal.
   fix: >-
     Type `yes` at the prompt. Unattended, pass `-e reset_confirmation=yes` to `reset.yml`, or `-e
     skip_confirmation=true` to `remove-node.yml`.

@@ -38,8 +38,8 @@
     - (installer is series('2.26') and installer is before('2.26.1')) | unless_false
     - (run.limit is defined) | unless_false
   cause: >-
-    It works out a default address only for hosts inside the limit, but the local API proxy lists every control plane
-    node.
+    That release works out a default address only for hosts inside the limit, but the local API proxy lists every
+    control plane node.
   fix: Set `ip` for every host in the inventory, or use Kubespray v2.26.1 or later.
   evidence: source-verified
   sources:

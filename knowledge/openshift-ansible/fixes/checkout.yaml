@@ -13,7 +13,7 @@
   applies: (wrong_branch or origin_1_on_3) | unless_false
   confirmed_by: wrong_branch or origin_1_on_3
   hinted_by: >-
-    log is search('master branch|branch master|master@HEAD|(latest|current|tip of|cloned) master\b|openshift-ansible-4\.0\.0|openshift-ansible-3\.\d+\.0-0\.')
+    log is search('master branch|branch master|master@HEAD|(latest|current|tip of|cloned) master\b|openshift-ansible-4\.0\.0')
     or (log is search('git clone https://github.com/openshift/openshift-ansible') and log is not search('release-\d|checkout|openshift-ansible-\d'))
   because: '`openshift_release` and your installer''s version are from different releases.'
   frequency: rare
@@ -280,14 +280,14 @@
 - id: installer-bug-fixed-on-its-branch
   title: Your checkout may have a bug that its branch has since fixed
   symptoms:
-    - pattern: \b(l\d?_|r_|g_|oo_|_{1,2}[a-z]|osm_|openshift_|glusterfs_|etcd_|oreg_|logging_|vars_openshift_)\w*\W{1,2} is undefined
-    - message: object has no attribute
-      pattern: error appears to (have been|be) in\W+\S*(openshift-ansible|roles/(openshift_|etcd|container_runtime))
-    - message: AnsibleUndefinedVariable
-      pattern: TASK \[(openshift_|etcd|container_runtime|ansible_service_broker|template_service_broker)
-    - message: is undefined
-      pattern: error appears to (have been|be) in\W+\S*(openshift-ansible|roles/(openshift_|etcd|container_runtime))
+    - error: [undefined-variable, missing-attribute]
   applies:
+    - >-
+      log is search('\b(l\d?_|r_|g_|oo_|_{1,2}[a-z]|osm_|openshift_|glusterfs_|etcd_|oreg_|logging_|vars_openshift_)\w*\W{1,2} is undefined')
+      or log is search('error appears to (have been|be) in\W+\S*(openshift-ansible|roles/(openshift_|etcd|container_runtime))')
+      or log is search('TASK \[(openshift_|etcd|container_runtime|ansible_service_broker|template_service_broker)')
+    # Text in place of a list, and a missing group, usually come from the inventory.
+    - log is not search('(unicode|str|UnsafeText) object. has no attribute|\{\{ ?groups\S+ ?\}\}. .dict object')
     - >-
       log is not search('has no attribute
       \W{0,2}(openshift\W|oo_first_master|oo_masters_to_config|glusterfs_devices|address\W)')
@@ -324,6 +324,9 @@
         TASK [Gather Cluster facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The error was: 'vars_openshift_facts_system_facts' is undefined"}
     reject:
+      - |-
+        TASK [openshift_hosted : Create OpenShift router] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'unicode object' has no attribute 'name'"}
       - |
         TASK [app : Render] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'app_port' is undefined"}

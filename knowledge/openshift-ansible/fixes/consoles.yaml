@@ -150,7 +150,8 @@
   symptoms:
     - pattern: conditional check \W{0,2}console_deployment\.
   applies: (installer is not since('3.11.130')) | unless_false
-  cause: It reads the deployment's status without checking that the API returned one.
+  cause: >-
+    The task reads the deployment's status without checking that the API returned one.
   fix: >-
     Update the installer to at least 3.11.130 and rerun. If it then times out, look at the pods in
     `openshift-web-console`.

@@ -68,9 +68,8 @@
     - pattern: '(?m)^iptables: No chain'
   output_rules_out:
     - pattern: Chain DOCKER \(
+  disruption: Restarting Docker stops the containers on that host.
   fix: Restart Docker and then the node service on that host, and rerun.
-  destructive: true
-  warning: Restarting Docker stops the containers on that host.
   evidence: maintainer-stated
   sources:
     - https://github.com/moby/moby/issues/16816

@@ -197,7 +197,8 @@
   symptoms:
     - message: openshift_kubelet_name_override Cannot be defined for new hosts
       decisive: true
-  cause: It keeps the old node name through an upgrade. A new host takes its name from `hostname`.
+  cause: >-
+    That variable keeps the old node name through an upgrade. A new host takes its name from `hostname`.
   fix: Remove the variable from the new hosts, and set their names with `hostnamectl set-hostname <FQDN>`.
   evidence: source-verified
   sources:

@@ -612,7 +612,8 @@
   symptoms:
     - message: Invalid OAuth grant method
       decisive: true
-  cause: It says what happens when a client asks for access that the user has not yet granted.
+  cause: >-
+    That variable says what happens when a client asks for access that the user has not yet granted.
   fix: Set it to `auto`, `prompt` or `deny`, or remove it. Then rerun.
   evidence: source-verified
   sources:

@@ -248,8 +248,8 @@
     - message: oreg_url malformed
       decisive: true
   cause: >-
-    It is a template for image names, not a registry's address. Only `${component}` and `${version}` are replaced, and
-    the documentation once showed them with angle brackets.
+    `oreg_url` is a template for image names, not a registry's address. Only `${component}` and `${version}` are
+    replaced, and the documentation once showed them with angle brackets.
   fix: Write it as `oreg_url=registry.example.com/openshift3/ose-${component}:${version}` (`openshift/origin-` for OKD), and rerun.
   evidence: source-verified
   sources:

@@ -198,7 +198,8 @@
   symptoms:
     - message: 'is invalid, must be one of: emptydir, pv, dynamic'
       decisive: true
-  cause: It says how Cassandra claims storage, not which kind of storage is behind the claim.
+  cause: >-
+    That variable says how Cassandra claims storage, not which kind of storage is behind the claim.
   fix: Use `pv` for an existing volume, NFS included, `dynamic` for a storage class, or `emptydir` for none.
   evidence: source-verified
   sources:

@@ -270,6 +270,10 @@
     - message: Calico playbook does not yet integrate with the Flannel playbook
       decisive: true
   frequency: common
+  applies:
+    # Some installers give the same error when no plugin at all is on.
+    - >-
+      log is not search('must be true\W+Found: \[(\([^)]*False\)(, )?)+\]')
   cause: '`openshift_use_openshift_sdn` is true by default, so turning another plugin on makes two.'
   fix: >-
     Keep one `openshift_use_<plugin>` true, and set `openshift_use_openshift_sdn=false` unless that is the
@@ -288,6 +292,9 @@
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The Calico playbook does not yet integrate with the Flannel playbook in Openshift."}
     reject:
+      - |-
+        TASK [Run variable sanity checks] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Only one of must be true. Found: [('openshift_use_openshift_sdn', False), ('openshift_use_flannel', False)]"}
       - |
         TASK [Run variable sanity checks] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Found removed variables: openshift_hostname"}

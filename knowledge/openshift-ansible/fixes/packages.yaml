@@ -316,19 +316,41 @@
     output_confirms:
       - No package cockpit-kubernetes available.
 
+- id: kernel-check-refuses-newer-kernel
+  title: This installer's kernel check refuses a kernel that is new enough
+  symptoms:
+    - message: The installed kernel version does not meet the required minimum
+      pattern: 'Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\\n]{1,20}Installed Kernel Version: 3\.10\.0-1062\.\d'
+      decisive: true
+  applies: (installer is before('3.11.145')) | unless_false
+  cause: The `.el7` at the end of the minimum makes every later update of that kernel compare as older.
+  fix: Update the installer to 3.11.145 or later and rerun. The kernel needs no change.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/0051d0b371b4f08a336c4348152c22bb5e8c3c08
+  examples:
+    likely:
+      - |-
+        TASK [Ensure minimum kernel version] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The installed kernel version does not meet the required minimum for RHEL 7.7.\nMinimum Kernel Version: 3.10.0-1062.el7\nInstalled Kernel Version: 3.10.0-1062.4.1.el7.x86_64"}
+    reject:
+      - |-
+        TASK [Ensure minimum kernel version] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The installed kernel version does not meet the required minimum for RHEL 7.7.\nMinimum Kernel Version: 3.10.0-1062.el7\nInstalled Kernel Version: 3.10.0-957.el7.x86_64"}
+
 - id: kernel-below-minimum
   title: The RHEL kernel is older than the installer accepts
   symptoms:
     - message: The installed kernel version does not meet the required minimum
       decisive: true
+  applies: >-
+    log is not search('Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\\n]{1,20}Installed Kernel Version: 3\.10\.0-1062\.\d')
   cause: >-
     Later installers refuse early kernels of RHEL 7.5 to 7.7 because of a kernel bug. The message gives the minimum.
   where: on the failing host
   check: uname -r
   disruption: The reboot stops the host's pods. On a running cluster, drain and reboot one host at a time.
-  fix: >-
-    Run `yum update kernel`, reboot the host and rerun. If the installed kernel already meets the minimum, update
-    the installer to 3.11.145 or later, which corrects the comparison.
+  fix: Run `yum update kernel`, reboot the host and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
@@ -339,6 +361,9 @@
         TASK [Ensure minimum kernel version] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The installed kernel version does not meet the required minimum for RHEL 7.6."}
     reject:
+      - |-
+        TASK [Ensure minimum kernel version] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The installed kernel version does not meet the required minimum for RHEL 7.7.\nMinimum Kernel Version: 3.10.0-1062.el7\nInstalled Kernel Version: 3.10.0-1062.4.1.el7.x86_64"}
       - |
         TASK [Ensure minimum kernel version] ***
         skipping: [m1.example.test]

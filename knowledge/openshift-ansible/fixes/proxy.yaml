@@ -132,11 +132,10 @@
   where: on a node
   check: grep NO_PROXY /etc/sysconfig/docker
   expect: The name or address that the push uses is not listed.
+  disruption: The rerun restarts Docker on the nodes.
   fix: >-
     Add the registry's service address (`oc get svc docker-registry -n default`) and `docker-registry.default.svc`
     to `openshift_no_proxy`, and rerun, from `prerequisites.yml` on 3.9 and later.
-  destructive: true
-  warning: That restarts Docker on the nodes.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/2494

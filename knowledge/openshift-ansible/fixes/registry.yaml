@@ -98,7 +98,8 @@
     - message: omit_place_holder
       pattern: Subject ?Alternative ?Name|x509
   applies: (installer is not since('3.9.22')) | unless_false
-  cause: It does so when `openshift_hosted_registry_routehost` is not set.
+  cause: >-
+    This installer does so when `openshift_hosted_registry_routehost` is not set.
   disruption: Redeploying the certificate restarts the registry, which interrupts pushes and pulls.
   fix: Update the installer to at least 3.9.22, or set that variable, and redeploy the registry's certificates.
   evidence: source-verified

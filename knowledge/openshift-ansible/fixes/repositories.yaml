@@ -231,6 +231,7 @@
         - Unexpected error with yum repository
         - Could not parse metalink
         - Error getting data from at least one yum repository
+  applies: log is not search('rpmdb open failed|DB_RUNRECOVERY')
   cause: >-
     One repository that does not answer makes every package task and version look-up fail. The message usually names
     it.
@@ -255,6 +256,9 @@
         TASK [openshift_version : Get available origin version] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "failure: repodata/repomd.xml from centos-openshift-origin: [Errno 256] No more mirrors to try."}
     reject:
+      - |-
+        TASK [Install etcd] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failure talking to yum: rpmdb open failed"}
       - |-
         TASK [openshift_version : Get available origin version] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "MODULE FAILURE"}

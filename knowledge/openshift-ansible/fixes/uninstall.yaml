@@ -5,6 +5,7 @@
     - pattern: 'Device or resource busy: \W*/var/lib/(docker|origin)'
   applies:
     - (failure.task is search('remove|delete|rm ')) | unless_false
+    - (failure.task is not search('old docker location')) | unless_false
     - log is not search('upgrades/')
   confirmed_by: log is search('uninstall|Remove remaining files')
   cause: Docker is still running, or a pod's volume is still mounted under that path.
@@ -29,6 +30,10 @@
         TASK [Remove remaining files] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 16] Device or resource busy: '/var/lib/docker/containers'"}
     reject:
+      - |-
+        I ran uninstall.yml first.
+        TASK [Remove the old docker location] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Device or resource busy: '/var/lib/docker/containers'"}
       - |
         TASK [Remove remaining files] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "rmtree failed: [Errno 13] Permission denied"}

@@ -234,7 +234,8 @@
         - openshift_release must be in the format
         - which is not a valid version string
       decisive: true
-  cause: It takes dotted numbers only, with no suffix, branch name or trailing comment.
+  cause: >-
+    That variable takes dotted numbers only, with no suffix, branch name or trailing comment.
   fix: >-
     Write major.minor in quotes, as in `openshift_release="3.11"`. Put an exact build in `openshift_image_tag` and
     `openshift_pkg_version`.

@@ -97,7 +97,12 @@
     - task: Check kubeadm version matches kubernetes version
       error: [template-error, missing-attribute]
     - message: os.PathLike object, not AnsibleUndefined
-  applies: not log is search('left at the start')
+  applies:
+    - >-
+      not log is search('left at the start')
+    # Docker's and containerd's packages have tables of their own, which hold no checksums.
+    - >-
+      (failure.task is not search('packages')) | unless_false and log is not search('_versioned_pkg')
   confirmed_by:
     - >-
       log is search('has no attribute.{1,4}v[0-9]')
@@ -144,6 +149,9 @@
         TASK [Download_file | Set pathname of cached file] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'v1.29.9'"}
     reject:
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute '20.10.7'"}
       - |-
         TASK [Check kubeadm version matches kubernetes version] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Kubeadm version v1.29.1 do not matches kubernetes v1.29.5"}

@@ -110,7 +110,8 @@
   symptoms:
     - pattern: Calico node \S+ is already using the IPv4 address
     - message: Couldn't autodetect an IPv4 address
-  cause: It found a bridge or virtual address that other nodes have too, or no address at all.
+  cause: >-
+    Calico found a bridge or virtual address that other nodes have too, or no address at all.
   fix: Set `calico_ip_auto_method`, for example to `"interface=eth.*"` or `"can-reach=GATEWAY"`, and rerun.
   disruption: This restarts `calico-node` everywhere, and pods lose traffic on any node whose address changes.
   evidence: source-verified
@@ -248,8 +249,8 @@
     - message: [CIDRNotAvailable, there are no remaining CIDRs left to allocate]
   applies: log is search('calico') and (installer is before('2.23.2')) | unless_false
   cause: >-
-    It gives each node a block of size `kube_network_node_prefix`, while Calico assigns addresses from its own pool and
-    keeps working.
+    The controller manager gives each node a block of size `kube_network_node_prefix`, while Calico assigns addresses
+    from its own pool and keeps working.
   fix: >-
     Use Kubespray v2.23.2 or later, which turns that allocation off for Calico unless `calico_ipam_host_local` is true.
   evidence: maintainer-stated

@@ -7,7 +7,8 @@
     - task: Multus | Start resources
       message: Failed to template loop_control.label
   applies: (installer is before('2.26')) | unless_false
-  cause: It collects them from every cluster host, even where Multus was skipped.
+  cause: >-
+    The task collects them from every cluster host, even where Multus was skipped.
   fix: Use Kubespray v2.26.0 or later.
   evidence: source-verified
   sources:

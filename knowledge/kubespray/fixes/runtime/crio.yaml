@@ -32,7 +32,8 @@
     - message: runroot must be set
       decisive: true
   applies: (installer is before('2.23')) | unless_false
-  cause: It reads that from `/etc/containers/storage.conf`, and Kubespray writes it there only from 2.23.
+  cause: >-
+    CRI-O reads that from `/etc/containers/storage.conf`, and Kubespray writes it there only from 2.23.
   fix: Use Kubespray 2.23 or later, or add `runroot = "/var/run/containers/storage"` under `[storage]` in that file.
   evidence: source-verified
   sources:

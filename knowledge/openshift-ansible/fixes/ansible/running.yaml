@@ -235,7 +235,7 @@
   symptoms:
     - message: Errno 2 No such file or directory
       pattern: 'cmd\W{1,6}oc '
-    - pattern: '(/bin/sh|bash): oc: command not found'
+    - pattern: '(/bin/sh|bash): oc: command not found|No such file or directory: b?\Woc\W'
   hinted_by: log is search('atomic host|containerized *[=:] *.?true')
   cause: >-
     Containerized and Atomic installs put `oc` in `/usr/local/bin`, which sudo's `secure_path` leaves out. Some tasks

@@ -360,6 +360,7 @@
     - pattern: no filter named \W*(version_compare|success|succeeded|failed|changed|skipped|search|match)\b
       decisive: true
   applies: (ansible is since('2.9')) | unless_false
+  instead_of: [playbook-needs-other-ansible]
   cause: >-
     The playbooks of 3.9 and older use tests such as `version_compare` as filters, which Ansible 2.9 removed.
   fix: >-

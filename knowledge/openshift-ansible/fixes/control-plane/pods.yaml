@@ -151,7 +151,10 @@
   symptoms:
     - message: A string value that appears to be a file path located outside of
       decisive: true
-  applies: log is not search('string found was\W*/dev/null')
+  applies:
+    # The check also objects to strings that are no files, such as the URLs in an audit policy.
+    - >-
+      log is not search('string found was\W{1,8}/(dev/null|api|version|healthz|\S*\*)')
   cause: >-
     From 3.10 the masters run as static pods with only a few host directories mounted. The usual offender
     is an audit log under `/var/log`.
@@ -170,6 +173,9 @@
         TASK [Check for file paths outside of /etc/origin/master in master's config] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found"}
     reject:
+      - |-
+        TASK [Check for file paths] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: /swagger*"}
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
@@ -182,13 +188,13 @@
   title: The check of master paths objects to something that is not a file
   symptoms:
     - message: A string value that appears to be a file path
-      pattern: string found was\W{1,8}/(dev/null|api|version|healthz)
+      pattern: string found was\W{1,8}/(dev/null|api|version|healthz|\S*\*)
       decisive: true
   applies: (installer is not since('3.10.106', '3.11.73')) | unless_false
   instead_of:
     - master-config-path-not-mounted
   cause: >-
-    It takes `/dev/null`, which Istio adds, and the URLs in an audit policy for files that the pods cannot see.
+    The check takes `/dev/null`, which Istio adds, and the URLs in an audit policy for files that the pods cannot see.
   fix: Update to the head of `release-3.11`, or to at least 3.10.106 for an audit policy on 3.10, and rerun.
   evidence: source-verified
   sources:
@@ -196,6 +202,9 @@
     - https://github.com/openshift/openshift-ansible/commit/06b9c01ed
   examples:
     likely:
+      - |-
+        TASK [Check for file paths] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: /swagger*"}
       - |
         TASK [Check for file paths outside of /etc/origin/master] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: '/dev/null'"}
@@ -337,7 +346,8 @@
   symptoms:
     - message: openshift_rolling_restart_mode must be set to either
       decisive: true
-  cause: It chooses between restarting the masters' services and rebooting the masters.
+  cause: >-
+    That variable chooses between restarting the masters' services and rebooting the masters.
   fix: Set it to `services` or `system`, in lower case, or remove it. Then rerun.
   evidence: source-verified
   sources:

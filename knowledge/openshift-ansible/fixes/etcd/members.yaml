@@ -238,7 +238,8 @@
     - pattern: has no attribute \W*etcd_ip
   applies: (installer is not since('3.10.48', '3.11.2')) | unless_false
   confirmed_by: log is search('scale.?up|new_etcd')
-  cause: It is a bug in the scale-up playbook, since fixed.
+  cause: >-
+    This is a bug in the scale-up playbook, since fixed.
   where: on the Ansible host
   check: git describe
   expect: It is older than the versions below.

@@ -62,7 +62,7 @@
     - message: elasticsearch.yml
       pattern: hunks? (#\d+ )?FAILED|malformed patch
   cause: >-
-    It applies your differences to the new file as a patch, which does not fit when the ConfigMap is much older.
+    The role applies your differences to the new file as a patch, which does not fit when the ConfigMap is much older.
   disruption: The new configuration restarts Elasticsearch, and drops your own changes to it until you copy them back.
   fix: >-
     With installer 3.11.147 or later, rerun with `-e openshift_logging_elasticsearch_replace_configmap=true`. Then

@@ -78,7 +78,8 @@
     - pattern: 'file not found: /etc/origin/logging/passwd\.yml'
       decisive: true
   applies: (installer is not since('3.11.250')) | unless_false
-  cause: It reads `/etc/origin/logging/passwd.yml` without checking that it exists.
+  cause: >-
+    The playbook reads `/etc/origin/logging/passwd.yml` without checking that it exists.
   fix: Update the installer to at least 3.11.250 and rerun.
   evidence: source-verified
   sources:

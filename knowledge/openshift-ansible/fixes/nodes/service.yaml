@@ -146,7 +146,8 @@
     - task: Start and enable ntpd/chronyd
       pattern: timedatectl|Failed to set ntp
       decisive: true
-  cause: It runs `timedatectl set-ntp true` on each host, and this one refused.
+  cause: >-
+    The installer runs `timedatectl set-ntp true` on each host, and this one refused.
   fix: >-
     Make that command work there; installing `chrony` cured `Access denied` for one reporter. If something else keeps
     the clocks in step, set `openshift_clock_enabled=false` instead. Then rerun.

@@ -8,7 +8,9 @@
   confirmed_by: installer is before('3.10.54', '3.11.22')
   instead_of:
     - uninstall-docker-dir-busy
-  cause: It changed the folder's SELinux context between unmounting and removing it, and the removal could then fail.
+  cause: >-
+    This installer changed the folder's SELinux context between unmounting and removing it, and the removal could then
+    fail.
   fix: Update the installer to at least 3.10.54 or 3.11.22 and rerun `prerequisites.yml`.
   evidence: source-verified
   sources:

@@ -1,0 +1,72 @@
+"""Heed what the reporter says in their own words: what they have solved or tried, and what they dispute."""
+
+import re
+from functools import cached_property
+
+from bot.packs.schema import Fix
+from bot.report.model import Report
+from bot.report.prose import without_code, without_logs
+from bot.report.text import ends
+
+_MAX_SENTENCE = 600
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_SOLVED = re.compile(
+    r"\b(?:(?:I|[Ww]e)(?:'ve| have)? (?:fixed|(?:re)?solved|got (?:past|around)|worked around) (?:it|that|this|with|by)"
+    r"|(?:which|that) (?:is|was) (?:now )?(?:fixed|(?:re)?solved|gone))\b"
+)
+_GOES_ON = re.compile(r"\b(?:[Bb]ut|[Nn]ow|[Tt]hen|[Nn]ext|[Aa]fter)\b")
+_LOOKS_BACK = re.compile(r"\b(?:[Ff]irst|[Ee]arlier|[Ii]nitially|[Pp]reviously|[Bb]efore|I had)\b")
+_TRIED = re.compile(
+    r"\b(?:(?:I|we)(?:'ve| have| had)? (?:already|did (?:run|set|add|install))|(?:is|are|was|were) already"
+    r"|even (?:though|after|with)|although|despite|(?:is|are) installed and|ha(?:s|ve) no effect)\b",
+    re.IGNORECASE,
+)
+_DISPUTED = re.compile(
+    r"\b(?:false (?:positive|alarm)|(?:check|assertion|validation|comparison) (?:is|seems|looks) (?:wrong|broken"
+    r"|incorrect|too strict)|(?:wrongly|incorrectly|mistakenly|falsely) (?:fail|reject|refus|report|detect|flag)"
+    r"|(?:check|assertion) (?:fails|failed) (?:wrongly|incorrectly)|(?:check|assertion) should not)",
+    re.IGNORECASE,
+)
+_CODE = re.compile(r"`([^`\n]+)`")
+_NAME = re.compile(r"(?<![\w./-])[A-Za-z][\w-]{6,}(?![\w/-]|\.\w)")
+# Many fixes name these, and so do many reporters who have tried something else.
+_COMMON_NAMES = re.compile(
+    r"ansible(?:-playbook)?|install|systemctl|kubectl|kubeadm|python3|checkout|restart|inventory|upgrade|release"
+    r"|default|group_vars|version"
+)
+
+
+class Remarks:
+    """These are the sentences that the reporter wrote, without logs and code blocks."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        title = "" if self._report.earlier_failures else self._report.title
+        prose = without_logs(without_code(ends(self._report.text)))
+        return [one for one in _SENTENCE_END.split(f"{title}\n{prose}") if 0 < len(one) <= _MAX_SENTENCE]
+
+    def solved(self) -> list[str]:
+        """Return the words that tell of an earlier error, which the reporter has since got past."""
+        found = []
+        for sentence in self._sentences:
+            if (solved := _SOLVED.search(sentence)) and _LOOKS_BACK.search(sentence, 0, solved.start()):
+                found.append(_GOES_ON.split(sentence[: solved.start()])[-1])
+        return [words for words in found if words.count(" ") > 2]
+
+    def objection(self, fix: Fix) -> str:
+        """Say why the reporter's own words keep this cause from being likely. It is empty if they do not."""
+        # A cause that is tied to the installer's version is already the installer's fault.
+        is_known_bug = any("installer" in condition for condition in fix.applies)
+        if not is_known_bug and any(_DISPUTED.search(sentence) for sentence in self._sentences):
+            return "The reporter says that the check itself is wrong."
+        first_step = _SENTENCE_END.split(fix.fix, maxsplit=1)[0]
+        names = {
+            name for name in _NAME.findall(" ".join(_CODE.findall(first_step))) if not _COMMON_NAMES.fullmatch(name)
+        }
+        for sentence in self._sentences if names else ():
+            if _TRIED.search(sentence) and (tried := names.intersection(_NAME.findall(sentence))):
+                return f"The reporter says that they have already tried `{min(tried)}`."
+        return ""

@@ -1,0 +1,82 @@
+"""With the shipped packs, a well-known task or message that fails for another reason gets no wrong guess."""
+
+import json
+
+import pytest
+
+from bot.diagnosis.diagnose import diagnose
+from bot.diagnosis.passages import Passage
+from bot.packs.schema import Sign
+from bot.policy.triage.answer import compose
+from bot.report.reader import read_report
+from bot.resources import library, wording
+
+ETCD = "etcd : Configure | Wait for etcd cluster to be healthy"
+NODE_FAILS = "Unable to restart service origin-node: Job for origin-node.service failed"
+FATAL = "F0101 10:00:00.1 1 server.go:262] "
+
+
+def diagnosis(pack, task, message, remark="", title="It fails"):
+    header = f"TASK [{task}] ***\n" if task else ""
+    log = f"{header}fatal: [n1]: FAILED! => {json.dumps({'msg': message})}" if message else ""
+    pack = library().pack(pack)
+    return diagnose(read_report(title, f"ansible 2.7.10\n\n{remark}\n\n```\n{log}\n```", pack.vocabulary), pack)
+
+
+@pytest.mark.parametrize(
+    ("pack", "task", "message", "remark", "expected"),
+    [
+        ("kubespray", None, "'dict object' has no attribute 'stdout'", "", ["variable-lacks-key"]),
+        ("kubespray", ETCD, 'Error: unknown command "cluster-health"', "", []),
+        (
+            "kubespray",
+            None,
+            "bash: /bin/make-ssl-etcd.sh: No such file or directory",
+            "",
+            ["etcd-first-host-dropped-out"],
+        ),
+        ("openshift-ansible", "restart node", NODE_FAILS, FATAL + 'invalid argument "x" for "--max-pods"', []),
+        ("ansible", "Build it", "fatal error: Python.h: No such file or directory", "", []),
+        ("ansible", "Run it", "libssl.so.1.1: cannot open shared object file: No such file or directory", "", []),
+        ("ansible", "Run it", "[Errno 2] No such file or directory: 'brokerctl'", "", ["command-not-on-host"]),
+        ("ansible", "Run it", "[Errno 2] No such file or directory: 'broker.conf'", "", ["file-missing-on-host"]),
+        ("ansible", "Migrate", "ERROR: permission denied for schema public", "", []),
+    ],
+)
+def test_only_the_causes_that_fit_the_error_are_offered(pack, task, message, remark, expected):
+    assert [offer.entry.id for offer in diagnosis(pack, task, message, remark).offers] == expected
+
+
+def test_a_fatal_line_that_only_points_elsewhere_leaves_the_causes_standing():
+    assert diagnosis("openshift-ansible", "restart node", NODE_FAILS, FATAL + "dial tcp: i/o timeout").offers
+
+
+@pytest.mark.parametrize(("message", "has_note"), [("timed out", True), ('a Node named "n1" already exists', False)])
+def test_a_symptoms_note_gives_way_to_an_error_with_a_message_of_its_own(message, has_note):
+    assert bool(diagnosis("kubespray", "Join to cluster", message).symptom.note) == has_note
+
+
+@pytest.mark.parametrize(("message", "in_view"), [(None, False), ("context deadline exceeded", True)])
+def test_without_an_error_the_guesses_are_collapsed(message, in_view):
+    found = diagnosis("kubespray", ETCD, message, title=f"{ETCD} fails")
+    shown, _, collapsed = compose(found, wording()).partition("<details>")
+    assert (found.offers[0].entry.title in shown) == in_view
+    assert found.offers[0].entry.title in collapsed
+
+
+def test_a_general_cause_is_given_as_the_meaning_of_the_error():
+    assert "What the error means" in compose(diagnosis("ansible", "Run it", "'port' is undefined"), wording())
+
+
+@pytest.mark.parametrize(
+    ("message", "explains"),
+    [("last_checked_var: openshift_hostname;Something else", False), ("openshift_hostname is not allowed", True)],
+)
+def test_a_variable_that_the_error_only_mentions_in_passing_does_not_explain_it(message, explains):
+    remark = "openshift-ansible-3.11.200-1\n\n[OSEv3:vars]\nopenshift_hostname=m1"
+    findings = diagnosis("openshift-ansible", "Check it", message, remark).findings
+    assert [one.explains_failure for one in findings if "openshift_hostname" in one.variables] == [explains]
+
+
+def test_the_end_of_a_passage_does_not_complete_a_message():
+    assert Passage("mkfs.xfs -n ftype=").find(Sign(message="ftype=0")) is None

@@ -1,0 +1,61 @@
+"""What the reporter says in their own words can take a cause down, or out."""
+
+import json
+
+import pytest
+import yaml
+
+from bot.diagnosis.diagnose import diagnose
+from bot.packs.files import parse_file
+from bot.packs.pack import Pack
+from bot.report.reader import read_report
+from tests.diagnosis.test_weighing import BLANKS, failed
+
+FIXES = yaml.safe_load("""
+- {id: swap, symptoms: [{message: swap must be off, decisive: true}], fix: Run `sudo swapoff -a`. See `free_memory`.}
+- id: check-bug
+  symptoms: [{message: kernel is too old, decisive: true}]
+  applies: (installer is before('2.0')) | unless_false
+""")
+PACK = Pack("test").extended([parse_file("a.yaml", json.dumps([BLANKS | fix for fix in FIXES]))])
+SWAP = failed(message="swap must be off")
+OTHER = failed("db : Wait for it", "timed out")
+
+
+def offered(body):
+    offers = diagnose(read_report("It fails", body, PACK.vocabulary), PACK).offers
+    return " ".join(offer.entry.id + "?!"[offer.confidence == "likely"] for offer in offers)
+
+
+@pytest.mark.parametrize(
+    ("remark", "expected"),
+    [
+        ("I already ran `swapoff -a` everywhere.", "swap?"),
+        ("It fails even after swapoff.", "swap?"),
+        ("This check is wrong.", "swap?"),
+        ("Should I run swapoff?", "swap!"),
+        ("I already rebooted with sudo.", "swap!"),
+        ("I already looked at free_memory.", "swap!"),
+        ("```\nswapoff: the device is already off\n```", "swap!"),
+    ],
+)
+def test_a_fix_that_was_tried_or_a_check_that_is_disputed_is_only_possible(remark, expected):
+    assert offered(f"{remark}\n\n{SWAP}") == expected
+
+
+def test_a_known_bug_stays_likely_when_the_reporter_disputes_the_check():
+    assert offered("A false positive.\n\n" + failed(message="kernel is too old")) == "check-bug!"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (f"First I got `swap must be off`, I fixed that by hand. Now:\n\n{OTHER}", ""),
+        (f"The journal says `swap must be off`.\n\n{OTHER}", "swap!"),
+        (f"```\n{SWAP}```\nI fixed that. Now it stops here:\n```\n{OTHER}```", ""),
+        (f"```\n{OTHER}```\nNow I get this:\n```\n{SWAP}```", "swap!"),
+        (f"```\n{SWAP}```\nNow I have no idea what to do.", "swap!"),
+    ],
+)
+def test_an_error_that_the_reporter_got_past_is_no_sign(body, expected):
+    assert offered(body) == expected
