@@ -1,4 +1,7 @@
-"""Score the reader on labelled reports. `pytest tests/corpus -s` prints the tally; README.md defines the labels."""
+"""Score the reader and the diagnosis on labelled reports.
+
+`pytest tests/corpus -s` prints the tally; README.md defines the labels.
+"""
 
 from collections import defaultdict
 from functools import cache
@@ -8,11 +11,12 @@ import pytest
 import yaml
 
 from bot.diagnosis.diagnose import diagnose
+from bot.policy.triage.answer import compose
 from bot.report.reader import read_report
-from bot.resources import library
+from bot.resources import library, wording
 
 CASES = sorted(Path(__file__).parent.glob("*/*.yaml"))
-MEASURES = ("kind", "facts", "no needless question", "missing fact asked for", "secrets")
+MEASURES = ("kind", "facts", "no needless question", "missing fact asked for", "secrets", "does not mislead")
 
 
 def squeezed(message):
@@ -40,19 +44,34 @@ def fact_marks(report, label):
         yield "has hosts", any(groups.values()), False
 
 
+def wrongly_said(diagnosis, wrong):
+    comment = compose(diagnosis, wording()) or ""
+    return [
+        *(offer.entry.id for offer in diagnosis.likely if offer.entry.id in wrong.get("likely", [])),
+        *(offer.entry.id for offer in diagnosis.offers if offer.entry.id in wrong.get("offered", [])),
+        *(words for words in wrong.get("says", []) if words in comment),
+    ]
+
+
 @cache
 def marks(case):
     """Each is (measure, what, got, wanted)."""
     label = yaml.safe_load(case.read_bytes())
     pack = library().pack(label["pack"])
     report = read_report(label["title"], case.with_suffix(".md").read_bytes().decode(), pack.vocabulary)
-    missing = set(diagnose(report, pack).missing)
+    diagnosis = diagnose(report, pack)
+    missing = set(diagnosis.missing)
     found = [
         ("kind", "kind", report.kind, label["kind"]),
         *(("facts", *mark) for mark in fact_marks(report, label)),
         ("no needless question", "asked", missing - set(label["missing"]), set()),
         *(("missing fact asked for", fact, fact in missing, True) for fact in label["missing"]),
     ]
+    if "wrong" in label:
+        found.append(("does not mislead", "wrongly said", wrongly_said(diagnosis, label["wrong"]), []))
+    if right := label.get("right"):
+        offered = {offer.entry.id for offer in diagnosis.offers}
+        found.append(("does not mislead", "a right cause is offered", not offered.isdisjoint(right), True))
     names = {secret.name for secret in report.secrets if not secret.echoed}
     if hidden := label.get("hidden"):
         found.append(("secrets", "noticed", bool(report.secrets), True))
