@@ -12,7 +12,7 @@ from bot.github.errors import Gone, NotFound, RateLimited, Transient
 from bot.github.retries import with_retries
 from bot.github.tracker import Tracker
 from bot.github.workflow import NO_ID, WorkflowAccess
-from bot.policy.actions import Action, EditComment, PostComment
+from bot.policy.actions import Action, NoticeAction
 from bot.policy.markers import unmark
 from bot.reconcile.reconciler import JobResult, Reconciler
 from bot.reconcile.repository import Repository, RepositoryCache, Target
@@ -38,15 +38,22 @@ class _OwnRepository(RepositoryCache):
 
 
 class _QuotingReconciler(Reconciler):
-    """Keeps the comments of its latest plan, which a job's result leaves out because results are logged."""
+    """Keeps the texts of its latest plan, which a job's result leaves out because results are logged."""
 
     texts: Sequence[str] = ()
 
     def _apply(
         self, target: Target, repository: Repository, number: int, actions: Sequence[Action], *, urgent: bool
     ) -> None:
-        self.texts = [unmark(each.body)[0] for each in actions if isinstance(each, PostComment | EditComment)]
+        self._keep_texts(actions)
         super()._apply(target, repository, number, actions, urgent=urgent)
+
+    def _apply_to_own_issue(self, target: Target, repository: Repository, plan: Sequence[NoticeAction]) -> JobResult:
+        self._keep_texts(plan)
+        return super()._apply_to_own_issue(target, repository, plan)
+
+    def _keep_texts(self, plan: Sequence[Action | NoticeAction]) -> None:
+        self.texts = [unmark(action.body)[0] for action in plan if hasattr(action, "body")]
 
 
 class Run:
@@ -81,6 +88,7 @@ class Run:
             self._output.say(f"issues that the sweep finds due: {len(due)}")
             for number in due:
                 self._unless_gone(number, partial(self._sweep, number))
+        self._report("Dashboard", self._retrying(partial(self._reconciler.refresh_dashboard, self._target)))
 
     def _reconcile(self, number: int, live_since: datetime) -> None:
         """Answer first, then reconcile again if there is more to know. A dry run reports only its last plan."""
@@ -115,8 +123,7 @@ class Run:
         self._report(f"Issue {number}", self._retrying(partial(self._reconciler.sweep_issue, self._target, number)))
 
     def _review_settings(self) -> None:
-        result = self._retrying(partial(self._reconciler.review_settings, self._target))
-        self._output.result("Settings", result.actions, dry_run=result.dry_run)
+        self._report("Settings", self._retrying(partial(self._reconciler.review_settings, self._target)))
         for problem in self._repository().problems:
             self._output.fail(f"invalid settings: {problem}")
 

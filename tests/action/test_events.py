@@ -142,6 +142,20 @@ def test_a_schedule_counts_the_reactions_to_a_fix(github, repo, run):
     assert (run("schedule").exit_code, github.writes) == (0, [])
 
 
+def test_a_schedule_opens_one_dashboard_and_keeps_it_up_to_date(github, repo, run):
+    github.clock.advance(days=-2)
+    repo.push({SETTINGS: "dashboard: true"})
+    repo.open_issue("The first report", EXAMPLE)
+    assert "The first report" in run("schedule", TRIAGE_DRY_RUN="true").summary
+    assert run("schedule").exit_code == 0
+    assert (run("schedule").exit_code, github.writes) == (0, [])
+    repo.open_issue("The second report", EXAMPLE)
+    run("workflow_dispatch")
+    [dashboard] = [each for each in repo.issues.values() if each.author == WORKFLOW_LOGIN]
+    assert "The second report" in dashboard.body
+    assert (run("schedule").exit_code, github.writes) == (0, [])
+
+
 def test_invalid_settings_fail_the_run_and_open_one_notice_until_they_are_corrected(github, repo, run):
     repo.push({SETTINGS: "swep: {}"})
     issue = repo.open_issue(body=EXAMPLE)
