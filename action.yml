@@ -18,7 +18,6 @@ runs:
       uses: actions/setup-python@v6
       with:
         python-version: "3.11"
-        update-environment: false
 
     # hashFiles() cannot see an action's own files, which are outside the workspace.
     - name: Hash the pinned packages
@@ -30,7 +29,7 @@ runs:
 
     - name: Restore the packages
       id: cache
-      uses: actions/cache@v4
+      uses: actions/cache@v5
       with:
         path: ${{ runner.temp }}/triage-bot
         key: triage-bot-${{ runner.os }}-${{ runner.arch }}-${{ steps.python.outputs.python-version }}-${{ steps.pins.outputs.hash }}
