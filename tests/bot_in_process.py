@@ -1,8 +1,11 @@
 """The reconciler on the fake GitHub, with no web process, queue or database in between."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from bot.github.app import App
+from bot.reconcile.comment_scan import CommentScan, read_comment_page
+from bot.reconcile.history import with_closers
 from bot.reconcile.reconciler import Reconciler, Target
 from bot.reconcile.repository import RepositoryCache
 from bot.reconcile.sweep import SweepPlanner
@@ -37,12 +40,28 @@ class Bot:
         return entries
 
     def backfill(self, repo):
-        history, cursor = self.histories.of(repo.installation.id, repo.id), ""
+        """Read all the issues, and then all the comments. tests/service/test_history.py runs the real jobs."""
+        repository, history = self.reconciler.repository(target(repo)), self.histories.of(repo.installation.id, repo.id)
+        cursor, scan, failures, outcomes = "", CommentScan(), {}, defaultdict(list)
         while cursor is not None:
-            page = self.reconciler.past_failures(target(repo), cursor)
-            for failure in page.failures:
-                history.record(failure.number, failure)
+            page = with_closers(repository, self.reconciler.past_failures(target(repo), cursor))
+            failures |= {past.number: past for past in page.failures}
             cursor = page.next
+
+        def unread_among(numbers):
+            return [past for past in failures.values() if past.unread and (numbers is None or past.number in numbers)]
+
+        while scan:
+            page = read_comment_page(repository, scan, unread_among)
+            for number, answer in page.answers.items():
+                failures[number] = replace(failures[number], answer=answer, unread=None)
+            for number, outcome in page.outcomes:
+                outcomes[number].append(outcome)
+            scan = page.scan
+        for number, past in failures.items():
+            history.record(number, past)
+        for number, found in outcomes.items():
+            history.record_outcomes(number, found)
 
     def review_settings(self, repo):
         return self.reconciler.review_settings(target(repo))
@@ -101,6 +120,9 @@ class _History(dict):
     def failures(self, digest=None):
         recorded = (self[number] for number in sorted(self, reverse=True))
         return [failure for failure in recorded if failure and digest in (None, failure.signature.digest)]
+
+    def failure(self, number):
+        return self.get(number)
 
     def record(self, number, failure):
         self[number] = failure

@@ -22,6 +22,16 @@ class _Marker(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
+class EarlierAnswer(_Marker):
+    """The comment or pull request that answered an earlier issue."""
+
+    number: int  # of that issue
+    kind: str  # how its thread shows that this is the answer
+    comment: int = 0
+    pull: int = 0
+    excerpt: str = ""  # only ever a maintainer's words
+
+
 class Related(_Marker):
     """The earlier issues that the triage comment links."""
 
@@ -29,10 +39,16 @@ class Related(_Marker):
     solved: tuple[int, ...] = ()
     unsolved: tuple[int, ...] = ()
     common: bool = False  # The failure has many causes, so sharing it proves nothing.
+    signature_version: int = 1  # Digests of different versions cannot be compared.
+    answers: tuple[EarlierAnswer, ...] = ()
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        return self.solved + self.unsolved
+        """The issues in the order in which they are shown, answered ones first."""
+        return tuple(sorted(self.solved + self.unsolved, key=lambda number: self.answer_in(number) is None))
+
+    def answer_in(self, number: int) -> EarlierAnswer | None:
+        return next((answer for answer in self.answers if answer.number == number), None)
 
 
 class Shown(_Marker):

@@ -1,19 +1,24 @@
 """The backfill and forgetting: a real `serve` on each database, and single jobs where their order matters."""
 
 import time
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from bot.github.app import App
-from bot.github.errors import Transient
+from bot.github.errors import Gone, Transient
 from bot.policy.history import PastFailure
+from bot.reconcile.history import Page
 from bot.report.signature import signature_of
+from bot.service.db.tables import failures, histories, metadata
 from bot.service.jobs.claims import Claim
 from bot.service.jobs.queue import Job
 from bot.service.jobs.tasks import Tasks
-from tests.policy.reports import UNKNOWN
+from tests.policy.conftest import Project, said
+from tests.policy.reports import KNOWLEDGE, KNOWN, UNKNOWN
 from tests.service.deployment import wait_until
 
 LISTING = r"GET /repos/example/installer/issues(\?|$)"
@@ -131,7 +136,9 @@ def test_a_backfill_reads_each_page_once_and_no_single_issue(github, backend, jo
     jobs.run()
     jobs.review().run()
     assert (remembered(backend, repo), pages_read(github)) == ([1], ["1", "2", "2", "3"])
-    assert [request for request in github.requests if "/issues/" in request.path] == []
+    assert [request.path.rpartition("/")[2] for request in github.requests if "/issues/" in request.path] == [
+        "comments"
+    ]
 
 
 def test_a_backfill_leaves_half_the_rate_limit_for_answers(github, backend, jobs, monkeypatch):
@@ -183,5 +190,186 @@ def test_a_page_does_not_undo_what_happened_while_it_was_read(backend, meanwhile
     history.open()
     cursor = history.cursor()
     meanwhile(backend, history, replace(listed, solved=True))
-    history.add_page(cursor, [listed], None)
+    history.add_page(cursor, Page([listed], None))
     assert listed not in history.failures()
+
+
+ADVICE = "You need to set sprocket_angle to 0 and rerun."
+
+
+def answers(backend, repo):
+    return {past.number: past.answer for past in backend.histories.of(0, repo.id).failures() if past.answer}
+
+
+def chatter(github, repo, pages=1):
+    """Fill pages of the comment listing, as a pull request's comments do."""
+    pull = repo.open_issue(pull_request=True)
+    for _ in range(100 * pages):
+        github.clock.advance(seconds=1)
+        pull.comment("Retest", by="stranger")
+
+
+def everything_stored(backend):
+    return repr([backend.database.read(table.select()) for table in metadata.tables.values()])
+
+
+def comment_pages(github):
+    return [request.query for request in github.requests if request.path.endswith("/issues/comments")]
+
+
+def test_threads_that_span_pages_are_answered_with_no_request_for_each_and_no_text_stored(github, repo, backend, jobs):
+    issues = [repo.open_issue("Private title", f"Private prose.\n{UNKNOWN}", by=f"user{n}") for n in range(20)]
+    advice = [issue.comment(ADVICE, by="maintainer") for issue in issues[:10]]
+    advice += [issue.comment("You need to set private_angle to 0.", by="stranger") for issue in issues[10:]]
+    chatter(github, repo, pages=2)
+    for issue in issues:
+        issue.comment("That didn't help." if issue.number == 1 else "Thanks, that fixed it!", by=issue.author)
+    fixed = repo.open_issue(body=UNKNOWN)
+    pull = github.closers.close_by_pull_request(fixed)
+    jobs.review()
+    while jobs.waiting:
+        jobs.run(limit=1)
+        assert "private" not in everything_stored(backend).lower()
+
+    found = answers(backend, repo)
+    assert found.pop(fixed.number).pull == pull.number
+    expected = {each.issue.number: (each.id, ADVICE if each.author == "maintainer" else "") for each in advice[1:]}
+    assert {number: (answer.comment, answer.excerpt) for number, answer in found.items()} == expected
+    assert "user" not in everything_stored(backend)
+    asked = Counter(request.path.rpartition("/")[2] for request in github.requests)
+    assert [asked[name] for name in ("issues", "graphql", "comments", "collaborators", "permission")] == [1, 1, 3, 1, 0]
+
+
+def test_another_process_resumes_at_the_oldest_unfinished_thread(github, repo, backend, jobs, monkeypatch):
+    finished, unfinished = repo.open_issue(body=UNKNOWN), repo.open_issue(body=UNKNOWN)
+    finished.comment(ADVICE, by="maintainer")
+    chatter(github, repo, pages=2)
+    github.clock.advance(seconds=1)
+    advice = unfinished.comment(ADVICE, by="stranger")
+    chatter(github, repo)
+    unfinished.comment("Thanks, that fixed it!")
+    jobs.review().run(limit=5)
+    assert (len(comment_pages(github)), list(answers(backend, repo))) == (3, [1])
+
+    monkeypatch.setattr("bot.service.jobs.backfill._scans", {})
+    jobs.run()
+    assert answers(backend, repo)[2].comment == advice.id
+    assert [query.get("since") for query in comment_pages(github)[3:]] == [f"{advice.created_at:%FT%TZ}"] * 2
+
+
+def test_a_long_listing_starts_again_from_a_later_time_and_a_failed_page_is_repeated(
+    github, repo, backend, jobs, monkeypatch
+):
+    monkeypatch.setattr("bot.reconcile.comment_scan.PAGES_PER_LISTING", 2)
+    issue = repo.open_issue(body=UNKNOWN)
+    advice = issue.comment(ADVICE, by="stranger")
+    chatter(github, repo, pages=3)
+    issue.comment("Thanks, that fixed it!")
+    github.faults.fail("/collaborators")
+    with pytest.raises(Transient):
+        jobs.review().run()
+    jobs.run()
+    assert answers(backend, repo)[1].comment == advice.id
+    assert [query.get("page", "1") for query in comment_pages(github)] == ["1", "2", "1", "2", "2"]
+
+
+def test_graphqls_rate_limit_delays_only_the_backfill(github, backend, jobs):
+    repo = with_past(github)
+    github.closers.quota.exhaust(repo.installation, 600)
+    jobs.review().run(limit=2)
+    [(_, delay)] = jobs.waiting
+    assert (500 < delay < 602, remembered(backend, repo)) == (True, [])
+
+
+@pytest.fixture
+def project(github, repo, backend):
+    repo.push(KNOWLEDGE | {".github/triage.yml": "pack: ansible"})
+    project = Project(github, repo)
+    project.bot.histories = backend.histories
+    return project
+
+
+def test_a_lost_database_changes_no_excerpt_at_any_step_of_the_backfill(project, repo, backend, jobs):
+    project.say(project.open(), ADVICE, by="maintainer")
+    issue = project.open()
+    assert ADVICE in said(issue)[0]
+    backend.histories.forget_repositories([repo.id])
+    jobs.review()
+    while jobs.waiting:
+        jobs.run(limit=1)
+        assert project.reconcile(issue) == ()
+    assert answers(backend, repo)[1].excerpt == ADVICE
+
+
+def test_a_comment_that_is_deleted_during_the_backfill_is_not_brought_back(github, project, repo, backend, jobs):
+    issue = repo.open_issue(body=UNKNOWN)
+    advice = issue.comment(ADVICE, by="maintainer")
+    chatter(github, repo)
+    issue.comment("Thanks, that fixed it!")
+    jobs.review().run(limit=3)
+    advice.delete()
+    project.reconcile(issue)
+    jobs.run()
+    assert (len(comment_pages(github)), answers(backend, repo)) == (2, {})
+
+
+def test_a_fix_steps_down_again_after_the_database_is_lost(project, repo, backend, jobs):
+    def is_likely():
+        return "Likely cause" in said(project.open(KNOWN))[0]
+
+    for login in "abc":
+        issue = project.open(KNOWN, by=login)
+        project.say(issue, "/wrong-fix", by=login)
+    repo.open_issue().comment(issue.bot_comments[0].body, by="forger")
+    assert not is_likely()
+    backend.histories.forget_repositories([repo.id])
+    assert is_likely()
+    jobs.review().run()
+    assert not is_likely()
+    assert sorted(outcome.login for outcome in backend.histories.of(0, repo.id).outcomes()) == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize("deleted", ["comment", "issue"])
+def test_deleted_words_leave_the_comments_that_quote_them(project, repo, backend, jobs, deleted):
+    earlier = project.open()
+    advice = project.say(earlier, ADVICE, by="maintainer")
+    issue = project.open()
+    assert ADVICE in said(issue)[0]
+    (advice if deleted == "comment" else earlier).delete()
+    with suppress(Gone):
+        project.reconcile(earlier)
+    jobs.review().run(limit=1)
+    assert [job.number for job, _ in jobs.waiting if job.kind == "issue"] == [issue.number]
+    project.reconcile(issue)
+    assert ADVICE not in issue.bot_comments[0].body + everything_stored(backend)
+    assert backend.histories.of(0, repo.id).outdated_quotes() == []
+
+
+def record_as_the_previous_release(backend, repo, number, message="the sprocket is bent"):
+    """Write what release d10ff84 writes, which knows only the columns of migration 0002."""
+    history = {"repository_id": repo.id, "installation_id": repo.installation.id, "next_page": None}
+    row = {"repository_id": repo.id, "number": number, "digest": "old", "task": "Start the parts", "message": message}
+    row |= {"generic": False, "solved": False}
+    with backend.database.transaction() as connection:
+        connection.execute(backend.database.upsert(histories, history, **history))
+        connection.execute(backend.database.upsert(failures, row, **row))
+
+
+def test_the_previous_releases_rows_are_replaced_even_if_it_writes_after_the_rebuild(github, repo, backend, jobs):
+    def stored():
+        return {past.number: past.signature for past in backend.histories.of(0, repo.id).failures()}
+
+    repo.open_issue(body=UNKNOWN).comment(ADVICE, by="maintainer")
+    repo.open_issue(body="It fails.").comment(UNKNOWN)
+    repo.open_issue(body="What was once misread as a failure.")
+    record_as_the_previous_release(backend, repo, 1, "the sprocket")
+    for number in (2, 3):
+        record_as_the_previous_release(backend, repo, number)
+    rebuilt = dict.fromkeys((1, 2), signature_of("Start the parts", "the sprocket is bent"))
+    jobs.review().run()
+    assert (stored(), list(answers(backend, repo))) == (rebuilt, [1])
+
+    record_as_the_previous_release(backend, repo, 1)
+    for _ in range(2):
+        jobs.review().run()
+    assert (stored(), list(answers(backend, repo)), pages_read(github)) == (rebuilt, [1], ["1", "1"])

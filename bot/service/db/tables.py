@@ -85,8 +85,12 @@ histories = sa.Table(
     metadata,
     sa.Column("repository_id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("installation_id", sa.BigInteger, nullable=False),
-    sa.Column("next_page", sa.Text),  # of the backfill; null once that is done
+    sa.Column("next_page", sa.Text),  # Only the previous release's backfill uses this.
     sa.Column("deletions", sa.Integer, nullable=False, server_default="0"),
+    # The backfill reads issues and then comments. Each cursor is empty at the start, and null at the end.
+    sa.Column("issue_page", sa.Text, server_default=""),
+    sa.Column("comments_from", sa.Text, server_default=""),
+    sa.Column("backfill_id", sa.Text),
 )
 
 failures = sa.Table(
@@ -101,6 +105,11 @@ failures = sa.Table(
     sa.Column("message", sa.Text, nullable=False),
     sa.Column("generic", sa.Boolean, nullable=False),
     sa.Column("solved", sa.Boolean, nullable=False),
+    # The signature's version and the digest again. The previous release changes the digest and leaves this as it was.
+    sa.Column("stamp", sa.Text),
+    sa.Column("answer", sa.Text),  # JSON
+    sa.Column("unread", sa.Text),  # JSON
+    sa.Column("quote_outdated", sa.Boolean),  # Its triage comment may quote words that have been edited or deleted.
     sa.Index("ix_failures_digest", "repository_id", "digest"),
 )
 
