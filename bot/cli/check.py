@@ -29,8 +29,15 @@ from bot.report.templates.parse import Template, parse_templates
 @click.option("--title", help="The issue's title.")
 @click.option("--pack", "pack_name", metavar="NAME|DIR", help="The pack to use. Default: recognised from the text.")
 @click.option("--template", metavar="FILE", help="The issue template or form to check the report against.")
-@click.option("--source", "clone", metavar="CLONE", help="A git clone of the installer, to find the failing task in.")
+@click.option(
+    "--source",
+    "clone",
+    metavar="CLONE",
+    help="A git clone of the installer, to find the failing task and explain an undefined variable, a missing key "
+    "or a failed assertion.",
+)
 @click.option("--retriage", is_flag=True, help="Answer as after /retriage, even where the bot would hold back.")
+@click.option("--explain", is_flag=True, help="Also say why, and which causes were ruled out, as /bot why does.")
 @click.option("--json", "as_json", is_flag=True, help="Print the facts, fixes and comment as JSON.")
 def check(
     source: str,
@@ -39,6 +46,7 @@ def check(
     template: str | None,
     clone: str | None,
     retriage: bool,
+    explain: bool,
     as_json: bool,
 ) -> None:
     """Triage one report and print the comment. Writes nothing to GitHub.
@@ -49,16 +57,17 @@ def check(
     opener = _open_url if source.startswith(("https://", "http://")) else _open_file
     with opener(source, title, pack_name) as (snapshot, context):
         config = replace(context.config, templates=templates) if templates else context.config
-        answer = preview(snapshot, replace(context, config=config, sources=sources), retriage=retriage)
+        context = replace(context, config=config, sources=sources)
+        answer = preview(snapshot, context, retriage=retriage, explained=explain)
     if as_json:
         click.echo(json.dumps(summarise(answer, wording), indent=2, default=str))
-    elif answer.comment:
-        print_markdown(answer.comment)
+    elif answer.comment or answer.explanation:
+        print_markdown("\n\n---\n\n".join(filter(None, (answer.comment, answer.explanation))))
     elif answer.held_back:
         reason = wording.render("held-back", reason=answer.held_back)
         click.echo(f"The bot would stay silent: {reason} Add --retriage to see what it would say if asked.")
     else:
-        click.echo("The bot would stay silent: nothing is missing, and it knows no fix. See --json for what it read.")
+        click.echo("The bot would stay silent: nothing is missing, and it knows no fix. Add --explain to see why.")
 
 
 @contextmanager

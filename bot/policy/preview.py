@@ -1,7 +1,7 @@
 """The answer that the service would give on an issue, for `check`, the try page and `replay`, which write nothing."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.diagnosis.model import Diagnosis
 from bot.policy.config.repository import RepositoryConfig
@@ -10,7 +10,9 @@ from bot.policy.markers import SecretWarning
 from bot.policy.plan import plan_issue
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import OPENING, Issue, Lookups, Reaction, Snapshot, User
+from bot.policy.thread import Thread
 from bot.policy.triage.holding_back import HeldBack, held_back
+from bot.policy.triage.why import explain
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Preview:
     comment: str | None
     labels: tuple[str, ...]  # The needs-info and known-fix labels, as the repository names them.
     held_back: HeldBack | None  # Why the bot would volunteer no answer, whatever it knew.
+    explanation: str | None = field(default=None, kw_only=True)  # What `/bot why` would say, if that was asked for.
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def preview_context(
     return Context(config, lookups, wording, me, issue.created_at, issue.created_at)
 
 
-def preview(snapshot: Snapshot, context: Context, *, retriage: bool = False) -> Preview:
+def preview(snapshot: Snapshot, context: Context, *, retriage: bool = False, explained: bool = False) -> Preview:
     """Run the service's own plan, as if the issue were still open, and pick the answer out of it."""
     issue = replace(snapshot.issue, is_open=True, locked=False)
     thread = plan_issue(replace(snapshot, issue=issue), context, retriage=retriage).thread
@@ -78,4 +81,10 @@ def preview(snapshot: Snapshot, context: Context, *, retriage: bool = False) -> 
         comment=said.text if said else None,
         labels=tuple(label for label in (labels.needs_info, labels.known_fix) if thread.issue.has_label(label)),
         held_back=None if thread.answer else held_back(thread),
+        explanation=_explanation(thread) if explained else None,
     )
+
+
+def _explanation(thread: Thread) -> str:
+    text = explain(thread)
+    return text[0].upper() + text[1:]

@@ -31,7 +31,7 @@ REFUSED: Reaction = "confused"
 # The bot leaves this on a post that it has answered. If only the reaction remains, a person has deleted the answer.
 ANSWERED: Reaction = "eyes"
 
-_QUESTIONS = ("bot help", "bot status")
+_QUESTIONS = ("bot help", "bot status", "bot why")
 
 M = TypeVar("M", bound=Marker)
 

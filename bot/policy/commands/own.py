@@ -7,13 +7,14 @@ from bot.policy.commands.call import Call, Refusal
 from bot.policy.commands.meaning import available, usual_audience
 from bot.policy.commands.table import COMMANDS
 from bot.policy.config.spelling import nearest
-from bot.policy.conversation.outcomes import fixes_on_show, record
+from bot.policy.conversation.outcomes import fixes_on_show, record, record_outcomes
 from bot.policy.conversation.step_down import entry_version
 from bot.policy.lifecycle.steps import is_dashboard, next_step, why_spared
 from bot.policy.lifecycle.turn import whose_turn
 from bot.policy.markers import InfoRequest, PostedFix, Shown
 from bot.policy.source import FINDING_IDS
 from bot.policy.triage.plan import triage
+from bot.policy.triage.why import explain
 from bot.report.secrets.find import mask_secrets
 
 
@@ -125,6 +126,15 @@ def help(call: Call) -> None:
     settings = call.planner.settings
     commands = [(each, usual_audience(each, settings)) for each in COMMANDS.values() if available(each, settings)]
     call.says.append(call.planner.render("help", commands=commands, prow=settings.prow))
+
+
+def why(call: Call) -> None:
+    """Reply with the reasons for the bot's answer, or for its silence."""
+    planner = call.planner
+    if planner.issue.is_open and not planner.silenced:  # What this very comment changes must be explained too.
+        record_outcomes(planner)
+        triage(planner)
+    call.says.append(explain(planner))
 
 
 def status(call: Call) -> None:

@@ -49,6 +49,7 @@ def _read_line(line: str) -> Invocation | None:
         return None
     name, words = match[1].lower(), (match[2] or "").split()
     if name == "bot":
+        words[:1] = [word.rstrip("?") for word in words[:1]]  # People type `/bot why?`.
         # With any other word it is a malformed `/bot help`, whose refusal points to the list.
         name = f"bot {words.pop(0).lower()}" if words and f"bot {words[0].lower()}" in COMMANDS else "bot help"
     return Invocation(COMMANDS[name], " ".join(words)) if name in COMMANDS else None

@@ -31,6 +31,7 @@ HANDLERS: dict[str, Callable[[Call], None]] = {
     "bot off": own.switch,
     "bot on": own.switch,
     "bot status": own.status,
+    "bot why": own.why,
     "bot help": own.help,
     "close": prow.close,
     "reopen": prow.reopen,

@@ -19,6 +19,7 @@ class Phase(IntEnum):
     CHANGE = 1
     REMOVE = 2
     CLOSE = 3
+    EXPLAIN = 4
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ _ROWS = (
     Command("bot off", "", _REPORTER, "Silence the bot on this issue, except for commands"),
     Command("bot on", "", _REPORTER, "Undo `/bot off`"),
     Command("bot status", "", _ANYONE, "Say whose turn it is and what happens when", once=True),
+    Command("bot why", "", _ANYONE, "Say why the bot answered as it did or stayed silent, and what it ruled out",
+            once=True, phase=Phase.EXPLAIN),
     Command("bot help", "", _ANYONE, "List the commands", once=True),
     Command("close", "[not-planned]", _REPORTER, "Close the issue. Anyone may close a stale or rotten one",
             prow=True, phase=Phase.CLOSE),

@@ -37,6 +37,7 @@ def summarise(preview: Preview, wording: Wording) -> dict[str, Any]:
         "labels": list(preview.labels),
         "comment": preview.comment,
         "held_back": preview.held_back,
+        **({"explanation": preview.explanation} if preview.explanation else {}),
     }
 
 
