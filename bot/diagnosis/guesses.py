@@ -12,8 +12,11 @@ from bot.report.model import Report
 _WAITED = re.compile(r"\A.*\b(?:[Ww]ait|[Vv]erify)|\battempts\W{1,3}\d|RETRYING|without returning a message")
 # A program that refuses its arguments would do so on every try.
 _MISUSED = re.compile(r"unknown (?:command|flag)|flag provided but not defined")
-# This is the line with which a service gives up, as Kubernetes' and Go's loggers write it.
-_LAST_WORDS = re.compile(r"(?:\bF\d{4} [\d:.]+ +\d+ \S+\]|level=fatal|flag provided but not defined:) (.{1,500})")
+# This is the line with which a service gives up, as Go's loggers and option parsers write it.
+_LAST_WORDS = re.compile(
+    r"(?:\bF\d{4} [\d:.]+ +\d+ \S+\]|level=fatal|flag provided but not defined:|unknown flag:|Invalid MasterConfig)"
+    r" (.{1,500})"
+)
 _POINTS_ELSEWHERE = re.compile(
     r"dial |refused|timed? ?out|deadline|EOF|x509|tls: (?:bad|hand)|lookup |unavailable|Unauthorized|forbidden|https?://",
     re.IGNORECASE,

@@ -65,14 +65,17 @@ class Passages:
             if _was_passed(failure, stop) and failure.output and failure.output not in stop_text:
                 text = text.replace(failure.output, "")
         self.remarks = Remarks(report)
-        for words in self.remarks.solved()[:MAX_FAILURES] if self.has_pasted_failure else ():
-            text = text.replace(words, "")
         self.text = _SEARCHED_FOR.sub("grep", _COMMENTED_OUT.sub("\n", text))
         self.whole = self._with_title_and_message(self.text)
 
     @cached_property
     def title(self) -> Passage:
         return Passage(self._title)
+
+    @cached_property
+    def set_aside(self) -> Passage:
+        """The errors that the reporter names only to say that they are solved, or are not theirs."""
+        return Passage(self.remarks.set_aside())
 
     @cached_property
     def error(self) -> Passage:

@@ -16,6 +16,12 @@ _SOLVED = re.compile(
 )
 _GOES_ON = re.compile(r"\b(?:[Bb]ut|[Nn]ow|[Tt]hen|[Nn]ext|[Aa]fter)\b")
 _LOOKS_BACK = re.compile(r"\b(?:[Ff]irst|[Ee]arlier|[Ii]nitially|[Pp]reviously|[Bb]efore|I had)\b")
+_QUOTED = r"""[`"]([^`"\n]{1,300}+)[`"]"""
+_DENIED = re.compile(
+    rf"(?:(?:not|n't|no longer) (?:get|see|getting|seeing)|(?:is not|isn't|it's not) the)"
+    rf"(?: (?:the|any|an?|usual|known|error|message)){{0,2}} {_QUOTED}"
+    rf"|{_QUOTED}\)?,? but I (?:do not|don't) (?:get|see) (?:that|this|it)\b"
+)
 _TRIED = re.compile(
     r"\b(?:(?:I|we)(?:'ve| have| had)? (?:already|did (?:run|set|add|install))|(?:is|are|was|were) already"
     r"|even (?:though|after|with)|although|despite|(?:is|are) installed and|ha(?:s|ve) no effect)\b",
@@ -43,18 +49,22 @@ class Remarks:
         self._report = report
 
     @cached_property
-    def _sentences(self) -> list[str]:
+    def _prose(self) -> str:
         title = "" if self._report.earlier_failures else self._report.title
-        prose = without_logs(without_code(ends(self._report.text)))
-        return [one for one in _SENTENCE_END.split(f"{title}\n{prose}") if 0 < len(one) <= _MAX_SENTENCE]
+        return f"{title}\n{without_logs(without_code(ends(self._report.text)))}"
 
-    def solved(self) -> list[str]:
-        """Return the words that tell of an earlier error, which the reporter has since got past."""
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return [one for one in _SENTENCE_END.split(self._prose) if 0 < len(one) <= _MAX_SENTENCE]
+
+    def set_aside(self) -> str:
+        """Return the words that tell of an error which the reporter has got past, or says that they do not get."""
         found = []
         for sentence in self._sentences:
             if (solved := _SOLVED.search(sentence)) and _LOOKS_BACK.search(sentence, 0, solved.start()):
                 found.append(_GOES_ON.split(sentence[: solved.start()])[-1])
-        return [words for words in found if words.count(" ") > 2]
+        found += ["".join(quoted) for quoted in _DENIED.findall(self._prose)]
+        return "\n".join(found)
 
     def objection(self, fix: Fix) -> str:
         """Say why the reporter's own words keep this cause from being likely. It is empty if they do not."""

@@ -22,8 +22,9 @@ _SAID_BY_ANY_TASK = re.compile(
 )
 
 # A sign stands in the failure that stopped the run, or beside it in the report. It does not count if it stands only
-# in a warning or a passing task's output, which is harmless, or if an error of another kind contradicts it.
-Place = Literal["failure", "beside", "harmless", "contradicted"]
+# in a warning or a passing task's output, which is harmless, if an error of another kind contradicts it, or if the
+# reporter sets it aside.
+Place = Literal["failure", "beside", "harmless", "contradicted", "set aside"]
 
 
 class SignMatch(NamedTuple):
@@ -132,7 +133,10 @@ class Signs:
     def _place_of_words(self, sign: Sign) -> Place:
         if sign.message and sign.pattern:  # the pattern only gives the context, which may stand anywhere
             sign = sign.model_copy(update={"pattern": None})
-        if self.passages.error.find(sign):
+        in_error = self.passages.error.find(sign)
+        if not (in_error and self.passages.has_pasted_failure) and self.passages.set_aside.find(sign):
+            return "set aside"
+        if in_error:
             return "failure"
         if sign.anywhere or not self.passages.has_pasted_failure:
             return "beside"

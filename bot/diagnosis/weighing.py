@@ -127,6 +127,8 @@ def _doubt(fix: Fix, best: SignMatch, proven: bool, applies: bool | None, evalua
 
 def why_not_counted(match: SignMatch, signs: Signs) -> str:
     """Say why a sign that the report shows does not count."""
+    if match.place == "set aside":
+        return f"The reporter names {code(match.clue.name)} only as an error that they do not get now."
     if match.place == "harmless":
         return f"The report shows {code(match.clue.name)} only in a warning or in the output of a task that passed."
     return f"The report shows {code(match.clue.name)}, but the run stopped on an error of the kind `{signs.error}`."

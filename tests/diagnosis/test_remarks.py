@@ -51,11 +51,14 @@ def test_a_known_bug_stays_likely_when_the_reporter_disputes_the_check():
     ("body", "expected"),
     [
         (f"First I got `swap must be off`, I fixed that by hand. Now:\n\n{OTHER}", ""),
+        ("It is not the usual `swap must be off` error. The service just exits.", ""),
+        ('This is like "swap must be off", but I don\'t see that in my log.', ""),
+        (f"I do not get why `swap must be off` is printed.\n\n{SWAP}", "swap!"),
         (f"The journal says `swap must be off`.\n\n{OTHER}", "swap!"),
         (f"```\n{SWAP}```\nI fixed that. Now it stops here:\n```\n{OTHER}```", ""),
         (f"```\n{OTHER}```\nNow I get this:\n```\n{SWAP}```", "swap!"),
         (f"```\n{SWAP}```\nNow I have no idea what to do.", "swap!"),
     ],
 )
-def test_an_error_that_the_reporter_got_past_is_no_sign(body, expected):
+def test_an_error_that_the_reporter_got_past_or_denies_is_no_sign(body, expected):
     assert offered(body) == expected

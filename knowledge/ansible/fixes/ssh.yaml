@@ -110,7 +110,10 @@ fixes:
     symptoms:
       - message: 'ssh: Could not resolve hostname'
         decisive: true
-    applies: ssh_is_ansibles
+    applies:
+      - ssh_is_ansibles
+      # A task that is delegated to an empty or unrendered value is the playbooks' fault.
+      - log is not search('resolve hostname (none:|\{\{)')
     cause: >-
       Ansible connects to the inventory name unless `ansible_host` is set. If the name in the error is not a host at
       all, a variable or group name has been typed among the hosts.
@@ -129,6 +132,8 @@ fixes:
           TASK [Gathering Facts] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname node1: Name or service not known"}
       reject:
+        - |-
+          fatal: [n1 -> None]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname none: Name or service not known"}
         - |-
           TASK [Clone the repository] ***
           fatal: [n1.example.test]: FAILED! => {"msg": "ssh: Could not resolve hostname git.example.test: Name or service not known"}

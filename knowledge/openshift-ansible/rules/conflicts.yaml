@@ -521,7 +521,6 @@ rules:
       `openshift_disable_check` names {{ item }}, which is no health check, so it disables nothing.
       You may mean {{ item | nearest(data.health_checks) }}.
     variables: openshift_disable_check
-    explains: [{message: One or more checks failed}]
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_health_checker/action_plugins/openshift_health_check.py]
     examples:
       match:
