@@ -91,7 +91,7 @@ def test_it_is_never_swept_or_triaged(project, repo, refresh):
     refresh()
     assert "gizmo licence" in dashboard(repo).body
     assert (project.reconcile(dashboard(repo)), project.sweep(after_days=200)) == ((), ())
-    project.say(dashboard(repo), "/retriage", by="maintainer")
+    project.say(dashboard(repo), "/retriage\n/bot why", by="maintainer")
     assert (dashboard(repo).labels, len(dashboard(repo).bot_comments)) == ([], 1)
     assert "nothing to triage" in dashboard(repo).bot_comments[0].body
 

@@ -131,7 +131,8 @@ def help(call: Call) -> None:
 def why(call: Call) -> None:
     """Reply with the reasons for the bot's answer, or for its silence."""
     planner = call.planner
-    if planner.issue.is_open and not planner.silenced:  # What this very comment changes must be explained too.
+    # Commands run before the triage, but what this very comment changes must be explained too.
+    if planner.issue.is_open and not (planner.silenced or is_dashboard(planner.issue)):
         record_outcomes(planner)
         triage(planner)
     call.says.append(explain(planner))
