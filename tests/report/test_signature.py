@@ -156,7 +156,7 @@ def test_hosts_are_known_from_the_log_and_the_inventory():
 
 
 def test_a_stored_digest_keeps_its_meaning():
-    """To change this value, add a migration that empties `histories`: the backfill then signs every issue anew."""
+    """To change this value, raise `SIGNATURE_VERSION`, so that every stored history is signed anew."""
     found = signed(log("cannot copy /etc/app/ca.crt to node1:22 after 3 tries"))
     message = "cannot copy <path>/ca.crt to <host>:<n> after <n> tries"
     assert found == Signature("ff656deb67d58b2e", "Start the parts", message, generic=False)

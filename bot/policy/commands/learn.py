@@ -12,7 +12,7 @@ from bot.policy.learning.privacy import Privacy
 from bot.policy.learning.remarks import read_remark
 from bot.policy.learning.thread_answer import ThreadAnswer, find_answer
 from bot.policy.markers import Reply
-from bot.policy.snapshot import Comment, User
+from bot.policy.snapshot import Comment
 
 _COMMENT_URL = re.compile(
     r"<?https?://[^/ ]+/([^/ ]+/[^/ ]+)/(?:issues|pull)/([0-9]+)[^# ]*(?:#issuecomment-([0-9]+))?>?"
@@ -94,11 +94,14 @@ def _answer_in_thread(call: Call) -> ThreadAnswer:
         for comment in planner.replies()
         if not any(each.command.name in _NO_ANSWERS for each in planner.invocations(comment))
     )
+    # What was said before the current error was pasted is about another.
+    comments = (each for each in (*ours, *replies) if planner.current_error.id < each.id < call.post.id)
     answer = find_answer(
         planner.issue,
-        sorted((each for each in (*ours, *replies) if each.id < call.post.id), key=lambda each: each.id),
+        sorted(comments, key=lambda each: each.id),
         is_maintainer=planner.is_maintainer,
-        is_robot=lambda user: planner.settings.is_robot(user) or user.same_as(User(planner.context.me)),
+        is_robot=lambda user: planner.settings.is_robot(user) or planner.context.is_me(user),
+        closing_pull=_closing_pull(call),
         vouched_for=True,
     )
     if answer:
@@ -106,6 +109,14 @@ def _answer_in_thread(call: Call) -> ThreadAnswer:
     if call.post in planner.comments and read_remark(call.post.body).suggests:
         return _named_by_maintainer(call, call.post)
     raise Refusal("no-answer")
+
+
+def _closing_pull(call: Call) -> str | None:
+    """Return the URL of the pull request that the history has on record as this issue's answer."""
+    issue = call.planner.issue
+    past = None if issue.is_open else call.planner.context.history.failure(issue.number)
+    pull = past and past.answer and past.answer.pull
+    return f"{issue.url.rpartition('/issues/')[0]}/pull/{pull}" if pull else None
 
 
 def _named_by_maintainer(call: Call, comment: Comment) -> ThreadAnswer:

@@ -120,6 +120,24 @@ def test_the_reporters_own_account_is_learned_as_confirmed_by_them(project):
     assert (entry["fix"], entry["evidence"]) == (found.body, "reporter-confirmed")
 
 
+def test_a_closing_pull_request_is_linked_as_a_possible_fix(project):
+    issue = project.open()
+    pull = project.github.closers.close_by_pull_request(issue)
+    project.reconcile(issue)
+    reply = learn(project, issue, "Thanks, everyone.")
+    assert f"[this pull request]({pull.url})" in reply and entry_in(reply)["sources"] == [pull.url]
+    project.repo.push(file_in(reply))
+    (answer,) = said(project.open(by="stranger"))
+    assert "Use a release that includes [the pull request" in answer and "Likely cause" not in answer
+
+
+def test_advice_about_an_earlier_error_is_not_learned_for_the_current_one(project):
+    issue = project.open()
+    project.say(issue, ANSWER, by="maintainer")
+    project.say(issue, report(error="the disk has melted").replace("Start the parts", "Paint the shed"))
+    assert "I see no answer" in learn(project, issue, answer=None)
+
+
 CHOSEN_NAMES = {
     "a quoted pool": ("Error ENOENT: unrecognized pool '{}'", ""),
     "a pool in mid-sentence": ("Could not create pool {} with so few placement groups", ""),
