@@ -93,8 +93,8 @@ class Deployment:
             process.wait_for("started on")
         return process
 
-    def launch(self, name, **env):
-        output = self.folder / f"{name}-{len(self.processes)}.log"
+    def launch(self, name, output=None, **env):
+        output = output or self.folder / f"{name}-{len(self.processes)}.log"
         self.processes.append(Process([*self.command, name], self._environment(env), output))
         return self.processes[-1]
 

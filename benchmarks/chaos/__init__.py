@@ -1,0 +1,1 @@
+"""Runs the real service under injected faults, and checks what it left on the fake GitHub."""
