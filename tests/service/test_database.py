@@ -1,6 +1,10 @@
 """Our tables and the queue, on SQLite and on PostgreSQL."""
 
+import sqlite3
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -11,12 +15,27 @@ from prometheus_client import generate_latest
 
 from bot.github.errors import NotFound, Refused, Transient
 from bot.reconcile.result import JobResult
+from bot.service.db import database as database_module
 from bot.service.db.heartbeat import worker_identity
-from bot.service.db.tables import inbox, metadata
+from bot.service.db.tables import inbox, metadata, notes
 from bot.service.jobs.attempts import OUTAGE_DELAYS, Parked, attempt
 from bot.service.jobs.queue import Job
 
 NOW = datetime.now(UTC).replace(microsecond=0)
+
+
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+def test_a_delivery_waits_for_sqlites_lock_but_not_for_ever(backend, monkeypatch):
+    monkeypatch.setattr(database_module, "LOCK_WAIT_SECONDS", 0.1)
+    job = Job(kind="issue", origin="guid")
+    with closing(sqlite3.connect(backend.database.url.database, check_same_thread=False)) as worker:
+        worker.execute("BEGIN IMMEDIATE")
+        with pytest.raises(sa.exc.OperationalError, match="locked"):
+            backend.queue.put(job)
+        monkeypatch.undo()
+        threading.Timer(0.1, worker.rollback).start()
+        backend.queue.put(job)
+    assert backend.queue.has(job.id)
 
 
 def test_the_migrations_build_the_tables_that_the_code_uses(backend):
@@ -124,3 +143,14 @@ def test_live_workers_differ_and_a_restarted_one_is_itself(tmp_path):
         assert first != second
     with worker_identity(tmp_path) as restarted:
         assert restarted == first
+
+
+def test_a_repeated_job_is_remembered_for_three_days(backend, monkeypatch):
+    backend.store.set_note("login", "0")
+    backend.repeats.add("1#1")
+    assert [backend.repeats.has(issue) for issue in ("1#1", "1#2")] == [True, False]
+    later = time.time() + timedelta(days=3, minutes=1).total_seconds()
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert not backend.repeats.has("1#1")
+    backend.repeats.add("1#2")
+    assert {note.name for note in backend.database.read(notes.select())} == {"login", "repeated/1#2"}

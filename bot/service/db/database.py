@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from dbos import DBOS
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.default import DefaultExecutionContext
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from bot.service.config import Config, ConfigError
@@ -42,6 +44,8 @@ class Database:
         if self.is_sqlite:
             self.engine = sa.create_engine(self.url, pool_size=16)
             sa.event.listen(self.engine, "connect", self._prepare_sqlite)
+            if durable:  # Someone is waiting for this process, which a worker's writes should not hold up.
+                sa.event.listen(self.engine, "do_execute", _insert_promptly)
         else:
             self.engine = sa.create_engine(self.url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
             sa.event.listen(self.engine, "connect", _prepare_postgres)
@@ -116,6 +120,27 @@ class Database:
 def cause(error: sa.exc.SQLAlchemyError) -> str:
     """Describe a database error by the driver's first line, leaving out the statement and its values."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _insert_promptly(cursor: sqlite3.Cursor, statement: str, values: Any, context: DefaultExecutionContext) -> bool:
+    """Run an insert that needs SQLite's lock, trying for it every millisecond. Return False for any other statement.
+
+    SQLite's own pauses grow to 100 ms, and in each of them a busy worker takes the lock again.
+    """
+    if cursor.connection.in_transaction or not context.isinsert:
+        return False
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    cursor.connection.execute("PRAGMA busy_timeout=1")
+    try:
+        while True:
+            try:
+                cursor.execute(statement, values)
+                return True
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                    raise
+    finally:
+        cursor.connection.execute(f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000}")
 
 
 def _prepare_postgres(connection: DBAPIConnection, _record: object) -> None:
