@@ -70,12 +70,12 @@ class Outages:
     def _fail_database(self, kind, outage):
         with outage(self._service):
             time.sleep(self._dice.uniform(1, 3))
-            is_noticed = self._readiness() == 503
+            is_noticed = not self._is_ready()
         if is_noticed:
             self._strike(kind)
 
-    def _readiness(self):
+    def _is_ready(self):
         with suppress(requests.RequestException), requests.Session() as session:
             session.trust_env = False  # no proxy
-            return session.get(f"{self._service.url}/readyz", timeout=20).status_code
-        return None
+            return session.get(f"{self._service.url}/readyz", timeout=2).ok
+        return False
