@@ -20,6 +20,9 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.reading
 	$(BIN)/python -m benchmarks.sweep
 	$(BIN)/python -m benchmarks.replay
+	$(BIN)/python -m benchmarks.draft
+	$(BIN)/python -m benchmarks.status
+	$(BIN)/python -m benchmarks.action
 
 .venv/run.stamp: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv

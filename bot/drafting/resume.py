@@ -13,12 +13,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.drafting.download import Download
 from bot.policy.config.repository import RepositoryConfig
+from bot.policy.earlier_answer import shows_a_secret
 from bot.policy.learning.privacy import Privacy
 from bot.policy.snapshot import Snapshot
 from bot.report.model import Report
-from bot.report.secrets.find import mask_secrets
-from bot.report.text import clean, respell
-from bot.report.vocabulary import Vocabulary
+from bot.report.text import clean
 
 MAX_AGE_SECONDS = 7 * 24 * 3600
 
@@ -62,15 +61,10 @@ def _without_secrets(download: Download, config: RepositoryConfig) -> Download:
     for number, issue in download.threads.issues.items():
         posts = "\n\n".join([issue.title, issue.body, *(comment.body for comment in comments.get(number, ()))])
         vocabulary = config.pack_for(Snapshot(issue)).vocabulary
-        if _shows_a_secret(posts, vocabulary):
+        if shows_a_secret(posts, vocabulary):
             privacy = Privacy(Report("", ""), [posts, clean(posts)], vocabulary)
             title, body = (privacy.without_secrets(clean(text)) for text in (issue.title, issue.body))
             issues[number] = replace(issue, title=title, body=body)
             comments.pop(number, None)
             withheld.add(number)
     return replace(download, threads=replace(download.threads, issues=issues, comments=comments), withheld=withheld)
-
-
-def _shows_a_secret(text: str, vocabulary: Vocabulary) -> bool:
-    """Look both with the markup, which may hold a secret, and without it, since it may hide one."""
-    return any(mask_secrets(each, vocabulary) != each for each in {respell(text), clean(text)})

@@ -12,7 +12,7 @@ from bot.policy.learning.thread_answer import find_answer
 from bot.policy.markers import EarlierAnswer
 from bot.policy.snapshot import Comment, Issue, Snapshot, User
 from bot.report.secrets.find import mask_secrets
-from bot.report.text import with_plain_line_ends, without_quoted_speech
+from bot.report.text import clean, respell, with_plain_line_ends, without_quoted_speech
 from bot.report.vocabulary import Vocabulary
 
 MAX_READ = 5000  # characters of a comment
@@ -54,7 +54,8 @@ def earlier_answer(
 
 
 def shows_a_secret(text: str, vocabulary: Vocabulary) -> bool:
-    return mask_secrets(text, vocabulary) != text
+    """Look for a secret both with the markup, which may hold one, and without it, since it may hide one."""
+    return any(mask_secrets(each, vocabulary) != each for each in {respell(text), clean(text)})
 
 
 def excerpt(comment: str, vocabulary: Vocabulary) -> str:

@@ -10,7 +10,7 @@ from bot.policy.commands.run import run_commands
 from bot.policy.context import Context
 from bot.policy.conversation.outcomes import record_outcomes
 from bot.policy.doubles import remove_doubles
-from bot.policy.lifecycle.steps import heed_replies
+from bot.policy.lifecycle.steps import heed_replies, is_dashboard
 from bot.policy.planner import Planner
 from bot.policy.snapshot import Snapshot
 from bot.policy.thread import Thread
@@ -48,7 +48,7 @@ def _plan_unprompted(planner: Planner) -> None:
     warn_commenters(planner)
     record_outcomes(planner)
     heed_replies(planner, since=planner.context.live_since)
-    if planner.issue.is_open:
+    if planner.issue.is_open and not is_dashboard(planner.issue):
         triage(planner)
         if planner.settings.one_failure_per_issue:
             redirect_other_failures(planner)

@@ -5,9 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import accumulate
-from typing import Any
-
-import yaml
 
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.examples import failing_examples
@@ -17,6 +14,7 @@ from bot.packs.files import PackError
 from bot.packs.library import parse_files
 from bot.packs.pack import Pack
 from bot.packs.schema import Sign
+from bot.packs.writing import as_yaml
 from bot.policy.config.repository import KNOWLEDGE_FOLDER, RepositoryConfig
 from bot.policy.history import PastFailure
 from bot.policy.learning.failure_phrases import ENOUGH_WORDS, FailurePhrases, as_pattern
@@ -31,7 +29,10 @@ MAX_SOURCES = 10
 MAX_EXAMPLES = 3
 
 _PULL_REQUEST = re.compile(r"/pull/\d+$")
-_LOSES_DATA = re.compile(r"\b(?:rm +-\w*r|mkfs|wipefs|dd +if=|[lv][vg]remove|kubeadm reset|(?:reset|uninstall)\.ya?ml)")
+_LOSES_DATA = re.compile(
+    r"\b(?:rm +-\w*r|mkfs|wipefs|dd +if=|sgdisk +(?:-Z|--zap)|lvm zap|[lv][vg]remove|kubeadm reset"
+    r"|(?:reset|uninstall|purge[\w-]*)\.ya?ml)"
+)
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ def draft_entry(
         "sources": list(dict.fromkeys([source, *more_sources]))[:MAX_SOURCES],
         "examples": {"likely" if sure else "match": examples},
     }
-    text = yaml.dump(entry, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=float("inf"))
+    text = as_yaml(entry)
     rivals = tuple(offer.entry.id for offer in diagnosis.likely)
     return DraftEntry(id, text, Sign.model_validate(sign), sure, since, rivals, kept != fix, from_pull_request)
 
@@ -166,13 +167,3 @@ def would_match(draft: DraftEntry, past: Iterable[PastFailure]) -> list[int]:
         return bool(Signs(Report("", message, failure=failure, failures=(failure,))).matches([draft.sign]))
 
     return [each.number for each in past if shows_the_sign(each.signature.task, each.signature.message)]
-
-
-class _Dumper(yaml.SafeDumper):
-    """Lays the file out as a person would: lists indented, and several lines as a block."""
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)
-
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)

@@ -45,6 +45,7 @@ class Tasks:
             case "issue":
                 self._note_login()
                 self._record(job, reconciler.issue(target, job.number, job.event_at or job.received_at))
+                backfill.update_quotes(job)
             case "settings":
                 self._note_login()
                 self._record(job, reconciler.review_settings(target))
@@ -67,6 +68,7 @@ class Tasks:
                 self._for_each_repository(job, "hourly-repository")
             case "hourly-repository":
                 self._for_each_issue(job, "issue", reconciler.reacted(target))
+                backfill.resume(job)
                 self._refresh_dashboard(reconciler, target)
             case "sweep-issue":
                 self._note_login()
@@ -79,6 +81,7 @@ class Tasks:
                 backfill.read_page(job, target)
             case "history-forget":
                 self._backend.histories.of(job.installation_id, job.repository_id).forget(job.number)
+                backfill.update_quotes(job)
             case "redeliver":
                 find_missed(self._app, self._backend.store, self._backend.queue)
             case "redeliver-one":
