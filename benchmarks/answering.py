@@ -4,14 +4,17 @@ import random
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 import psutil
+import requests
 
 from benchmarks.load import percentile_ms, report, send_all
 from tests.fake_github import FakeGitHub
 from tests.service.deployment import Deployment, wait_until
 
 IDLE_ISSUES, BURST, DELIVERIES = 60, 1000, 10_000
+DELAYED_ISSUES, LATENCY_SECONDS = 20, 0.3
 BODY = report(8_000)
 
 
@@ -28,6 +31,28 @@ def time_to_answer(github, repo, deployment):
         f"Delivery to comment, {IDLE_ISSUES} issues one by one:"
         f" p50 {percentile_ms(seconds, 50):.0f} ms, p95 {percentile_ms(seconds, 95):.0f} ms"
     )
+
+
+def round_trips(github, repo, deployment):
+    """Compare the time to the comment with one request's, when each is delayed as on github.com."""
+
+    def to_comment(number):
+        started = time.perf_counter()
+        issue = repo.open_issue(body=BODY, by=f"newcomer{number}")  # whose role is in no cache
+        wait_until(lambda: issue.bot_comments, poll=0.002)
+        seconds = time.perf_counter() - started
+        deployment.settle(github)
+        return seconds
+
+    def one_request():
+        started = time.perf_counter()
+        requests.get(f"{github.url}/repos/{repo.name}", timeout=30).raise_for_status()
+        return time.perf_counter() - started
+
+    github.faults.latency = LATENCY_SECONDS
+    ours, floor = median(map(to_comment, range(DELAYED_ISSUES))), median(one_request() for _ in range(DELAYED_ISSUES))
+    github.faults.latency = 0
+    print(f"With {LATENCY_SECONDS} s on each request, the comment takes {ours:.2f} s: {ours / floor:.1f} round trips")
 
 
 def requests_made(github, repo, deployment):
@@ -76,6 +101,7 @@ def main():
         repo.open_issue(body=BODY)  # warms the caches
         ours.settle(github)
         time_to_answer(github, repo, ours)
+        round_trips(github, repo, ours)
         requests_made(github, repo, ours)
         print(f"Bursts of {BURST} new issues, each answered once. Memory before: {memory(serve)}")
         while len(github.webhooks.deliveries) < DELIVERIES:

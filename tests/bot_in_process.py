@@ -110,6 +110,11 @@ class _Histories:
 class _History(dict):
     def __init__(self):
         self._outcomes = {}
+        self._newest = 0
+
+    def start_on(self, number):
+        is_newer, self._newest = number > self._newest, max(number, self._newest)
+        return is_newer
 
     def outcomes(self):
         return [outcome for found in self._outcomes.values() for outcome in found]

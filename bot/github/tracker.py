@@ -30,23 +30,25 @@ class Tracker:
     def issue(self, number: int) -> Issue:
         return to_issue(self._issue(number))
 
-    def snapshot(self, number: int, *, watched_labels: Collection[str] | None = None) -> Snapshot:
-        """Fetch an issue with its comments and events.
+    def snapshot(
+        self, number: int, *, watched_labels: Collection[str] | None = None, first_time: bool = False
+    ) -> Snapshot:
+        """Fetch an issue with its comments and events, leaving out the requests that an untouched issue does not need.
 
-        Given `watched_labels`, the request for events is skipped for an untouched issue that has none of those labels.
+        Given `watched_labels`, its events are skipped if it has none of those labels. Its comments are skipped only
+        the `first_time`, when we cannot have written one. After that, GitHub's count may lag behind our own comment.
         """
         data = self._issue(number)
         issue = to_issue(data)
         if issue.is_pull_request:
             return Snapshot(issue)
-        # Comments are always fetched, whatever the issue's count says, because they keep the bot from answering twice.
-        comments = self.comments(number)
         untouched = (
-            not comments
+            not issue.comment_count
             and not (data.get("reactions") or {}).get("total_count")
             and datetime.fromisoformat(data["updated_at"]) - issue.created_at <= _OPENING_TAKES
         )
-        if untouched and watched_labels is not None and not any(map(issue.has_label, watched_labels)):
+        comments = () if untouched and first_time else self.comments(number)
+        if untouched and not comments and watched_labels is not None and not any(map(issue.has_label, watched_labels)):
             return Snapshot(issue)
         return Snapshot(issue, comments, self.events(number))
 

@@ -22,6 +22,9 @@ class HistoryStore(History, Protocol):
     def record(self, number: int, failure: PastFailure | None) -> None:
         """Store an issue's failure. None means that the issue shows no failure now."""
 
+    def start_on(self, number: int) -> bool:
+        """Note that a job is starting on an issue. Return True only if no job has started on it before."""
+
     def outcomes(self) -> Sequence[Outcome]:
         """Return what people have said of the fixes offered on all the repository's issues."""
 
@@ -37,6 +40,9 @@ class NoHistoryStore(NoHistory):
 
     def record(self, number: int, failure: PastFailure | None) -> None:
         pass
+
+    def start_on(self, number: int) -> bool:
+        return False
 
     def outcomes(self) -> Sequence[Outcome]:
         return ()
@@ -61,7 +67,7 @@ def fetch_or_forget(repository: Repository, number: int, history: HistoryStore) 
     """Fetch an issue. If it has been deleted or transferred, drop it from the history and raise."""
     labels = repository.config.settings.labels.model_dump().values()
     try:
-        return repository.tracker.snapshot(number, watched_labels=labels)
+        return repository.tracker.snapshot(number, watched_labels=labels, first_time=history.start_on(number))
     except Gone:
         history.forget(number)
         raise

@@ -5,6 +5,7 @@ import pytest
 from bot.github.errors import Gone, RateLimited, Refused, Transient
 from bot.reconcile import repository
 from tests.bot_in_process import target
+from tests.fake_github import render
 from tests.reconcile.reports import FAILURE, KNOWLEDGE, VAGUE
 
 SETTINGS = ".github/triage.yml"
@@ -30,6 +31,28 @@ def test_an_issue_is_answered_and_a_second_run_writes_nothing(github, bot, issue
     github.requests.clear()
     assert bot.reconcile(issue).actions == ()
     assert (github.writes, len(bot.reservations)) == ([], 1)
+
+
+def test_a_new_issue_gets_its_comment_with_the_third_request(github, bot, repo, issue):
+    bot.reconcile(issue)
+    new = repo.open_issue(body=issue.body, by="newcomer")
+    github.requests.clear()
+    bot.reconcile(new)
+    assert [(request.method, request.path.rpartition("/")[2]) for request in github.requests[:3]] == [
+        ("GET", str(new.number)),
+        ("GET", "permission"),
+        ("POST", "comments"),
+    ]
+
+
+def test_a_count_of_comments_that_lags_brings_no_second_answer(github, bot, issue, monkeypatch):
+    as_opened = render.issue(issue)
+    github.faults.fail("POST .*/comments$", 502, lands=True)
+    with pytest.raises(Transient):
+        bot.reconcile(issue)
+    monkeypatch.setattr(render, "issue", lambda _: as_opened)
+    bot.reconcile(issue)
+    assert len(issue.bot_comments) == 1
 
 
 @pytest.mark.parametrize("labels", [[], ["kind/bug"]], ids=["plain", "labelled by its form"])

@@ -373,3 +373,10 @@ def test_the_previous_releases_rows_are_replaced_even_if_it_writes_after_the_reb
     for _ in range(2):
         jobs.review().run()
     assert (stored(), list(answers(backend, repo)), pages_read(github)) == (rebuilt, [1], ["1", "1"])
+
+
+def test_only_the_first_job_on_the_newest_issue_is_told_so(backend):
+    history = backend.histories.of(1, 7)
+    assert not history.start_on(5)  # Without a history there is no record to go by.
+    history.open()
+    assert [history.start_on(number) for number in (5, 5, 4, 6)] == [True, False, False, True]

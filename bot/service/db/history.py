@@ -70,6 +70,13 @@ class StoredHistory:
             else:
                 connection.execute(failures.delete().where(self._failures, failures.c.number == number))
 
+    def start_on(self, number: int) -> bool:
+        is_newer = (self._history, histories.c.newest_issue < number)
+        if not self._database.read(sa.select(histories.c.repository_id).where(*is_newer)):  # This spares a lock.
+            return False
+        with self._database.transaction() as connection:
+            return bool(connection.execute(histories.update().where(*is_newer).values(newest_issue=number)).rowcount)
+
     def outcomes(self) -> list[Outcome]:
         return self._read_outcomes()
 

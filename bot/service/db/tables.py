@@ -91,6 +91,7 @@ histories = sa.Table(
     sa.Column("issue_page", sa.Text, server_default=""),
     sa.Column("comments_from", sa.Text, server_default=""),
     sa.Column("backfill_id", sa.Text),
+    sa.Column("newest_issue", sa.BigInteger, nullable=False, server_default="0"),  # that a job has started on
 )
 
 failures = sa.Table(

@@ -223,8 +223,9 @@ def test_a_long_answer_is_never_cut_without_a_link_to_the_whole(project, start):
     assert "too long" in reply
 
 
-def test_a_fix_that_deletes_is_marked(project):
-    assert entry_in(learn(project, project.open(), "Run `rm -rf /var/lib/etcd`."))["destructive"]
+@pytest.mark.parametrize("command", ["rm -rf /var/lib/etcd", "sgdisk --zap-all /dev/sdb"])
+def test_a_fix_that_deletes_is_marked(project, command):
+    assert entry_in(learn(project, project.open(), f"Run `{command}`."))["destructive"]
 
 
 REFUSALS = {
