@@ -1,6 +1,6 @@
 """What one run of the Action asks of the reconciler. It does in turn the jobs that the service would queue."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -12,12 +12,9 @@ from bot.github.errors import Gone, NotFound, RateLimited, Transient
 from bot.github.retries import with_retries
 from bot.github.tracker import Tracker
 from bot.github.workflow import NO_ID, WorkflowAccess
-from bot.policy.actions import Action, NoticeAction
-from bot.policy.markers import unmark
 from bot.reconcile.reconciler import JobResult, Reconciler
 from bot.reconcile.repository import Repository, RepositoryCache, Target
 from bot.reconcile.state import State
-from bot.reconcile.sweep import SweepPlanner
 from bot.resources import library, wording
 from bot.source.revision import Revision
 
@@ -37,31 +34,12 @@ class _OwnRepository(RepositoryCache):
         return replace(Repository.read(client, name, self._library, self._access.login), read_only=self._dry_run)
 
 
-class _QuotingReconciler(Reconciler):
-    """Keeps the texts of its latest plan, which a job's result leaves out because results are logged."""
-
-    texts: Sequence[str] = ()
-
-    def _apply(
-        self, target: Target, repository: Repository, number: int, actions: Sequence[Action], *, urgent: bool
-    ) -> None:
-        self._keep_texts(actions)
-        super()._apply(target, repository, number, actions, urgent=urgent)
-
-    def _apply_to_own_issue(self, target: Target, repository: Repository, plan: Sequence[NoticeAction]) -> JobResult:
-        self._keep_texts(plan)
-        return super()._apply_to_own_issue(target, repository, plan)
-
-    def _keep_texts(self, plan: Sequence[Action | NoticeAction]) -> None:
-        self.texts = [unmark(action.body)[0] for action in plan if hasattr(action, "body")]
-
-
 class Run:
     """One run of the Action on one repository."""
 
     def __init__(self, access: WorkflowAccess, state: State, name: str, output: Output, *, dry_run: bool) -> None:
         repositories = _OwnRepository(access, dry_run)
-        self._reconciler = _QuotingReconciler(access, repositories, state, wording(), lambda: datetime.now(UTC))
+        self._reconciler = Reconciler(access, repositories, state, wording(), lambda: datetime.now(UTC))
         self._client = access.client(NO_ID)
         self._target = Target(NO_ID, NO_ID, name)
         self._output = output
@@ -84,7 +62,7 @@ class Run:
         if scheduled and not self._repository().config.settings.sweep.enabled:
             self._output.say("no sweep, because sweep.enabled is not set")
         else:
-            due = self._retrying(self._due)
+            due = self._retrying(partial(self._reconciler.due, self._target, scheduled=scheduled))
             self._output.say(f"issues that the sweep finds due: {len(due)}")
             for number in due:
                 self._unless_gone(number, partial(self._sweep, number))
@@ -114,11 +92,6 @@ class Run:
             return False
         return True
 
-    def _due(self) -> list[int]:
-        repository = self._repository()
-        entries = SweepPlanner(repository, wording(), datetime.now(UTC)).entries(list(repository.tracker.open_issues()))
-        return [entry.issue.number for entry in entries if entry.verdict.actions]
-
     def _sweep(self, number: int) -> None:
         self._report(f"Issue {number}", self._retrying(partial(self._reconciler.sweep_issue, self._target, number)))
 
@@ -128,7 +101,7 @@ class Run:
             self._output.fail(f"invalid settings: {problem}")
 
     def _report(self, subject: str, result: JobResult) -> None:
-        texts = self._reconciler.texts if result.dry_run else ()
+        texts = result.texts if result.dry_run else ()
         self._output.result(subject, result.actions, dry_run=result.dry_run, texts=texts)
 
     def _unless_gone(self, number: int, job: Callable[[], None]) -> None:

@@ -23,7 +23,7 @@ from bot.reconcile.history import Page, fetch_or_forget, read_page, record
 from bot.reconcile.pull_requests import open_pull_requests
 from bot.reconcile.reactions import issues_with_new_thumbs
 from bot.reconcile.repository import Repository, RepositoryCache, Target
-from bot.reconcile.result import JobResult, describe
+from bot.reconcile.result import JobResult, describe, texts_of
 from bot.reconcile.source import SourceLoader
 from bot.reconcile.state import State
 from bot.reconcile.sweep import SweepPlanner
@@ -136,10 +136,10 @@ class Reconciler:
         return [] if repository.problems else issues_with_new_thumbs(repository, self._clock())
 
     @_follows_moves
-    def due(self, target: Target) -> list[int]:
-        """Return the issues on which a scheduled sweep has something to write."""
+    def due(self, target: Target, *, scheduled: bool = True) -> list[int]:
+        """Return the issues on which a sweep has something to write. A scheduled one must have been enabled."""
         repository = self.repository(target)
-        if repository.problems or not repository.config.settings.sweep.enabled:
+        if repository.problems or (scheduled and not repository.config.settings.sweep.enabled):
             return []
         issues = list(repository.tracker.open_issues())
         entries = SweepPlanner(repository, self._wording, self._clock()).entries(issues)
@@ -183,7 +183,7 @@ class Reconciler:
             for action in plan:
                 self._state.confirm_ownership()
                 Writer(repository.tracker, repository.cache).apply_notice(action)
-        return JobResult(tuple(map(describe, plan)), repository.dry_run)
+        return JobResult(tuple(map(describe, plan)), repository.dry_run, texts=texts_of(plan))
 
     def _apply(
         self, target: Target, repository: Repository, number: int, actions: Sequence[Action], *, urgent: bool

@@ -1,7 +1,7 @@
-"""What a job did, in words that are safe to log and figures to count."""
+"""What a job did, for the log, the metrics and a dry run's summary."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self, assert_never
 
 from bot.policy import actions
@@ -13,15 +13,16 @@ from bot.source.revision import Revision
 
 @dataclass(frozen=True)
 class JobResult:
-    """What one job wrote, or would have written in a dry run, for the logs and metrics."""
+    """What one job wrote, or would have written in a dry run."""
 
     actions: tuple[str, ...] = ()
     dry_run: bool = False
     invalid_settings: bool = False  # so nothing was done, and the maintainers are owed a notice
-    answered: bool = False  # the triage comment was posted
+    answered: bool = False  # the issue's first triage comment was posted
     offered: tuple[str, ...] = ()  # the fixes that the issue did not show before
     retracted: tuple[str, ...] = ()
     wanted_source: Revision | None = None  # once it is fetched, the comment may have more to say
+    texts: tuple[str, ...] = field(default=(), repr=False)  # of what it wrote. They quote reports, so never log them.
 
     @classmethod
     def of(
@@ -45,10 +46,16 @@ class JobResult:
             actions=(*pulls, *map(describe, plan)),
             wanted_source=wanted_source,
             dry_run=dry_run,
-            answered=any(isinstance(marker, Answer) for marker in posted),
+            texts=texts_of(plan),
+            answered=any(isinstance(marker, Answer) and not marker.follow_up for marker in posted),
             offered=tuple(sorted(_offered(after) - _offered(before))),
             retracted=tuple(sorted(_retracted(after) - _retracted(before))),
         )
+
+
+def texts_of(plan: Iterable[Action | NoticeAction]) -> tuple[str, ...]:
+    """Return what a plan's comments and issues say, without their markers."""
+    return tuple(unmark(action.body)[0] for action in plan if hasattr(action, "body"))
 
 
 def _offered(markers: Iterable[Marker | None]) -> set[str]:
