@@ -18,7 +18,8 @@ _NOT = r"(?:\w+n't|(?:do|does|did|is|was|has|ca|wo)nt|not|never|cannot|no longer
 _DO = (
     r"(?:set|use|add|remove|delete|change|(?:re|un)?install|upgrade|downgrade|update|disable|enable|switch|restart"
     r"|reboot|edit|replace|define|specify|pass|put|modify|increase|comment|uncomment|revert|pin|create|configure|move"
-    r"|rename|unset|apply|clean|wipe|zap|purge|pull|checkout|check out|rebase|override|export|copy|leave|keep|stick)"
+    r"|rename|unset|apply|clean|wipe|zap|purge|pull|checkout|check out|rebase|override|export|copy|leave|keep|stick"
+    r"|assign)"
 )
 _DONE = (
     r"(?:(?:re-?|un)?(?:us|add|remov|delet|chang|install|upgrad|downgrad|updat|disabl|enabl|switch|restart|reboot|edit"
@@ -96,6 +97,7 @@ _CAUSE = _any(
     rf"(?:found|reali[sz]ed)(?: out)?(?: that)? (?:it's|its|it is|it was) (?:an?|my|the)(?: \S+){{1,3}} {_PROBLEM}",
     r"i was (?:missing|using (?:the wrong|an old\w*))|(?:solution|workaround|fix) ?(?=:)",
 )
+_HEADS_SOLUTION = re.compile(r"\W*(?:solution|workaround|fix)\W*")
 _BECAUSE = _any(r"due to(?! lack| inactiv)|because of|caused by")
 _THANKS = _any(r"thanks?|thank you|thankyou|thx|ths|tks|thanx|cheers")
 _WILL_TRY = _any(r"will|\w+'ll|going to|gonna|let me|try(?:ing)?|anyway|wait\w*|in advance|here is|here's|attach\w+")
@@ -103,10 +105,12 @@ _WILL_TRY = _any(r"will|\w+'ll|going to|gonna|let me|try(?:ing)?|anyway|wait\w*|
 # Answers.
 _INSTRUCTS = _any(
     r"you(?:'ll| will|'d| would)?(?: \w+ly| also| just)? (?:need|have|want|should|should be able|must|can|could)"
-    rf"(?: to)?(?: \w+)? (?:{_DO}|run|have|be (?:using|running))",
+    # "You should have reached this task" says what was expected to happen, and not what to do.
+    rf"(?: to)?(?: \w+)? (?:{_DO}|run|have(?! (?:\w+ed|been|seen|got|gotten|had|hit)\b)|be (?:using|running))",
     r"you(?:'ll| will)? need|you(?:'re| are) missing|work-?around|make sure|the (?:fix|solution) is",
     rf"(?:must|should|needs? to|has to) be (?:{_DONE}|at least|run)",
-    rf"(?:recommend|suggest)(?: you| to)* (?:{_DO}|{_DONE})",
+    rf"(?:recommend|suggest)(?: you| to)* (?:{_DO}|{_DONE})|please (?:see|read|check|follow|refer to) {LINK}",
+    rf"(?:{CODE}|{CHANGE}|{_DONE})(?: \S+){{0,4}} (?:should|will) (?:fix|(?:re)?solve)",
 )
 _IMPERATIVE = re.compile(
     r"(?:^\W*|[,;:] | - )(?:(?:hi|hey|ok|so|then|and|also|just|please|pls|simply|first|yes|no)\W+)*"
@@ -121,17 +125,20 @@ _FIXED = _any(
 )
 _EXPLAINS = _any(
     rf"the {_PROBLEM} (?:here )?(?:is|was) (?:that|because|caused)|(?:is|was|it's|that's) (?:caused by|due to|because)",
-    r"(?:(?:is|are) (?:not|no longer|only)|isn't|aren't) supported|(?:\w+n't|not|only|no longer) supports?|unsupported",
+    r"(?:(?:is|are)(?: \w+ly)? (?:not|no longer|only)|isn't|aren't)(?: \w+ly)? supported",
+    r"(?:\w+n't|not|only|no longer) supports?|unsupported",
     r"requires|(?:is|are) required|happens (?:when|because)|(?:this|that|error|which) means|(?:is|are) too old",
     r"(?:there is|there's|you (?:now )?have)(?: now)? an? (?:option|variable|flag|setting|playbook)",
 )
 
 # Comments that move a thread along without answering it.
 _DISMISSES = _any(
-    r"inactiv\w+|stale|no (?:activity|response|feedback|reply|update)s?|lack of|duplicate|dupe?|end of life|eol",
-    r"(?:old|outdated) issues?|not (?:the right|a support)|slack|mailing list|prs? (?:is |are )?welcome",
+    r"inactiv\w+|stale|no (?:activity|response|feedback|reply|update)s?|lack of|end of life|eol",
+    r"(?:old|outdated) issues?|not (?:the right|a support)|prs? (?:is |are )?welcome",
     r"(?:open|file|create|submit|raise)(?: \S+){0,3} (?:issue|bug|ticket)|(?:can't|cannot|unable to) reproduce",
 )
+# A sentence that sends the reporter elsewhere is no answer, but another one in the same comment may be.
+_REDIRECTS = _any(r"duplicate|dupe?|slack|mailing list")
 _PROMISES = _any(r"(?:i|we)(?:'ll| will| should| need to| could| can| might| plan|'m going| am going)|working on|let's")
 _ME_TOO = _any(rf"same (?:\w+ )?(?:{_PROBLEM}|here|thing)|me too|\+1|(?:also|too) (?:see|hit|get|hav|fac)\w*")
 _PLEASANTRY = _any(
@@ -182,13 +189,14 @@ def read_remark(comment: str) -> Remark:
     else:
         fails = bool(_FAILS.search(since) or _SNAG.search(since.partition("\n")[0]))
     names_cause = any(_states(_CAUSE, each) and len(each.split()) > 5 for each in statements)
+    names_cause = names_cause or any(map(_HEADS_SOLUTION.fullmatch, statements[:-1]))
     tells_how = names_cause or any(_states(_ACTION, each) or _BECAUSE.search(each) for each in statements)
-    dismisses = bool(_DISMISSES.search(prose))
+    dismisses = bool(_DISMISSES.search(prose) or _REDIRECTS.search(prose))
     # "Fixed in #12, can you confirm?" states something before it asks.
     leads = [each.rpartition(",")[0] for each in questions if not asks]
-    firm = [each for each in (*statements, *leads) if not _PROMISES.search(each)]
+    firm = [each for each in (*statements, *leads) if not (_PROMISES.search(each) or _REDIRECTS.search(each))]
     names_change = any(_FIXED.search(each) and not re.search(rf"\b{_NOT}\b", each) for each in firm)
-    answers = not dismisses and (names_change or any(map(_instructs_or_explains, firm)))
+    answers = not _DISMISSES.search(prose) and (names_change or any(map(_instructs_or_explains, firm)))
     points = _points(prose)
     proposes = not requests and (any(map(_PROPOSES.search, questions)) or (points and asks and _points(" ".join(firm))))
     speaks = not (asks or _ME_TOO.search(prose)) and any(map(_has_substance, firm))
