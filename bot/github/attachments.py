@@ -161,4 +161,6 @@ def _as_text(content: bytes) -> str:
     text = decode(content)
     if "\0" in text[:4096]:
         raise DownloadError("not text")
+    if not text.strip():  # Otherwise the report would pass for one that has its log.
+        raise DownloadError("inaccessible")
     return text

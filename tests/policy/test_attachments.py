@@ -52,6 +52,7 @@ def test_a_second_error_in_an_attachment_gets_a_follow_up(github, project):
 
 UNREADABLE = {
     "deleted": (None, "`run.log`."),
+    "empty": (b"", "`run.log`."),
     "an outage": (Response(503), "`run.log`."),
     "binary": (b"PK\x03\x04\0\0" * 50, "not plain or gzipped text"),
     "a damaged archive": (gzip.compress(LOG.encode())[:30], "not plain or gzipped text"),
@@ -72,6 +73,13 @@ def test_an_unreadable_file_is_asked_for_as_text(github, project, monkeypatch, c
 
 def test_an_unreadable_file_beside_a_pasted_error_is_not_mentioned(github, project):
     assert said(project.open(UNKNOWN + github.uploads.attach("run.log", None))) == []
+
+
+@pytest.mark.parametrize(("words", "asks"), [("Now there is another error:", True), ("My inventory:", False)])
+def test_a_further_error_in_an_unreadable_file_is_asked_for_as_text(github, project, words, asks):
+    issue = project.open(KNOWN)
+    project.say(issue, f"{words} {github.uploads.attach('run.zip', None)}")
+    assert (PLEASE_PASTE in said(issue)[0]) is asks
 
 
 def test_an_outage_does_not_take_back_an_answer(github, project):

@@ -89,6 +89,19 @@ def test_the_answer_comes_back_if_the_newer_error_is_deleted(project):
     assert (said(issue)[0].startswith("**Likely cause"), issue.labels) == (True, ["known-fix"])
 
 
+def test_a_follow_up_whose_error_is_deleted_no_longer_calls_it_new(project):
+    issue = project.open(KNOWN)
+    project.say(issue, SECOND).delete()
+    project.reconcile(issue)
+    assert said(issue)[1].startswith("@reporter, this is about [the error in your report]")
+
+
+def test_a_first_answer_to_a_second_error_says_which_error_it_is_about(project):
+    issue = project.open(UNKNOWN)
+    reply = project.say(issue, SECOND)
+    assert f"#issuecomment-{reply.id}" in said(issue)[0].splitlines()[0]
+
+
 def test_a_maintainers_fix_for_the_earlier_error_does_not_keep_the_label(project):
     issue = project.open(UNKNOWN)
     project.say(issue, "/known-fix gadget-cog", by="maintainer")
@@ -112,6 +125,7 @@ AFTER_A_MAINTAINER = {
     "a command that asks for them": ("/needs-info error", KNOWN, True),
     "an error that only might be known": ("Can you paste the full log?", AMBIGUOUS, False),
     "no log after all": ("Can you paste the full log?", "Tomorrow.", False),
+    "a promise, not a request": ("I see the error, and I have a fix coming.", KNOWN, False),
     "advice, not a request": ("Set the proxy and run it again.", KNOWN, False),
 }
 
@@ -122,6 +136,15 @@ def test_a_known_error_that_a_maintainer_asked_for_is_answered(project, repo, re
     project.say(issue, request_, by="maintainer")
     project.say(issue, reply)
     assert (any("I'm a bot. Wrong" in text for text in said(issue)), "known-fix" in issue.labels) == (answered,) * 2
+
+
+@pytest.mark.parametrize(("then", "answered"), [("Which OS is it?", True), ("Never mind, I found it.", False)])
+def test_a_request_for_logs_outlasts_a_further_question(project, then, answered):
+    issue = project.open(UNKNOWN)
+    project.say(issue, "Can you paste the full log?", by="maintainer")
+    project.say(issue, then, by="maintainer")
+    project.say(issue, SECOND)
+    assert bool(said(issue)) is answered
 
 
 def test_what_the_maintainer_had_already_seen_is_not_answered(project, repo):

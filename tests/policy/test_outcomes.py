@@ -90,11 +90,79 @@ def test_fixed_asks_which_of_several(project):
     assert outcomes(issue) == [("gadget-lever", "reporter", True)]
 
 
-def test_after_someone_elses_advice_plain_words_may_be_about_that(project):
+IN_BETWEEN = {
+    "advice": ("Try a newer Docker.", "stranger", "reporter", False),
+    "someone's own story": ("For me it was SELinux.", "stranger", "reporter", False),
+    "a patch": ("I pushed a patch to master.", "maintainer", "reporter", False),
+    "the reporter's own idea": ("I will reinstall the OS instead.", "reporter", "reporter", False),
+    "what the reporter sent the maintainer": ("Here is my inventory.", "reporter", "maintainer", False),
+    "a me too": ("Same issue here.", "stranger", "reporter", True),
+    "a promise to try the fix": ("Thanks, I'll try that and report back.", "reporter", "reporter", True),
+}
+
+
+@pytest.mark.parametrize(("between", "by", "judge", "counts"), cases(IN_BETWEEN))
+def test_plain_words_may_be_about_a_comment_in_between(project, between, by, judge, counts):
     issue = project.open(KNOWN)
-    project.say(issue, "Try a newer Docker.", by="stranger")
-    project.say(issue, "That fixed it.")
+    project.say(issue, between, by=by)
+    project.say(issue, "That helped.", by=judge)
+    assert bool(outcomes(issue)) is counts
+
+
+def test_good_news_beside_the_same_error_does_not_count(project):
+    issue = project.open(KNOWN)
+    project.say(issue, "That helped.\n" + failure("widget cache overflow"))
     assert outcomes(issue) == []
+
+
+def test_a_verdict_that_arrives_with_a_newer_error_is_not_about_the_old_fix(project):
+    issue = project.open(KNOWN)
+    issue.comment(SECOND)
+    project.say(issue, "That didn't help.")
+    assert (outcomes(issue), issue.labels) == ([], ["known-fix"])
+
+
+def test_a_verdict_is_not_used_again_for_the_next_fix_which_is_announced(project):
+    issue = project.open(AMBIGUOUS)
+    for reply in ("lever is jammed", "That didn't help.", "cog is jammed"):
+        project.say(issue, reply)
+    assert (outcomes(issue), issue.labels) == ([("gadget-lever", "reporter", False)], ["known-fix"])
+    assert "likely cause: **the gadget's cog" in said(issue)[-1]
+
+
+@pytest.mark.parametrize("later", ["lever is jammed", "/wrong-fix gadget-cog\n/wrong-fix gadget-spring"])
+def test_an_unclear_verdict_stays_unclear_when_one_fix_is_left(project, later):
+    issue = project.open(AMBIGUOUS)
+    project.say(issue, "That didn't help.")
+    project.say(issue, later)
+    assert "gadget-lever" not in [fix for fix, _, _ in outcomes(issue)]
+
+
+@pytest.mark.parametrize(("edited", "left"), [("That didn't help.", [False]), ("~~That fixed it.~~ Not yet.", [])])
+def test_an_edit_changes_what_a_comment_counts_for(project, edited, left):
+    issue = project.open(KNOWN)
+    comment = project.say(issue, "That fixed it.")
+    project.github.clock.advance(minutes=5)
+    comment.edit(edited)
+    project.reconcile(issue)
+    assert [helped for _, _, helped in outcomes(issue)] == left
+
+
+def test_a_maintainers_edit_after_a_withdrawal_is_kept(project):
+    issue = project.open(KNOWN)
+    project.say(issue, "That didn't help.")
+    answer = issue.bot_comments[0]
+    answer.edit(f"See the FAQ.\n\n{answer.body}", by="maintainer")
+    project.reconcile(issue)
+    assert said(issue)[0].startswith("See the FAQ.")
+
+
+def test_a_thumb_on_the_earlier_answer_leaves_the_follow_up_alone(project):
+    issue = project.open(KNOWN)
+    project.say(issue, SECOND)
+    follow_up = said(issue)[1]
+    tell(project, issue, "-1")
+    assert (outcomes(issue), said(issue)[1]) == ([(FIX, "reporter", False)], follow_up)
 
 
 def test_a_thumb_on_a_request_is_not_about_the_fix_that_comes_later(project):

@@ -1,10 +1,15 @@
+from pathlib import Path
+
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.policy.conversation.phrases import asks_for_logs, holds_output, says_already_given, verdict
+from bot.policy.conversation.phrases import asks_for_logs, holds_output, says_already_given
+from bot.policy.conversation.verdicts import verdict
 
 FIX = "Empty the widget cache, set `widget_cache_size=2` and rerun."
+PHRASINGS = yaml.safe_load(Path(__file__).with_name("phrasings.yaml").read_text(encoding="utf-8"))
 HELPED = [
     "That fixed it",
     "that fixed it, thanks!",
@@ -89,6 +94,16 @@ UNCLEAR = [
 )
 def test_a_verdict_must_be_unmistakable(comment, expected):
     assert verdict(comment, FIX) == expected
+
+
+@pytest.mark.parametrize("label", ["helped", "failed", "none", "unclear"])
+def test_the_many_ways_to_give_a_verdict(label):
+    assert [comment for comment in PHRASINGS[label] if (verdict(comment, FIX) or "unclear") != label] == []
+
+
+@pytest.mark.parametrize("label", ["given", "not given"])
+def test_the_many_ways_to_say_that_a_fact_was_given(label):
+    assert [comment for comment in PHRASINGS[label] if says_already_given(comment) != (label == "given")] == []
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

@@ -1,10 +1,11 @@
 """Writing a triage comment with its marker, and editing it as the thread goes on."""
 
 from bot.diagnosis.model import Diagnosis
-from bot.policy.conversation.phrases import holds_output
+from bot.policy.conversation.phrases import holds_output, speaks_of_a_failure
 from bot.policy.conversation.step_down import entry_version
 from bot.policy.markers import Answer, Related, Shown, digest
 from bot.policy.planner import Planner
+from bot.policy.snapshot import OPENING, Attachment
 from bot.policy.thread import BotComment
 from bot.policy.triage.answer import Earlier, compose
 from bot.policy.triage.related import find_related
@@ -16,7 +17,7 @@ def new_answer(planner: Planner, diagnosis: Diagnosis, carried: Answer) -> tuple
     related = find_related(planner, diagnosis)
     if not (text := _compose(planner, diagnosis, related, Earlier())):
         return None
-    if carried.follow_up:
+    if carried.follow_up or planner.current_error.id != OPENING:
         text = planner.render("follow-up", error=planner.current_error, answer=text)
     return text, _marker(planner, diagnosis, related, text, carried)
 
@@ -39,7 +40,7 @@ def update(planner: Planner, answer: BotComment[Answer], *, overwrite: bool) -> 
     )
     related = find_related(planner, diagnosis)
     text = _compose(planner, diagnosis, related, earlier) or answer.text
-    if old.follow_up and text != answer.text:
+    if (old.follow_up or planner.current_error.id != OPENING) and text != answer.text:
         text = planner.render("follow-up", error=planner.current_error, answer=text)
     marker = _marker(planner, diagnosis, related, text, carried, output_given)
     if is_rewritten(answer) and not overwrite:
@@ -85,10 +86,19 @@ def _output_given(planner: Planner, diagnosis: Diagnosis, asked_after: int | Non
 
 
 def _compose(planner: Planner, diagnosis: Diagnosis, related: Related | None, earlier: Earlier) -> str | None:
-    unread = next((file for file in reversed(planner.attachments) if file.unreadable), None)
+    unread = _unread_error(planner, diagnosis)
+    return compose(diagnosis, planner.context.wording, earlier, related, planner.issue.url, unread)
+
+
+def _unread_error(planner: Planner, diagnosis: Diagnosis) -> Attachment | None:
+    """Return the file that could not be read, if it probably holds the error or a newer one."""
     lacks_the_error = diagnosis.report.kind == "failure" and not (diagnosis.report.failure or diagnosis.likely)
     wanted = lacks_the_error and "error_output" not in diagnosis.missing and not planner.request_ended
-    return compose(diagnosis, planner.context.wording, earlier, related, planner.issue.url, unread if wanted else None)
+    files = planner.attachments if wanted else []
+    for reply in planner.reporters_replies[-1:]:
+        if not wanted and diagnosis.report.failure and reply.id > planner.current_error.id:
+            files = list(reply.attachments) if speaks_of_a_failure(reply.body) else []
+    return next((file for file in reversed(files) if file.unreadable), None)
 
 
 def _marker(

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.diagnosis.diagnose import diagnose
-from bot.policy.conversation.phrases import asks_for_logs
+from bot.policy.conversation.phrases import asks_for_logs, only_asks
 from bot.policy.markers import InfoRequest
 from bot.policy.snapshot import Comment, Snapshot
 from bot.policy.thread import ANSWERED, Thread
@@ -31,19 +31,24 @@ def held_back(thread: Thread) -> HeldBack | None:
         return "maintainer"
     if thread.answer is None and thread.we_reacted(thread.opening, ANSWERED):
         return "deleted"
-    last = next(filter(thread.is_maintainers_reply, reversed(thread.replies())), None)
-    return "maintainer replied" if last and not _brought_a_known_error(thread, last) else None
+    replies = list(filter(thread.is_maintainers_reply, reversed(thread.replies())))
+    # A request for logs still stands when all that follows it is a further question.
+    last = next((reply for reply in replies if _is_request(thread, reply) or not only_asks(reply.body)), None)
+    return "maintainer replied" if replies and not (last and _brought_a_known_error(thread, last, replies[0])) else None
 
 
-def _brought_a_known_error(thread: Thread, reply: Comment) -> bool:
-    """Say whether a maintainer's reply asked for logs, and what the reporter then gave has a likely fix."""
-    is_request = asks_for_logs(reply.body) or any(post == reply for post, _ in thread.orders("needs-info"))
-    if not (is_request and thread.diagnosis().likely):
+def _is_request(thread: Thread, reply: Comment) -> bool:
+    return asks_for_logs(reply.body) or any(post == reply for post, _ in thread.orders("needs-info"))
+
+
+def _brought_a_known_error(thread: Thread, reply: Comment, latest: Comment) -> bool:
+    """Say whether a maintainer's reply asked for logs, and what the reporter gave after `latest` has a likely fix."""
+    if not (_is_request(thread, reply) and thread.diagnosis().likely):
         return False
     if any(own.marker.report != thread.report_digest for own in thread.ours(InfoRequest) if own.marker.to == reply.id):
         return True  # They gave it by editing the report.
-    if not thread.written_after(reply.id):
+    if not thread.written_after(latest.id):
         return False
-    earlier = tuple(comment for comment in thread.comments if comment.id < reply.id)
+    earlier = tuple(comment for comment in thread.comments if comment.id < latest.id)
     before = diagnose(thread.context.config.read(Snapshot(thread.issue, earlier)), thread.pack)
     return not {offer.entry.id for offer in thread.diagnosis().likely} <= {offer.entry.id for offer in before.likely}

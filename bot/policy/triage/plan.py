@@ -82,11 +82,18 @@ def _answer_further_error(planner: Planner, old: BotComment[Answer], invited: bo
 
 
 def _announce_first_fix(planner: Planner, answer: BotComment[Answer], invited: bool) -> None:
-    """Post a short comment when the triage comment first gains a likely fix, because an edit notifies nobody."""
+    """Post a short comment when the triage comment first gains a likely fix, because an edit notifies nobody.
+
+    A later fix gets one too, if the output of its check has just singled it out.
+    """
     likely = planner.diagnosis().likely
-    announced = answer.marker.had_likely or any(
-        own.marker.follow_up == answer.marker.follow_up for own in planner.ours(FixFound)
+    earlier = [own.marker.fix for own in planner.ours(FixFound) if own.marker.follow_up == answer.marker.follow_up]
+    singled_out = any(
+        offer.entry.id not in earlier and any(clue.subject == "output" for clue in offer.evidence)
+        for offer in likely[:1]
+        if len(likely) < len(answer.offered) and answer.marker.retracted
     )
+    announced = (answer.marker.had_likely or earlier) and not singled_out
     if likely and not announced and (invited or not is_rewritten(answer)) and _may_speak(planner, invited):
         text = planner.render("fix-found", offer=likely[0], answer=answer.comment)
         planner.post(text, FixFound(fix=likely[0].entry.id, follow_up=answer.marker.follow_up))
