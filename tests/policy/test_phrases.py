@@ -106,6 +106,12 @@ def test_the_many_ways_to_say_that_a_fact_was_given(label):
     assert [comment for comment in PHRASINGS[label] if says_already_given(comment) != (label == "given")] == []
 
 
+@pytest.mark.parametrize("words", ["thanks bot ", "tried that already ", "in the post above "])
+def test_words_that_can_be_split_in_many_ways_are_still_read(words):
+    assert verdict(f"{words * 200}x", FIX) is None
+    assert not says_already_given(f"I posted {words * 200}x")
+
+
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.sampled_from(HELPED + FAILED), st.text(max_size=40))
 def test_nothing_counts_inside_a_quotation_or_code(comment, noise):

@@ -22,7 +22,7 @@ _I = r"(?:(?:i|we)(?:'ve| have)? )?"
 _GIVEN = re.compile(
     r"(?:(?:but|hi|bot|please|thanks|sorry|no|well|i think) )*(?:"
     rf"{_I}already {_GAVE}(?: you)?(?: {_FACT})?(?: {_PLACE})?"
-    rf"|(?:as )?{_I}{_GAVE}(?: you)?(?: {_FACT})?(?: already| {_PLACE})+"
+    rf"|(?:as )?{_I}{_GAVE}(?: you)?(?: {_FACT})?(?: already| {_PLACE}){{1,3}}"
     rf"|{_FACT}(?:'s|'re| is| are| was| were| ha(?:s|ve)(?: already)? been)"
     rf"(?:(?: all| already)*(?: {_GAVE}| there)? {_PLACE}(?: already)?|(?: all| already)+ (?:{_GAVE}|there))"
     rf"|(?:it|that)(?:'s| is) right there|already {_PLACE}"

@@ -22,7 +22,7 @@ _PROBLEM = r"(?:(?:the|my|our|this|that)(?: first| original)? (?:issue|problem|e
 _RUN = r"(?:it|everything|all|the (?:install(?:ation|er)?|playbook|deploy(?:ment)?|run|upgrade))"
 _THANKS = (
     r"(?:(?:many |big )?(?:thanks?|thx|ty|cheers)(?: you)?(?: (?:so|very) much| a (?:lot|ton|million)| again| bot"
-    r"| anyway)*(?: for (?:the|your) (?:quick |fast )?"
+    r"| anyway){0,3}(?: for (?:the|your) (?:quick |fast )?"
     r"(?:help|reply|response|answer|hint|tip|pointer|suggestion|fix))?)"
 )
 _PLEASANTRY = (
@@ -33,15 +33,17 @@ _PLEASANTRY = (
 )
 _TRIED = (
     r"(?:(?:(?:i|we)(?:'ve| have)? )?(?:just |already )?(?:tried|applied|did|followed)"
-    rf"(?: {_IT}| all(?: of them| three|(?: of)? that)?| them all| both| (?:what|as) (?:you|the bot) (?:suggested|said))?"
+    rf"(?: {_IT}| all(?: of them| three|(?: of)? that)?| them all| both"
+    r"| (?:what|as) (?:you|the bot) (?:suggested|said))?"
     r"(?: already| as (?:you )?(?:suggested|described))?"
     rf"|(?:even )?(?:after|with) (?:applying |trying |following |doing )?{_IT})"
 )
 _RERAN = r"(?:(?:i |we )?(?:re ?ran(?: it| the \w+)?|ran (?:it|the \w+) again))"
-_LEAD = rf"(?:(?:{_PLEASANTRY}|{_TRIED}) )*"
+# These can split the same words in several ways, so an unlimited repeat would take exponential time.
+_LEAD = rf"(?:(?:{_PLEASANTRY}|{_TRIED}) ){{0,4}}"
 _TAIL = (
     r"(?: (?:for (?:me|us)|here|now|too|either|at all|a lot|perfectly|great|fine|successfully|like a charm"
-    rf"|in my case|as well|{_PLEASANTRY}))*"
+    rf"|in my case|as well|{_PLEASANTRY})){{0,4}}"
 )
 _HELPED = (
     rf"{_IT} (?:has |really )?(?:(?:fixe[ds]|(?:re)?solve[ds]|sorted) (?:it|things|{_PROBLEM})|worked|helped|did it)"
@@ -87,7 +89,7 @@ _VERDICTS: dict[Verdict, re.Pattern[str]] = {
     "failed": _whole_clause(_FAILED),
 }
 _RESULTS: dict[Verdict, re.Pattern[str]] = {"helped": _whole_clause(_WENT_WELL), "failed": _whole_clause(_WENT_BADLY)}
-_FILLER = re.compile(rf"(?:(?:{_PLEASANTRY}|{_TRIED}|{_RERAN})(?: |$))+")
+_FILLER = re.compile(rf"(?:(?:{_PLEASANTRY}|{_TRIED}|{_RERAN})(?: |$)){{1,6}}")
 _SAYS_TRIED = re.compile(rf"\b{_TRIED}\b")
 _SAYS_THANKS = re.compile(r"(?<!no )\b(?:thanks|thank you|thx)\b(?! anyway)")
 _WILL_TRY = _whole_clause(
@@ -98,7 +100,8 @@ _PLAN = re.compile(r"\b(?:will|going to|gonna|let me|instead|try|trying|tried|me
 
 # What may follow a verdict, besides thanks and the same verdict in other words. A question may follow a failure.
 _AFTER_HELPED = _whole_clause(
-    r"(?:(?:i'll|i will|i'm|you can|we can|(?:should|shall|can) i|feel free to) )?clos(?:e|ing)(?: it| (?:this|the)(?: issue| one)?)?"
+    r"(?:(?:i'll|i will|i'm|you can|we can|(?:should|shall|can) i|feel free to) )?"
+    r"clos(?:e|ing)(?: it| (?:this|the)(?: issue| one)?)?"
     r"|have a \w+ (?:day|weekend)|(?:great|nice) (?:work|job)|(?:i )?(?:really )?appreciate (?:it|(?:the|your) help)"
     r"|you saved (?:me|my day)|(?:the|my|our) cluster is (?:now )?(?:up|running)"
 )
