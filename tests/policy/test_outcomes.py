@@ -55,6 +55,7 @@ SEQUENCES = {
     "said three ways": (["+1", "That fixed it.", "/fixed"], True),
     "words outrank an earlier thumb": (["+1", "That didn't help."], False),
     "words outrank a later thumb": (["That fixed it.", "-1"], True),
+    "thanks that came too soon": (["That fixed it.", "Spoke too soon, same error."], False),
     "a change of mind": (["/wrong-fix", f"/fixed {FIX}"], True),
 }
 

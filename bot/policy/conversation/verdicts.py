@@ -146,7 +146,7 @@ def verdict(comment: str, fix: str = "") -> Verdict | None:
                 return None
             if _FILLER.fullmatch(clause):
                 tried = tried or bool(_SAYS_TRIED.search(clause))
-            elif _retells(clause, fix):
+            elif _retells(clause, fix) or clause.removeprefix("i ") == "spoke too soon":
                 tried = True
             else:
                 return None
