@@ -174,6 +174,7 @@ SCRIPTS = (
     fix_fails,
     secret_is_pasted,
     closed_issue_is_reopened,
+    closed_issue_is_reopened,  # twice, so that a freeze often finds one
     commands_label_is_removed,
     answers_label_is_removed,
     answer_is_deleted,

@@ -1,7 +1,7 @@
 """Kills and freezes the service's processes, and makes its database fail."""
 
-import queue
 import signal
+import threading
 import time
 from contextlib import suppress
 from functools import partial
@@ -33,7 +33,7 @@ class Outages:
             self.frozen_at = issue
             self._service.running[name].send_signal(signal.SIGSTOP)
 
-        if caught := self._catch_a_worker(freeze):
+        if caught := self._catch_a_worker(freeze, prefer=_is_about_to_be_closed):
             name, issue = caught
             self._strike("Worker: frozen", issue)
             time.sleep(TAKEOVER_SECONDS * self._dice.uniform(1.5, 2.5))
@@ -41,24 +41,28 @@ class Outages:
             time.sleep(1)  # for any write that it was about to send
             self.frozen_at = None
 
-    def _catch_a_worker(self, act):
-        """Act on a worker while it waits for GitHub in the middle of a job. Return its name and the issue."""
-        caught = queue.SimpleQueue()
+    def _catch_a_worker(self, act, prefer=lambda _: True):
+        """Act on a worker while it waits for GitHub in the middle of a job. Return its name and the issue.
+
+        For a few seconds only an issue that `prefer` accepts will do, and after that any.
+        """
+        started = time.monotonic()
+        caught, lock = [], threading.Lock()
 
         def ambush(issue):
-            if name := self._service.worker_on(issue):
-                act(name, issue)
-            caught.put(name and (name, issue))
+            with lock:
+                is_wanted = prefer(issue) or time.monotonic() > started + 4
+                if self._replies.ambush is ambush and is_wanted and (name := self._service.worker_on(issue)):
+                    self._replies.ambush = None
+                    act(name, issue)
+                    caught.append((name, issue))
 
-        time.sleep(self._dice.uniform(0, 0.5))
-        self._replies.ambushes.put(ambush)
-        try:
-            return caught.get(timeout=10)
-        except queue.Empty:
-            with suppress(queue.Empty):
-                self._replies.ambushes.get_nowait()
-                return None
-            return caught.get(timeout=60)  # A request has taken it after all.
+        self._replies.ambush = ambush
+        while not caught and time.monotonic() < started + 8:
+            time.sleep(0.05)
+        with lock:
+            self._replies.ambush = None
+            return caught[0] if caught else None
 
     def _kill_web(self):
         before = self._courier.failures
@@ -79,3 +83,9 @@ class Outages:
             session.trust_env = False  # no proxy
             return session.get(f"{self._service.url}/readyz", timeout=2).ok
         return False
+
+
+def _is_about_to_be_closed(issue):
+    """This is where a worker can do most harm when it wakes, because a person will have reopened the issue."""
+    is_asked = any("/close" in comment.body for comment in issue.comments if comment.author == "maintainer")
+    return is_asked and "kind/bug" in issue.labels and issue.closed_by is None

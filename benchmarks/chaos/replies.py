@@ -1,9 +1,7 @@
 """Makes the fake GitHub's API fail at random."""
 
-import queue
 import re
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from unittest.mock import patch
 
@@ -28,23 +26,24 @@ class UnreliableReplies(Faults):
     def __init__(self, github, dice, strike):
         super().__init__()
         self.is_on = True
-        self.ambushes = queue.SimpleQueue()  # Each is called with an issue while its worker waits for our reply.
+        self.ambush = None  # If set, it is called with each issue whose worker waits for our reply.
         self._github, self._dice, self._strike = github, dice, strike
         self._late = []
         self._lagging = []
         self.had_late_write = set()
 
     def around(self, request, answer):
-        issue, is_write = self._issue_of(request), request.method != "GET"
+        issue = self._issue_of(request)
+        is_write = request.method != "GET" and request.path.startswith("/repos/")
         if self.is_on and self._dice.random() < (WRITE_CHANCE if is_write else READ_CHANCE):
             return self._fail(request, answer, issue, is_write)
         response = super().around(request, answer)
         if issue and response.status < 300:
             for late in list(self._late):
-                if late.request == str(request):  # The worst time to land is just after the retry.
-                    late.due = min(late.due, time.monotonic() + self._dice.uniform(0, 2))
-            with suppress(queue.Empty):
-                self.ambushes.get_nowait()(issue)
+                if late.request == str(request):  # It does most harm by landing after its retry.
+                    late.due = min(late.due, time.monotonic() + self._dice.uniform(0, 10))
+            if ambush := self.ambush:
+                ambush(issue)
         return response
 
     def lag(self, repo):
@@ -105,7 +104,7 @@ class UnreliableReplies(Faults):
 
     def _delay(self, faults, request, issue):
         self.had_late_write.add(issue)
-        due = time.monotonic() + self._dice.choice((0.5, 2, 20, 20))
+        due = time.monotonic() + self._dice.choice((1, 25, 25, 25))
         self._late.append(LateWrite(faults.land_late(""), str(request), issue, due))
 
     def _issue_of(self, request):

@@ -16,7 +16,7 @@ def play(github, script):
     return conversation
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.__name__)
+@pytest.mark.parametrize("script", dict.fromkeys(SCRIPTS), ids=lambda script: script.__name__)
 def test_each_conversation_ends_as_expected_without_faults(github, script):
     assert play(github, script).problems() == []
 
