@@ -191,7 +191,7 @@ def test_an_answer_costs_a_new_issue_no_request(project):
     issue = project.repo.open_issue(body=UNKNOWN, by="stranger")
     project.github.requests.clear()
     project.bot.reconcile(issue)
-    assert len(project.github.requests) == 4  # the issue, its comments and two writes
+    assert len(project.github.requests) == 3  # the issue and two writes
     assert QUOTED in listed(issue)
 
 
