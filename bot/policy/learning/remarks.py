@@ -150,6 +150,7 @@ _MUSES = _any(
     r"i|we|our|hm+|hum+|weird|strange|odd|interesting|maybe|perhaps|probably|might|may|could|should(?:n't)?|seems?"
     r"|looks|guess|related|similar|ref|cc|ping|fyi|bug|todo"
 )
+_NAME_OR_VERSION = re.compile(r"\w[_./=]\w|\w{3}-\w{3}")  # not "re-open"
 _FULL_SENTENCE = 4  # words
 _FEW_WORDS = 25  # A longer comment that thanks is also about something else.
 
@@ -170,6 +171,8 @@ class Remark:
     answers: bool  # it states an instruction, an explanation or the change that fixed the problem
     names_change: bool
     points: bool  # it holds code, a link or a pull request
+    specific: bool  # it points to something, or names a variable, file, package or version
+    unfinished: bool  # it shows a failed run, or says what its writer has yet to do
     informs: bool  # it points to something in a full, plain statement, and is sure of it
     suggests: bool  # it says something that could have helped, however tentatively
 
@@ -214,6 +217,8 @@ def read_remark(comment: str) -> Remark:
         answers=answers,
         names_change=names_change,
         points=points,
+        specific=points or bool(_NAME_OR_VERSION.search(prose)),
+        unfinished=bool(_FAILED_RUN.search(comment) or _PROMISES.search(prose)),
         informs=speaks and not (dismisses or _MUSES.search(prose)) and any(_is_full_pointer(each) for each in firm),
         suggests=answers or (not dismisses and (proposes or speaks or (since is not None and tells_how))),
     )

@@ -14,7 +14,7 @@ from bot.policy.snapshot import Comment, Issue, User
 
 AnswerKind = Literal["confirmed", "own-account", "pull-request", "maintainer"]
 
-_TERM = re.compile(r"\b[^\W_]++(?:[._/][^\W_]++)+")
+_TERM = re.compile(r"\b[^\W_]++(?:[._/][^\W_]++)+|#\d+")
 _TERMS_WITHIN = 4000  # characters
 
 
@@ -97,11 +97,12 @@ def _what_solved_it(posts: Sequence[_Post], place: int) -> _Found | None:
     if says.fails or says.unexplained or (goes_on and not (says.works and says.mentions)):
         return None
     advice = _advice_before(posts[:place], verdict)
-    if advice and advice.by_reporter and not says.tells_how:
+    is_account = says.tells_how or (says.names_change and says.points)
+    if advice and advice.by_reporter and not is_account:
         return advice, "own-account"
-    if advice and not advice.by_reporter and (not says.tells_how or _retells(verdict, advice)):
+    if advice and not advice.by_reporter and (not is_account or _retells(verdict, advice)):
         return advice, "confirmed"
-    return (verdict, "own-account") if says.tells_how else None
+    return (verdict, "own-account") if is_account else None
 
 
 def _what_was_thanked(issue: Issue, posts: Sequence[_Post]) -> _Found | None:
@@ -135,7 +136,12 @@ def _advice_before(earlier: Sequence[_Post], reply: _Post) -> _Post | None:
 
 
 def _retells(verdict: _Post, advice: _Post) -> bool:
-    """Say whether the reporter's account only repeats the advice, by naming the same variable, file or version."""
+    """Say whether the reporter's account only repeats the advice.
+
+    It does if it names the same variable, file, version or pull request, or if it thanks and names nothing of its own.
+    """
+    if verdict.says.thanks and not verdict.says.specific and advice.says.specific:
+        return True
     theirs, advised = (set(_TERM.findall(post.comment.body[:_TERMS_WITHIN])) for post in (verdict, advice))
     return advice.says.answers and bool(theirs) and theirs <= advised
 
@@ -143,7 +149,11 @@ def _retells(verdict: _Post, advice: _Post) -> bool:
 def _maintainers_answer(
     issue: Issue, posts: Sequence[_Post], is_maintainer: Callable[[User], bool], vouched_for: bool
 ) -> Comment | None:
-    """Return the last comment in which a maintainer answers the reporter, unless they went back to asking for logs."""
+    """Return the last comment in which a maintainer answers the reporter, unless it leaves any doubt.
+
+    Nobody confirmed this comment, and one sentence is easily misread as advice. So the whole comment must name
+    something to act on and leave no work unfinished, and its writer must not have gone back to asking for logs.
+    """
     bystanders = {post.login for post in posts if not post.by_reporter}
     requesters = set()
     is_last_word = not issue.is_open  # the reporter let it stand
@@ -158,6 +168,6 @@ def _maintainers_answer(
         if vouched_for:
             if (answers or (says.suggests and not says.asks)) and is_maintainer(post.comment.author):
                 return post.comment
-        elif answers and not (says.asks or to_another) and is_maintainer(post.comment.author):
-            return None if post.login in requesters else post.comment
+        elif answers and says.specific and not (says.asks or to_another) and is_maintainer(post.comment.author):
+            return None if says.unfinished or post.login in requesters else post.comment
     return None
