@@ -4,7 +4,7 @@
   symptoms:
     - pattern: Could not get lock /var/(lib|cache)/\S+( - open \(11|\. It is held by)|\), is another process using it
       decisive: true
-    - message: yum lockfile is held by another process
+    - message: [yum lockfile is held by another process, dpkg frontend is locked by another process]
       decisive: true
     - message: Failed to lock apt for exclusive operation
   applies: not log is search('open \((13|30)|are you root')
@@ -16,17 +16,21 @@
   expect: It lists a package manager that is still running.
   output_confirms:
     - pattern: '(?m)^ *\d+ +[\d:-]+ (apt|dpkg|yum|dnf)'
-  fix: Let it finish, then rerun the playbook. Do not delete the lock file.
+  fix: Let it finish, then rerun the playbook. List each machine under one name only. Do not delete the lock file.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/issues/51663
     - https://github.com/ansible/ansible/issues/25414
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/modules/apt.py
+    - https://github.com/wireapp/wire-server-deploy/issues/618
   examples:
     likely:
       - |-
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 912 (unattended-upgr)"}
+      - |
+        TASK [Remove dpkg hold] ***
+        fatal: [node1]: FAILED! => {"msg": "dpkg: error: dpkg frontend is locked by another process"}
     reject:
       - |-
         TASK [Install it] ***

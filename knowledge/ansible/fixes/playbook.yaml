@@ -164,22 +164,35 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'address'"}
 
 - id: playbook-conditional-not-boolean
-  title: ansible-core 2.19 rejects the playbooks' conditions
+  title: A condition gives a string or a list, which ansible-core 2.19 rejects
   symptoms:
     - message: Conditionals must have a boolean result
       decisive: true
-  cause: From 2.19 a `when` that yields a string or a list is an error, and older playbooks have many.
+  cause: >-
+    From 2.19 a `when` must yield true or false. Older playbooks have many that do not, and a value passed as
+    `-e name=true` is a string.
   fix: >-
-    Use the Ansible version that the playbooks ask for. `ANSIBLE_ALLOW_BROKEN_CONDITIONALS=true` turns this one error
-    into a warning.
+    Use the Ansible version that the playbooks ask for. If you already do, write the setting that the error names as an
+    unquoted `true` or `false`; if it is not yours, the condition is a bug in the playbooks.
+    `ANSIBLE_ALLOW_BROKEN_CONDITIONALS=true` turns this one error into a warning.
   evidence: source-verified
+  fix_for:
+    - when: log is search('type .{1,2}str.{1,2} at .{1,4}CLI option')
+      fix: >-
+        Pass the value as JSON, so that it stays a boolean: `-e '{"NAME": true}'` in place of `-e NAME=true`.
   sources:
     - https://github.com/ansible/ansible/blob/v2.19.3/lib/ansible/config/base.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/13524
+    - https://github.com/kubernetes-sigs/kubespray/pull/13526
+    - https://github.com/kubernetes-sigs/kubespray/issues/13547
   examples:
     likely:
       - |-
         TASK [Check groups] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Conditional result (True) was derived from value of type 'list'. Conditionals must have a boolean result."}
+      - |
+        TASK [Drain node] ***
+        fatal: [node1]: FAILED! => {"msg": "Conditional result (True) was derived from value of type 'str' at \"<CLI option '-e'>\". Conditionals must have a boolean result."}
     reject:
       - |-
         TASK [Check groups] ***

@@ -22,11 +22,15 @@
   check: command -v python3 python python2
   where: on the failing host
   expect: It prints nothing, or a path other than the one in the error.
-  fix: Install Python on the host, or set `ansible_python_interpreter` for it to the path that exists.
+  fix: >-
+    Install Python on the host, or set `ansible_python_interpreter` for it to the path that exists. If the host was
+    reinstalled or upgraded, rerun with `--flush-cache`, as a fact cache keeps the old path. If the error names
+    `localhost`, set the variable for the hosts' groups only, not with `-e`.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/reference_appendices/interpreter_discovery.rst
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/plugins/action/__init__.py
+    - https://github.com/kubernetes-sigs/kubespray/issues/10865
   examples:
     possible:
       - |-

@@ -15,7 +15,7 @@ let:
     or (ssh_task_is_early and not failure.logged_in | default(false, unknown=true))
   # With -vvv, SSH also lists each default key that does not exist.
   ssh_key_is_unusable: >-
-    log is search('UNPROTECTED PRIVATE KEY FILE|Load key \S+ (bad permissions|invalid format)')
+    log is search('UNPROTECTED PRIVATE KEY FILE|Load key \S+ (bad permissions|invalid format|error in libcrypto)')
     or (log is search('no such identity: ') and log is not search('debug\d: no such identity'))
 
 fixes:
@@ -37,11 +37,12 @@ fixes:
     fix: >-
       Set `ansible_user` (or pass `-u`) and authorise your key with `ssh-copy-id USER@HOST`, also for the control
       machine if it is one of the hosts. Load a key that has a passphrase with `ssh-add`, or name the key with
-      `--private-key`.
+      `--private-key`. The host also refuses a key if the user does not own their home directory.
     evidence: source-verified
     sources:
       - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/inventory_guide/connection_details.rst
       - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/plugins/connection/ssh.py
+      - https://github.com/kubernetes-sigs/kubespray/issues/2041
     examples:
       likely:
         - |-
@@ -62,6 +63,8 @@ fixes:
           TASK [Create more directories] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Permission denied (publickey,password)."}
         - 'git@git.example.test: Permission denied (publickey).'
+        - |
+          fatal: [node1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Load key \"/root/.ssh/id_rsa\": error in libcrypto\r\nubuntu@192.0.2.1: Permission denied (publickey)."}
       match:
         - |-
           TASK [Create more directories] ***
@@ -252,26 +255,35 @@ fixes:
   - id: ssh-key-file-unusable
     title: SSH cannot use the private key file
     symptoms:
-      - pattern: '(via ssh|UNREACHABLE).*(UNPROTECTED PRIVATE KEY FILE|no such identity: |Load key \S+ (bad permissions|invalid format))'
+      - pattern: '(via ssh|UNREACHABLE).*(UNPROTECTED PRIVATE KEY FILE|no such identity: |Load key \S+ (bad permissions|invalid format|error in libcrypto))'
         decisive: true
     applies: ssh_key_is_unusable
     cause: >-
-      The path is wrong, or other users can read the file, so SSH ignores it. Windows drives under WSL always look
-      world-readable.
-    check: ls -l KEY_FILE
+      The path is wrong, other users can read the file, or it does not hold an intact private key, so SSH ignores it.
+      Windows drives under WSL always look world-readable.
+    check: ssh-keygen -y -f KEY_FILE > /dev/null
     where: on the control machine
-    expect: It is missing, or its mode is not `-rw-------`.
+    expect: It prints the same complaint.
     fix: Correct the path and run `chmod 600 KEY_FILE`. Under WSL, copy the key into `~/.ssh` first.
     evidence: source-verified
+    fix_for:
+      - when: log is search('Load key \S+ (invalid format|error in libcrypto)')
+        fix: >-
+          Name the private key, not its `.pub` file. If it was pasted or came from Windows, give it Unix line endings and
+          a newline after the last line.
     sources:
       - https://github.com/ansible/ansible/issues/16582
       - https://github.com/ansible/ansible/issues/35313
       - https://github.com/ansible/ansible/issues/16379
+      - https://github.com/openssl/openssl/issues/13443
+      - https://github.com/ansible/ansible-runner/issues/544
     examples:
       likely:
         - |-
           TASK [Gathering Facts] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: WARNING: UNPROTECTED PRIVATE KEY FILE! Permission denied (publickey)."}
+        - |
+          fatal: [node1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Load key \"/root/.ssh/id_rsa\": error in libcrypto\r\nubuntu@192.0.2.1: Permission denied (publickey)."}
       reject:
         - |-
           TASK [Gathering Facts] ***

@@ -65,6 +65,10 @@
     Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`, which regenerates
     the certificate.
   fix_for:
+    - when: log is search('kube.vip') and installer is before('2.20')
+      fix: >-
+        Before 2.20, Kubespray leaves `kube_vip_address` out of the certificate. Add it to the list
+        `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`.
     - when: installer is since('2.28.0') and installer is before('2.28.1')
       fix: >-
         Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`. Kubespray

@@ -1,12 +1,10 @@
 # The copy of Kubespray, and how it is started.
 - id: roles-path-not-loaded
-  title: Kubespray's `ansible.cfg` is not being read
+  title: Ansible does not find Kubespray's roles or its `kube` module
   symptoms:
     - pattern: the role '(kubespray.defaults|dynamic_groups|validate_inventory|bootstrap.os|bastion-ssh-config)' was not found
       decisive: true
     - pattern: couldn't resolve module/action\W+kube['"\\]
-      decisive: true
-    - message: Encountered unknown tag 'do'
       decisive: true
   frequency: common
   instead_of: [playbook-role-not-found, module-not-found]
@@ -20,8 +18,14 @@
     - pattern: 'config file = (None|/etc/ansible/)'
   fix: >-
     Start the run from the Kubespray directory, or run `export ANSIBLE_CONFIG=<kubespray>/ansible.cfg`. With your own
-    `ansible.cfg`, add Kubespray's `roles` to `roles_path` and its `library` to `library`.
+    `ansible.cfg`, add Kubespray's `roles` to `roles_path` and its `library` to `library`. If Kubespray is a
+    Git submodule, make sure that it is checked out.
   evidence: reporter-confirmed
+  fix_for:
+    - when: log is search('ansible_collections/kubernetes_sigs/kubespray') and log is search('resolve module/action')
+      fix: >-
+        Kubespray calls `kube` by its short name, which may not resolve when you import its playbooks from the
+        collection. Add the collection's `plugins/modules` directory to `library` in your own `ansible.cfg`.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10298
     - https://github.com/kubernetes-sigs/kubespray/issues/10402
@@ -29,14 +33,45 @@
     - https://github.com/NVIDIA/deepops/issues/1260
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/ansible.cfg
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/ansible/ansible.md
+    - https://github.com/kubernetes-sigs/kubespray/issues/13332
   examples:
     likely:
       - ERROR! the role 'kubespray-defaults' was not found in /srv/kubespray/playbooks/roles:/etc/ansible/roles
+      - |
+        ERROR! couldn't resolve module/action 'kube'.
+        The error appears to be in '/srv/ansible_collections/kubernetes_sigs/kubespray/roles/helm-apps/tasks/main.yml'
     reject:
       - ERROR! the role 'my-monitoring' was not found in /srv/roles
     output_confirms:
       - |-
           config file = None
+
+- id: template-needs-do-extension
+  title: A template uses Jinja's `do` tag, which is not turned on
+  symptoms:
+    - message: Encountered unknown tag 'do'
+      decisive: true
+  instead_of: [template-not-evaluated]
+  cause: >-
+    For some days before 2.5, Kubespray's templates used that tag. It needs an extension that only a later
+    `ansible.cfg` turned on.
+  fix: >-
+    Update Kubespray to 2.5 or later, which no longer uses the tag. To keep your checkout, or for a template of your
+    own, set `jinja2_extensions = jinja2.ext.do` under `[defaults]` in the `ansible.cfg` that Ansible reads.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/commit/f954bc0a5a7b0229de7d1ae419f02e34c546cb13
+    - https://github.com/kubernetes-sigs/kubespray/commit/e296ccb4d00db2de9bfeef3b7da91482e5e62e28
+    - https://github.com/kubernetes-sigs/kubespray/issues/2626
+  examples:
+    likely:
+      - |
+        TASK [kubernetes/master : Write manifest] ***
+        fatal: [node1]: FAILED! => {"msg": "AnsibleError: template error while templating string: Encountered unknown tag 'do'."}
+    reject:
+      - |
+        TASK [kubernetes/master : Write manifest] ***
+        fatal: [node1]: FAILED! => {"msg": "AnsibleError: template error while templating string: Encountered unknown tag 'endfi'."}
 
 - id: checkout-lost-symlinks
   title: The copy of Kubespray lost its symbolic links
@@ -152,6 +187,37 @@
       - "ModuleNotFoundError: No module named 'ruamel'"
     reject:
       - "ModuleNotFoundError: No module named 'yaml'"
+
+- id: inventory-builder-given-ini
+  title: The inventory builder was pointed at an INI file
+  symptoms:
+    - message: expected a single document in the stream
+      pattern: in\W+\S+\.ini\W+line
+      decisive: true
+  applies: log is search('inventory_builder|inventory[.]py')
+  cause: From 2.9 the script reads and writes YAML, although the README went on naming an INI file for some time.
+  fix: >-
+    Name a new YAML file, as in `CONFIG_FILE=inventory/mycluster/hosts.yaml`, and pass that file to
+    `ansible-playbook -i`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/4318
+    - https://github.com/kubernetes-sigs/kubespray/issues/5373
+    - https://github.com/kubernetes-sigs/kubespray/pull/4303
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.15.0/README.md
+  examples:
+    likely:
+      - |
+        Traceback (most recent call last):
+          File "contrib/inventory_builder/inventory.py", line 81, in __init__
+        ruamel.yaml.composer.ComposerError: expected a single document in the stream
+          in "inventory/lab/inventory.ini", line 4, column 1
+    reject:
+      - |
+        Traceback (most recent call last):
+          File "contrib/inventory_builder/inventory.py", line 81, in __init__
+        ruamel.yaml.composer.ComposerError: expected a single document in the stream
+          in "inventory/lab/inventory.yaml", line 4, column 1
 
 - id: tags-skip-needed-facts
   title: >-

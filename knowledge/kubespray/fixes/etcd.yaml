@@ -369,16 +369,31 @@
     Use 1, 3 or 5 etcd hosts. While adding or removing a member, pass `-e ignore_assert_errors=yes` for that run only,
     as it silences other checks too.
   evidence: source-verified
+  fix_for:
+    - when: log is search('recover.control.plane')
+      fix: >-
+        Keep the broken hosts in `etcd`, and copy them to `broken_etcd` instead of moving them there, so that the count
+        stays odd.
+    - when: log is search('remove.node[.]ya?ml|reset[.]ya?ml') and (installer is since('2.28')) | unless_false
+      fix: >-
+        From 2.28 this check also stops `remove-node.yml` and `reset.yml`. Pass `-e ignore_assert_errors=yes` for that
+        run only, as it silences other checks too, and end with 1, 3 or 5 etcd hosts.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4399
     - https://github.com/kubernetes-sigs/kubespray/issues/7198
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md
+    - https://github.com/kubernetes-sigs/kubespray/issues/12268
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/recover-control-plane.md
   examples:
     likely:
       - |-
         TASK [Stop if even number of etcd hosts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+      - |
+        I ran remove_node.yml.
+        TASK [validate_inventory : Stop if even number of etcd hosts] ***
+        fatal: [node1]: FAILED! => {"msg": "Assertion failed", "assertion": "groups.etcd | length is not divisibleby 2"}
     reject:
       - |-
         TASK [Stop if even number of etcd hosts] ***
@@ -388,6 +403,47 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
     output_confirms: ["  hosts (2):\n    m1\n    m2"]
     output_rules_out: ["  hosts (1):\n    m1"]
+
+- id: certificate-address-is-not-an-ip
+  title: A value that goes into a certificate as an IP address is not one
+  symptoms:
+    - pattern: a2i_GENERAL_NAME:bad ip address
+      decisive: true
+  cause: >-
+    Kubespray lists `ip` and `access_ip` in its certificates as addresses, so a host name there stops OpenSSL. The
+    error shows the entry after `value=`.
+  check: sudo grep '^IP' /etc/ssl/etcd/openssl.conf
+  where: on the first etcd host
+  expect: One line holds something other than an address.
+  fix: >-
+    Put only IP addresses in `ip`, `access_ip` and `loadbalancer_apiserver.address`. Names belong in `ansible_host`
+    and `apiserver_loadbalancer_domain_name`.
+  fix_for:
+    - when: log is search('value=False')
+      fix: >-
+        Kubespray could not work out an address. Check that `kube_service_addresses` starts at its network address,
+        such as `10.0.0.0/16` and not `10.0.3.0/16`.
+    - when: log is search('value=\[')
+      fix: >-
+        An IPv6 address reached the file in square brackets, which OpenSSL does not accept. If the brackets are in
+        your inventory, remove them. Otherwise Kubespray added them, which is a reported bug.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/3659
+    - https://github.com/kubernetes-sigs/kubespray/issues/1445
+    - https://github.com/kubernetes-sigs/kubespray/issues/2343
+    - https://github.com/kubernetes-sigs/kubespray/issues/12341
+    - https://github.com/kubernetes-sigs/kubespray/pull/4188
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/etcd/templates/openssl.conf.j2
+  examples:
+    likely:
+      - |
+        TASK [etcd : Gen_certs | run cert generation script] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "stderr": "X509 V3 routines:a2i_GENERAL_NAME:bad ip address:v3_alt.c:476:value=node1.example.com"}
+    reject:
+      - |
+        TASK [etcd : Gen_certs | run cert generation script] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "stderr": "bash: make-ssl-etcd.sh: No such file or directory"}
 
 - id: removed-etcd-host-is-not-a-node
   title: '`remove-node.yml` looks for an etcd-only host among the Kubernetes nodes'

@@ -106,7 +106,7 @@
     since.
   disruption: The rerun restarts the container runtime on the nodes whose settings change.
   fix: |-
-    Declare it and rerun. With Docker, list it in `docker_insecure_registries` instead.
+    Declare it and rerun. Docker and CRI-O use `docker_insecure_registries` and `crio_insecure_registries` instead.
     ```yaml
     containerd_registries_mirrors:
       - prefix: REGISTRY:5000
@@ -116,6 +116,10 @@
             skip_verify: true
     ```
   fix_for:
+    - when: installer is series('2.18') and installer is before('2.18.1') and log is search('nerdctl')
+      fix: >-
+        Update Kubespray to 2.19 or later, and declare the registry in `containerd_insecure_registries`. In 2.18.0,
+        `nerdctl` pulls without regard to that setting.
     - when: installer is before('2.23')
       fix: >-
         Declare it in `containerd_insecure_registries`, as `"REGISTRY:5000": "http://REGISTRY:5000"`, or with Docker
@@ -126,6 +130,8 @@
     - https://github.com/kubespray-offline/kubespray-offline/issues/27
     - https://github.com/kubernetes-sigs/kubespray/pull/8298
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CRI/containerd.md
+    - https://github.com/kubernetes-sigs/kubespray/pull/8339
+    - https://github.com/kubernetes-sigs/kubespray/pull/10142
   examples:
     likely:
       - |-
@@ -178,6 +184,36 @@
       - |-
         TASK [download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 192.0.2.8:443: i/o timeout"}
+
+- id: image-name-malformed
+  title: An image name is not well formed
+  symptoms:
+    - task: [Download image if required, Download containers if pull is required]
+      message: invalid reference format
+  confirmed_by: failure.output is search('pull\W+https?://')
+  because: The image name starts with a URL scheme.
+  cause: The name is put together from `*_image_repo` and a tag. It cannot have `http://` in front, or an empty part.
+  check: grep -rnE '^(registry_host|[a-z_]+_image_(repo|tag)):' inventory/
+  where: in the Kubespray directory
+  expect: A value has a scheme or a trailing slash, or is empty.
+  fix: Write `registry_host` and each `*_image_repo` as `HOST:PORT/PATH`, with no scheme or trailing slash.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/4310
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/inventory/sample/group_vars/all/offline.yml
+  examples:
+    likely:
+      - |
+        TASK [download : Download_container | Download image if required] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "cmd": ["docker", "pull", "http://registry.example.com/pause:3.9"], "stderr": "invalid reference format"}
+    match:
+      - |
+        TASK [download : Download_container | Download image if required] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "cmd": ["docker", "pull", "/pause:3.9"], "stderr": "invalid reference format"}
+    reject:
+      - |
+        TASK [download : Download_container | Download image if required] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "cmd": ["docker", "pull", "http://registry.example.com/pause:3.9"], "stderr": "manifest unknown"}
 
 - id: registry-needs-credentials
   title: The registry wants credentials that the pull does not send

@@ -175,7 +175,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "'<' not supported between instances of 'str' and 'int'"}
 
 - id: boolean-given-as-string
-  title: A true-or-false setting was given as a string
+  title: A true-or-false setting reached the check as a string
   symptoms:
     - task: Stop if known booleans are set as strings
       message: [Assertion failed, isn't a bool]
@@ -185,13 +185,23 @@
   cause: '`-e key=true`, INI variables and quoted YAML values are all strings, and the string `"false"` counts as true.'
   fix: 'Set the variable unquoted in `group_vars`, or pass JSON: `-e ''{"helm_enabled": true}''`.'
   evidence: source-verified
+  fix_for:
+    - when: log is search('in authorization_modes.{0,40}isn.{1,2}t a bool')
+      fix: >-
+        Update Kubespray to 2.4 or later. The value here is Kubespray's own default for `rbac_enabled`, which this check
+        wrongly refused.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/2021
+    - https://github.com/kubernetes-sigs/kubespray/pull/2030
   examples:
     likely:
       - |-
         TASK [Stop if known booleans are set as strings (Use JSON format on CLI)] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+      - |
+        TASK [kubernetes/preinstall : Stop if known booleans are set as strings] ***
+        fatal: [node1]: FAILED! => {"msg": "{{ 'RBAC' in authorization_modes }} isn't a bool"}
     reject:
       - |-
         TASK [Stop if even number of etcd hosts] ***
@@ -222,7 +232,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Command failed rc=1"}
 
 - id: subnets-invalid-or-too-small
-  title: The pod or service range does not fit the cluster
+  title: Kubespray's check refuses the pod or service range
   symptoms:
     - message:
         - cannot be the same network segment as kube_service_addresses
@@ -238,13 +248,39 @@
     Before the first install, set `kube_pods_subnet` and `kube_service_addresses` to separate, unused networks, and size
     them together with `kube_network_node_prefix`. The default /18 with /24 blocks allows 64 nodes.
   evidence: source-verified
+  fix_for:
+    - when: log is search('Do not schedule more pods on a node') and installer is before('2.6')
+      fix: >-
+        Update Kubespray to 2.6 or later. This check first had a wrong formula, which refused even the default settings.
+    - when: log is search('Do not schedule more pods on a node')
+      fix: >-
+        Lower `kubelet_max_pods`, which is 110 by default, to fit a node's block: 62 for `kube_network_node_prefix: 26`.
+        Before the first install you can choose larger blocks instead.
+    - when: log is search('IPs are available for the desired node count') and (installer is before('2.21')) | unless_false
+      fix: >-
+        With Calico, which allocates its own blocks, update to Kubespray 2.21 or later, where this check is skipped.
+        Otherwise the default /18 with /24 blocks allows 64 nodes, and more take a larger `kube_pods_subnet` before the
+        first install.
+    - when: log is search('is not a valid network range')
+      fix: >-
+        Write the range with its network address, such as `10.0.0.0/16` and not `10.0.3.0/16`, in `kube_pods_subnet` and
+        `kube_service_addresses`.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/5631
+    - https://github.com/kubernetes-sigs/kubespray/issues/9150
+    - https://github.com/kubernetes-sigs/kubespray/pull/9491
+    - https://github.com/kubernetes-sigs/kubespray/pull/2819
+    - https://github.com/kubernetes-sigs/kubespray/pull/4188
   examples:
     likely:
       - |-
         TASK [Check that IP range is enough for the nodes] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Not enough IPs are available for the desired node count."}
+      - |
+        Kubespray version: v2.19.1
+        TASK [kubernetes/preinstall : Check that IP range is enough for the nodes] ***
+        fatal: [node1]: FAILED! => {"msg": "Not enough IPs are available for the desired node count."}
     reject:
       - |-
         TASK [Stop if ip var does not match local ips] ***

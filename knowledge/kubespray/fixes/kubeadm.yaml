@@ -1,6 +1,6 @@
 # Settings that kubeadm refuses, or that keep the API server from starting.
 - id: kubeadm-name-not-dns
-  title: A name in the inventory is not a valid DNS name
+  title: kubeadm was given a name that is not a valid DNS name
   symptoms:
     - pattern: '(certSANs|dnsDomain|nodeRegistration\.name): Invalid value'
       decisive: true
@@ -12,9 +12,21 @@
     Correct the value that follows `Invalid value` where you set it, using only lower-case letters, digits, `-` and `.`,
     and rerun.
   evidence: source-verified
+  fix_for:
+    - when: log is search('certSANs. Invalid value. \\*"\\*"')
+      fix: >-
+        The name is empty. Check that `hostname -f` prints one on every control plane node, and correct `/etc/hosts` if
+        it does not. Current Kubespray releases leave empty names out.
+    - when: log is search('apiServerCertSANs') and (installer is before('2.9')) | unless_false
+      fix: >-
+        If the value is several addresses run together, update Kubespray to 2.9 or later, which keeps them apart.
+        Otherwise correct it where you set it, using only lower-case letters, digits, `-` and `.`.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11000
     - https://github.com/kubernetes-sigs/kubespray/issues/5757
+    - https://github.com/kubernetes-sigs/kubespray/issues/3951
+    - https://github.com/kubernetes-sigs/kubespray/pull/4435
+    - https://github.com/kubernetes-sigs/kubespray/pull/9480
   examples:
     reject:
       - |-
@@ -24,6 +36,9 @@
       - |-
         TASK [Kubeadm | Initialize first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "networking.dnsDomain: Invalid value: \"my_cluster.local\": a lowercase RFC 1123 subdomain must consist of"}
+      - |
+        TASK [kubernetes/master : kubeadm | Initialize first master] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "stderr": "apiServerCertSANs: Invalid value: \"192.0.2.1192.0.2.2\": altname is not valid"}
 
 - id: numeric-host-name
   title: A control plane host has a name made only of digits

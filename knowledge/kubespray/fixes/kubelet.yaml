@@ -166,10 +166,17 @@
     `kube_version` that your Kubespray release supports.
   disruption: The rerun restarts each component whose options change.
   evidence: reporter-confirmed
+  fix_for:
+    - when: log is search('unknown flag. --network-plugin')
+      fix: >-
+        Kubernetes 1.24 removed this flag, which Kubespray 2.19 itself still passes. Use `kube_version` 1.23 with that
+        release, or Kubespray 2.20 or later for 1.24.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/2161
     - https://github.com/kubernetes-sigs/kubespray/issues/2036
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
+    - https://github.com/kubernetes-sigs/kubespray/issues/8924
+    - https://github.com/kubernetes-sigs/kubespray/issues/9251
   examples:
     match:
       - 'kubelet: failed to set feature gates: unrecognized feature gate: TTLAfterFinished'

@@ -203,9 +203,16 @@
 - id: kernel-module-missing
   title: The running kernel lacks a module that Kubernetes needs
   symptoms:
-    - pattern: Module (dummy|br_netfilter|ip_vs\w*|overlay|vxlan|ip_set\w*|xt_\w+) not found
+    - pattern: Module (dummy|ip_vs\w*|overlay|vxlan|ip_set\w*|xt_\w+) not found
       decisive: true
-    - message: Error checking dummy device nodelocaldns
+    # Older kernels have no module of this name, and do not need one.
+    - pattern: Module br_netfilter not found in directory /lib/modules/[4-9]
+      decisive: true
+    - message: [Module br_netfilter not found, Error checking dummy device nodelocaldns]
+    - pattern: No such file or directory\W+/lib/modules/\S+/modules\.builtin
+  applies: >-
+    log is not search('br_netfilter not found') or log is search('not found in directory /lib/modules/[4-9]')
+    or log is not search('jessie|trusty|Debian (GNU/Linux )?8|Ubuntu 14')
   cause: >-
     Cloud, Raspberry Pi and minimal images keep these modules in a separate package. A kernel updated without a reboot,
     or a container in place of a VM, has the same effect.
@@ -224,31 +231,67 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/rhel.md
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.26.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
     - https://github.com/elastisys/compliantkubernetes-kubespray/issues/32
+    - https://github.com/kubernetes-sigs/kubespray/issues/9858
   examples:
     match:
       - '[ERROR] Error checking dummy device nodelocaldns - operation not supported'
+      - |
+        TASK [kubernetes/node : Modprobe Kernel Module for IPVS] ***
+        fatal: [node1]: FAILED! => {"msg": "[Errno 2] No such file or directory: '/lib/modules/5.4.0/modules.builtin'"}
     likely:
       - |-
         TASK [Check dummy module] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module dummy not found in directory /lib/modules/5.13.0-1015-raspi"}
+      - |
+        modprobe: FATAL: Module br_netfilter not found in directory /lib/modules/5.14.0-70.el9.x86_64
     reject:
       - |-
         TASK [Modprobe nf_conntrack_ipv4] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module nf_conntrack_ipv4 not found"}
+      - |
+        Debian 8 (jessie)
+        modprobe: FATAL: Module br_netfilter not found.
     output_confirms:
       - |-
         modinfo: ERROR: Module dummy not found.
 
+- id: br-netfilter-part-of-old-kernel
+  title: Kubespray before 2.2 loads a module that old kernels do not have
+  symptoms:
+    - message: Module br_netfilter not found
+  applies:
+    - log is search('jessie|trusty|Debian (GNU/Linux )?8|Ubuntu 14|Linux 3[.]1[0-7][.]')
+    - (installer is before('2.2')) | unless_false
+  confirmed_by: log is search('weave')
+  because: Your kernel is older than 3.18, and you use Weave.
+  instead_of: [kernel-module-missing]
+  cause: Before Linux 3.18 the bridge filter is not a module of its own, but the Weave role loads it regardless.
+  fix: Update Kubespray to 2.2 or later, which checks that the module exists before loading it.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/commit/a98b866a66fccfa017cc83301358d5f5e88636eb
+  examples:
+    likely:
+      - |
+        We use Weave on Debian 8 (jessie)
+        modprobe: FATAL: Module br_netfilter not found.
+    reject:
+      - |
+        modprobe: FATAL: Module br_netfilter not found in directory /lib/modules/5.15.0-91-generic
+
 - id: os-newer-than-kubespray
   title: The node's OS is newer than this Kubespray release
   symptoms:
-    - pattern: No package matching\W+(python-apt|python-minimal)\W|No package libselinux-python available|Package\W+python-minimal\W+has no installation candidate
+    # Ubuntu 20.04 still has this one, and can fail in the same way.
+    - pattern: No package matching\W+python-apt\W
+    - pattern: No package matching\W+python-minimal\W|No package libselinux-python available|Package\W+python-minimal\W+has no installation candidate
       decisive: true
     - pattern: No package matching\W+(software-properties-common|aufs-tools)
   applies: (installer is before('2.29')) | unless_false
   confirmed_by: >-
     log is search('trixie|Debian (GNU/Linux )?13')
     or (log is search('aufs-tools') and log is search('bullseye|bookworm|Debian (GNU/Linux )?1[12]|jammy|Ubuntu 22'))
+    or (log is search('python-apt') and log is not search('focal|bionic|buster|Ubuntu (18|20)|Debian (GNU/Linux )?10'))
   because: Your release of Debian or Ubuntu no longer has that package.
   instead_of: [package-not-in-repositories, package-repositories-unusable]
   cause: The release asks for a package that the distribution has since dropped or renamed.
@@ -263,6 +306,7 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/12501
     - https://github.com/kubernetes-sigs/kubespray/issues/5046
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/roles/system_packages/vars/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/7362
   examples:
     likely:
       - |-
@@ -281,6 +325,38 @@
         Ubuntu 18.04
         TASK [Install packages requirements] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'aufs-tools' is available"}
+      - |
+        OS: Ubuntu 20.04
+        TASK [kubernetes/preinstall : Install packages requirements] ***
+        fatal: [node1]: FAILED! => {"msg": "No package matching 'python-apt' is available"}
+
+- id: bootstrap-os-not-set
+  title: Before 2.8, Kubespray installs Python only if you set `bootstrap_os`
+  symptoms:
+    - pattern: '/usr/bin/python: (not found|No such file)'
+  applies:
+    - (installer is before('2.8')) | default(false, unknown=true)
+    - log is not search('bootstrap_os\W+(ubuntu|coreos|centos|debian)|-> localhost')
+  confirmed_by: installer is before('2.8')
+  because: The node has no Python, and this release does not detect its system.
+  instead_of: [python-missing-on-host]
+  cause: The default, `none`, skips the step that installs Python on images that lack it, such as Ubuntu 16.04.
+  fix: Set `bootstrap_os` to `ubuntu`, `coreos` or `centos` in `group_vars`, and rerun.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/3242
+    - https://github.com/kubernetes-sigs/kubespray/pull/3498
+  examples:
+    likely:
+      - |
+        Kubespray version: v2.6.0
+        TASK [Gathering Facts] ***
+        fatal: [node1]: FAILED! => {"msg": "MODULE FAILURE", "module_stdout": "/bin/sh: 1: /usr/bin/python: not found\r\n", "rc": 127}
+    reject:
+      - |
+        Kubespray version: v2.24.0
+        TASK [Gathering Facts] ***
+        fatal: [node1]: FAILED! => {"msg": "MODULE FAILURE", "module_stdout": "/bin/sh: 1: /usr/bin/python: not found\r\n", "rc": 127}
 
 - id: sysctl-unknown-key
   title: A `sysctl` file on the node names a key that the kernel lacks

@@ -112,7 +112,9 @@
         - Enable RHEL 7 repos
         - Enable RHEL 8 repos
         - RHEL subscription Username/Password registration
-  applies: (failure.task is search('RHEL')) | unless_false
+  applies:
+    - (failure.task is search('RHEL')) | unless_false
+    - (os is not search('centos|rocky|alma') or log is search('(?m)^ID=.?rhel')) | unless_false
   cause: >-
     Kubespray checks the registration and enables Red Hat's repositories, which fails on unregistered hosts and on those
     that use a cloud's or a local mirror.
@@ -138,9 +140,46 @@
       - |-
         TASK [Enable br_netfilter module] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |
+        OS: CentOS Stream 8
+        TASK [bootstrap-os : Enable RHEL 8 repos] ***
+        fatal: [node1]: FAILED! => {"msg": "This system has no repositories available through subscriptions"}
     output_confirms:
       - |-
         Overall Status: Unknown
+
+- id: centos-stream-taken-for-rhel
+  title: Kubespray 2.15.0 takes CentOS Stream for RHEL
+  symptoms:
+    - message: This system has no repositories available through subscriptions
+    - task: [Check RHEL subscription-manager status, Enable RHEL 8 repos]
+  applies:
+    - log is search('CentOS.{0,3}Stream')
+    - (installer is before('2.15.1')) | unless_false
+  confirmed_by: failure.task is search('RHEL')
+  because: A task for RHEL ran on CentOS Stream.
+  instead_of: [rhel-not-subscribed]
+  cause: It looks for Red Hat's name anywhere in `/etc/os-release`, and Stream's copy of that file mentions it.
+  fix: Update Kubespray to 2.15.1 or later, which goes by the `ID` line.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/commit/95b329b64d571dc7e4aba9696db998ee95cbd1cb
+  examples:
+    likely:
+      - |
+        OS: CentOS Stream 8
+        TASK [bootstrap-os : Enable RHEL 8 repos] ***
+        fatal: [node1]: FAILED! => {"msg": "This system has no repositories available through subscriptions"}
+    reject:
+      - |
+        OS: RHEL 8.6
+        TASK [bootstrap-os : Enable RHEL 8 repos] ***
+        fatal: [node1]: FAILED! => {"msg": "This system has no repositories available through subscriptions"}
+      - |
+        Kubespray version: v2.20.0
+        OS: CentOS Stream 8
+        TASK [bootstrap-os : Enable RHEL 8 repos] ***
+        fatal: [node1]: FAILED! => {"msg": "This system has no repositories available through subscriptions"}
 
 - id: package-repositories-unusable
   title: The node cannot get packages from its repositories

@@ -1,6 +1,6 @@
 # Checks of the nodes before anything is installed.
 - id: ip-not-on-host
-  title: The host's `ip` is not on any of its interfaces
+  title: The host's `ip` is not among the addresses that Ansible found on it
   symptoms:
     - message: ip in ansible_all_ipv4_addresses
       decisive: true
@@ -20,16 +20,28 @@
     Set `ip` to the private address and keep the public one in `ansible_host`. If you changed the node's address, rerun
     with `--flush-cache`.
   evidence: source-verified
+  fix_for:
+    - when:
+        - log is search('do not contain .{1,2}[0-9a-f]*:|\bip[=:] ?[0-9a-f]{1,4}:[0-9a-f]*:')
+        - log is not search('in ansible_all_ipv6_addresses') and (installer is before('2.20')) | unless_false
+      fix: >-
+        Set `ip` to an IPv4 address of the node. Before 2.20 this check refuses every IPv6 address, even one that the
+        node has.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/1859
     - https://github.com/kubernetes-sigs/kubespray/issues/3658
     - https://github.com/kubernetes-sigs/kubespray/pull/6761
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+    - https://github.com/kubernetes-sigs/kubespray/issues/2981
+    - https://github.com/kubernetes-sigs/kubespray/commit/e7729daefc59c985953f80cc7e0d472a58d9bf6e
   examples:
     likely:
       - |-
         TASK [Stop if ip var does not match local ips] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'['10.0.0.4']' do not contain '203.0.113.4'"}
+      - |
+        TASK [kubernetes/preinstall : Stop if ip var does not match local ips] ***
+        fatal: [node1]: FAILED! => {"msg": "'['192.0.2.4']' do not contain '2001:db8::4'", "assertion": "ip in ansible_all_ipv4_addresses"}
     reject:
       - |-
         TASK [Stop if ip var does not match local ips] ***
@@ -109,6 +121,11 @@
     Run `playbooks/facts.yml` (`facts.yml` before 2.22) on all hosts without `--limit`, then repeat your run without
     `--flush-cache`. Bring back any host that is down, or take it out of the inventory.
   evidence: source-verified
+  fix_for:
+    - when: log is search('hosts are not cached. ..{1,2}localhost.{1,2}\]')
+      fix: >-
+        Update Kubespray to 2.27 or later. Before that release the check also counted `localhost`, whose facts are never
+        cached.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11815
     - https://github.com/kubernetes-sigs/kubespray/issues/13491
@@ -118,6 +135,7 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md
     - https://github.com/kubernetes-sigs/kubespray/pull/12248
     - https://github.com/kubernetes-sigs/kubespray/issues/11024
+    - https://github.com/kubernetes-sigs/kubespray/pull/11817
   examples:
     likely:
       - |-
@@ -127,6 +145,9 @@
       - |-
         TASK [Stop if any host not in '--limit' does not have a fact cache] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Kubespray does not support '--limit' without a populated facts cache for the excluded hosts."}
+      - |
+        TASK [kubernetes/preinstall : Stop if any host not in '--limit' does not have a fact cache] ***
+        fatal: [node1]: FAILED! => {"msg": "Kubespray does not support '--limit' without a populated facts cache for the excluded hosts. The following excluded hosts are not cached: ['localhost']"}
     reject:
       - |-
         ansible-playbook -i hosts.ini -b scale.yml

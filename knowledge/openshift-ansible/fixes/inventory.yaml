@@ -119,6 +119,7 @@
       decisive: true
     - pattern: \W(openshift_)?deployment_type\W{1,2} is undefined
       decisive: true
+    - message: openshift_deployment_type in known_openshift_deployment_types
   cause: >-
     The variable is unset or misspelt, or the failing host's group is not under `[OSEv3:children]` and so gets none of
     your variables.
@@ -133,6 +134,7 @@
     - https://github.com/openshift/openshift-ansible/issues/5169
     - https://github.com/openshift/openshift-ansible/issues/5743
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+    - https://github.com/openshift/openshift-ansible/issues/606
   examples:
     likely:
       - |-
@@ -142,6 +144,10 @@
       - |-
         TASK [Run variable sanity checks] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "last_checked_var: openshift_deployment_type;Found removed variables: openshift_hostname"}
+    match:
+      - |
+        TASK: [openshift_repos | assert ] ***
+        failed: [master1] => {"assertion": "openshift_deployment_type in known_openshift_deployment_types", "evaluated_to": false}
 
 - id: deployment-types-conflict
   title: '`deployment_type` and `openshift_deployment_type` disagree'

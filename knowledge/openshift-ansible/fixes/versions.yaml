@@ -77,12 +77,13 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift_image_tag must match same major version as openshift_release. You provided: 3.8 and v3.9"}
 
 - id: latest-rpm-is-another-release
-  title: The newest OpenShift RPM on offer is not the release that you asked for
+  title: The OpenShift RPM that the installer found does not match `openshift_release`
   symptoms:
     - message:
         - which is not matched by the latest OpenShift RPM we detected
         - does not match requested openshift_release
       decisive: true
+  applies: not log is search('version 1[.]\d\S* does not match requested openshift_release 3[.]2')
   cause: >-
     Up to 3.9 the installer takes the newest package that yum offers, or the one already installed, and stops if that
     is not `openshift_release`.
@@ -91,13 +92,14 @@
   fix: >-
     Set `openshift_release` to major.minor only, and enable only that release's repository. Where one repository
     carries several releases, pin `openshift_pkg_version` too, for example `-3.7.1`. If the hosts already run another
-    release, use the upgrade playbook instead.
+    release, use the upgrade playbook instead. If the repository has only a later release, ask for that one.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/7586
     - https://github.com/openshift/openshift-ansible/issues/6322
     - https://github.com/openshift/openshift-ansible/issues/2854
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_version/tasks/masters_and_nodes.yml
+    - https://github.com/openshift/openshift-ansible-contrib/pull/647
   examples:
     likely:
       - |-
@@ -107,6 +109,35 @@
       - |-
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
+      - |
+        I ran upgrades/v3_2/upgrade.yml.
+        TASK [openshift_version : fail] ***
+        fatal: [node1]: FAILED! => {"msg": "Detected openshift version 1.2.0 does not match requested openshift_release 3.2."}
+
+- id: origin-asked-for-enterprise-release
+  title: An Origin 1.x cluster is being asked for Enterprise's release number
+  symptoms:
+    - pattern: version 1\.\d\S* does not match requested openshift_release 3\.2
+      decisive: true
+  cause: >-
+    Origin 1.2 corresponds to Enterprise 3.2. For a short time the `v3_2` upgrade playbook set `openshift_release` to
+    3.2 for Origin too.
+  fix: >-
+    Update openshift-ansible to 3.3.3 or later. If you set `openshift_release` yourself, give Origin's number, `1.2`.
+  evidence: maintainer-stated
+  sources:
+    - https://github.com/openshift/openshift-ansible/pull/2175
+  examples:
+    likely:
+      - |
+        I ran upgrades/v3_2/upgrade.yml.
+        TASK [openshift_version : fail] ***
+        fatal: [node1]: FAILED! => {"msg": "Detected openshift version 1.2.0 does not match requested openshift_release 3.2."}
+    reject:
+      - |
+        I ran upgrades/v3_2/upgrade.yml.
+        TASK [openshift_version : fail] ***
+        fatal: [node1]: FAILED! => {"msg": "Detected openshift version 3.1.1 does not match requested openshift_release 3.2."}
 
 - id: rpm-and-image-versions-differ
   title: The RPM and image versions differ in a cluster that uses both

@@ -76,6 +76,42 @@
       - |-
         curl: (28) Connection timed out after 20001 milliseconds
 
+- id: proxy-settings-dropped
+  title: Kubespray 2.13.0 to 2.13.2 drop your proxy settings before downloading
+  symptoms:
+    - task: Download item
+      message: [urlopen error, Request failed, Failed to connect to]
+  applies:
+    - log is search('https?_proxy|behind a proxy')
+    - (installer is series('2.13')) | default(false, unknown=true)
+    - installer is before('2.13.3')
+  confirmed_by: installer is before('2.13.3')
+  because: You use a proxy with one of those releases.
+  instead_of: [download-site-unreachable, download-certificate-untrusted, connection-not-answered]
+  cause: The task that works out `no_proxy` replaces the whole proxy environment, so the nodes connect directly.
+  fix: Update Kubespray to 2.13.3 or later.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/pull/6112
+    - https://github.com/kubernetes-sigs/kubespray/issues/6079
+  examples:
+    likely:
+      - |
+        Kubespray version: v2.13.0
+        We set http_proxy in all.yml.
+        TASK [download : download_file | Download item] ***
+        fatal: [node1]: FAILED! => {"msg": "Request failed: <urlopen error [Errno 101] Network is unreachable>"}
+    reject:
+      - |
+        Kubespray version: v2.24.0
+        We set http_proxy in all.yml.
+        TASK [download : download_file | Download item] ***
+        fatal: [node1]: FAILED! => {"msg": "Request failed: <urlopen error [Errno 101] Network is unreachable>"}
+      - |
+        We set http_proxy in all.yml.
+        TASK [download : download_file | Download item] ***
+        fatal: [node1]: FAILED! => {"msg": "Request failed: <urlopen error [Errno 101] Network is unreachable>"}
+
 - id: download-certificate-untrusted
   title: The node does not trust the certificate it is shown
   symptoms:

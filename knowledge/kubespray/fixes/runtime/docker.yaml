@@ -135,11 +135,18 @@
     Set `docker_version` to a version that the check lists and your Kubespray knows, or use a Kubespray release that
     supports this OS.
   evidence: reporter-confirmed
+  fix_for:
+    - when: failure.message is search('(for|matching|package)\W+containerd[.]io')
+      fix: >-
+        Set `docker_containerd_version`, or `containerd_version` in releases that lack it, to a version that the
+        repository lists for `containerd.io` and your Kubespray knows. On Ubuntu 24.04 the package's version may have a
+        suffix that `roles/container-engine/docker/vars/ubuntu.yml` lacks.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/3424
     - https://github.com/kubernetes-sigs/kubespray/issues/3976
     - https://github.com/kubernetes-sigs/kubespray/issues/3023
     - https://github.com/kubernetes-sigs/kubespray/issues/9008
+    - https://github.com/kubernetes-sigs/kubespray/issues/13276
   examples:
     likely:
       - |-

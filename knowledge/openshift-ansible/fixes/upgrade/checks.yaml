@@ -28,7 +28,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift_release is latest which is not a valid version string."}
 
 - id: upgrade-target-repo-missing
-  title: The upgrade finds no packages of its target release
+  title: The upgrade does not find its target release among the packages
   symptoms:
     - pattern: is available, but \S+ or greater is required
       decisive: true
