@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.report.evidence import names_a_system, shows_an_error, tells_what_was_run
@@ -53,7 +54,7 @@ def read_report(
     writing = _writing(title, posts[0], posts[1:])
 
     text = _joined(posts[thread.current :])
-    failure, failures, error = _failures(title, text)
+    failure, failures, error = _failures(title, text, is_first=not thread.current)
     # An error that is only quoted in a sentence names neither host nor task.
     failed = bool(failure and (failure.hosts or failure.task))
     error = error or shows_an_error(writing)
@@ -136,14 +137,23 @@ def _is_package(line: str, vocabulary: Vocabulary) -> bool:
     return any(re.fullmatch(rf"{re.escape(name)}-\d+\.\d+\.\d\S*", line) for name in vocabulary.installer_names)
 
 
-def _failures(title: str, text: str) -> tuple[Failure | None, tuple[Failure, ...], bool]:
+def _failures(title: str, text: str, *, is_first: bool) -> tuple[Failure | None, tuple[Failure, ...], bool]:
     """Return the failure that stopped the run, every failure, and whether they count as error output."""
     failure, failures = read_failures(text)
+    if failure and is_first and not (failure.task or failure.output.startswith(("ERROR", "[ERROR"))):
+        failure, failures = _with_titles_task(failure, failures, title)
     if failures:
         return failure, failures, any(one.output for one in failures)  # a task that is only named has none
     # A task that only the title names can point to a known cause, but its error is still to be asked for.
     failure, failures = read_failures(title)
     return failure, failures, bool(failure and failure.message)
+
+
+def _with_titles_task(stop: Failure, failures: tuple[Failure, ...], title: str) -> tuple[Failure, tuple[Failure, ...]]:
+    """Give an error that was pasted without its task the one that the title names."""
+    titled = read_failures(title)[0]
+    named = replace(stop, task=titled.task, role=titled.role) if titled and titled.task else stop
+    return named, tuple(named if failure is stop else failure for failure in failures)
 
 
 def _masked_and_cleaned(parts: list[str], vocabulary: Vocabulary) -> list[str]:

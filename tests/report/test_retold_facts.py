@@ -14,6 +14,30 @@ def read(body, title="It fails", pack="kubespray"):
     ("title", "body", "task", "message"),
     [
         ("network/web : Web | wait for the port fails", "See the title.", "Web | wait for the port", None),
+        ("Run hangs at: Get the version", "It just blocks.", "Get the version", None),
+        ("It fails", "`[web/remove : Make sure that ip is set]` fails.", "Make sure that ip is set", None),
+        ("It fails", "From TASK **[web : Write it]**:\n`AnsibleError: bad tag`", "Write it", "`AnsibleError: bad tag`"),
+        (
+            "It fails",
+            "It runs `TASK [web : Check it]`, which fails.\nThat file should not be included.",
+            "Check it",
+            None,
+        ),
+        (
+            '"Sync images" stops',
+            "'dict' object has no attribute 'a'",
+            "Sync images",
+            "'dict' object has no attribute 'a'",
+        ),
+        ('"Sync images" stops', "ERROR! no action detected in task", None, "no action detected in task"),
+        ("web_port is undefined", "Please help.", None, "web_port is undefined"),
+        ("It fails", "```\nmodprobe: FATAL: Module a not found.\n```", None, "modprobe: FATAL: Module a not found."),
+        (
+            "It fails",
+            "Error response from daemon: manifest unknown",
+            None,
+            "Error response from daemon: manifest unknown",
+        ),
         ("It fails", "'Web-ui | Set the label' sometimes fails", "Web-ui | Set the label", None),
         ("It fails", 'failed: [n1] => {"failed": true}\n## msg: No such zone', None, "No such zone"),
         ("It fails", 'task path: /srv/a.yml:8\nfatal: [n1]: FAILED! => {"msg": "No zone"}', None, "No zone"),
@@ -44,3 +68,32 @@ def test_the_release_is_not_taken_from_another_number(pack, body, release):
 
 def test_a_host_may_be_named_like_a_version():
     assert read("[all]\nv1 ansible_host=192.0.2.1\n", pack="ansible").inventory.groups == {"all": ["v1"]}
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Install fails at Calico setup", "Please help."),
+        ("It fails at Install phase", "Please help."),
+        ("It fails", "```yaml\nwhen:\n  - web_port is undefined\n```"),
+    ],
+)
+def test_a_stage_or_a_condition_is_no_failure(title, body):
+    assert read(body, title).failure is None
+
+
+@pytest.mark.parametrize(
+    ("warning", "message"),
+    [
+        ("", "It went wrong\nKeyError: 'zone'"),
+        ("WARNING: The below traceback may *not* be related to the actual failure.\n", "It went wrong"),
+    ],
+)
+def test_the_last_line_of_a_verbose_traceback_is_part_of_the_message(warning, message):
+    traceback = f"{warning}Traceback (most recent call last):\n  File \"a.py\", line 1, in main\nKeyError: 'zone'\n"
+    log = f'TASK [Run it] ***\nThe full traceback is:\n{traceback}\nfatal: [n1]: FAILED! => {{"msg": "It went wrong"}}'
+    assert read(log).failure.message == message
+
+
+def test_the_system_of_an_execution_environment_is_not_the_hosts():
+    assert read("An AWX execution environment on CentOS 9").versions.os is None

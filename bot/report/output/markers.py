@@ -18,7 +18,7 @@ _LOG_FILE_PREFIX = re.compile(
 )
 # Every branch opens with a plain letter, which lets the engine skip quickly between candidates.
 _MARKER = re.compile(
-    r"""TASK:?\ ?\[(?P<task>) | RUNNING\ HANDLER\ \[(?P<handler>) | NOTIFIED:\ \[(?P<notified>)
+    r"""TASK:?\ ?(?:\*\*)?\[(?P<task>) | RUNNING\ HANDLER\ \[(?P<handler>) | NOTIFIED:\ \[(?P<notified>)
       | PLAY\ \[(?P<play>) | PLAY\ RECAP(?P<recap>)
       | task\ path:\ (?P<path>)
       | fatal:\s?\[\n?(?P<fatal>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?:\ ?(?:FAILED|UNREACHABLE)!?)?
@@ -33,7 +33,7 @@ _MARKER = re.compile(
       | INSTALLER\ STATUS(?P<status>)
       | Hosts:\ (?P<summary>) | \.\ Host:\ (?P<old_summary>) | Play:\ (?P<summary_play>) | Task:\ (?P<summary_task>)
       | NO\ MORE\ HOSTS\ LEFT(?P<noise>) | to\ retry,\ use: | Failure\ summary: | CHECK\ \[ | included:\ /
-      | The\ full\ traceback\ is: | \[WARNING\]: | \[DEPRECATION\ WARNING\]:
+      | The\ full\ traceback\ is:(?P<traceback>) | \[WARNING\]: | \[DEPRECATION\ WARNING\]:
       | FATAL:\ (?:all|no)\ hosts
     """,
     re.VERBOSE,

@@ -19,8 +19,13 @@ _ERROR_WORDS = (
     r"|The conditional check|AnsibleUndefinedVariable|no (?:filter|test) named|was refused - did you|command not found"
     r"|templating string: |is not a valid attribute|Syntax Error while|Failed to connect to the host via"
     r"|Status code was -?\d+ and not|No module named |because the control process exited"
+    r"|Error response from daemon: "
 )
-_ERROR_LINE = re.compile(rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL|fatal): +[^\s`]+ \S+")
+_ERROR_LINE = re.compile(
+    rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL|fatal): +[^\s`]+ \S+"
+    r"|^[a-z][\w.-]{1,40}+: (?:FATAL|ERROR): +\S+ \S"  # a program that gives its name first
+    r"|^[`\"]?[a-z]\w{0,80}_\w{1,80}+[`\"]? is undefined\.?$"
+)
 _ERROR_IN_CODE = re.compile(
     r"\b(?:[Ee]rror|ERROR|[Ff]ailed|FAILED|[Ff]atal)(?:: | to | for )"
     r"|\b(?:[Uu]nable to|[Cc]ould not|[Cc]annot) \w|\b[EF]\d{4} \d"
@@ -35,6 +40,7 @@ _ANNOUNCEMENT = re.compile(
 _CALLED_A_MESSAGE = re.compile(r"\b(?:saying|says|(?:the|with) (?:error|message)):? $")
 _LEADS_TO_QUOTATION = re.compile(r"\b(?:with|g[eo]t|says|saying):? $")
 _OWN_WORDS = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b|\?$|^!?\[.*\]\(|^<img")
+_SENTENCE_GOES_ON = re.compile(r"\][^\]]*\w\.\s*$")
 _BARE_MESSAGE = re.compile(r'"(?:msg|stderr)": ?"')
 _LABELLED_MESSAGE = re.compile(
     r'\n *+(?:MSG:\s++|Message:  ++|Details:  ++|msg: |(?=check "\w++":))((?:[^\n`]++\n?){1,30})'
@@ -54,9 +60,11 @@ def described_failure(text: str, runs: list[Run]) -> Failure | None:
     if last and last.header and _stopped_at(last, runs[-1], text, has_error=bool(parts)):
         role, task = last.role, last.name
         title, *below = own_text(last.header).split("\n", 5)[:5]
-        if not last.hosts:
+        # What follows a sentence that names the task is the reporter's next sentence, and no error.
+        stands_alone = "***" in title or not last.header.before.strip()
+        if not last.hosts and (stands_alone or not _SENTENCE_GOES_ON.search(title)):
             parts = parts or [line for line in below if COMPLAINT.search(line) and not _is_remark(line)]
-        if "***" in title or not last.header.before.strip():
+        if stands_alone:
             header = last.header.marker + title
     message = compose(parts)
     return Failure(task, message, role, output=message or header) if task or message else None

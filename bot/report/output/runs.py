@@ -58,6 +58,7 @@ class Task:
     line: int | None = None
     results: list[Result] = field(default_factory=list)  # the failed ones
     errors: list[Printed] = field(default_factory=list)  # ERROR! and [ERROR]
+    tracebacks: list[Printed] = field(default_factory=list)  # those that `-vvv` prints above a result
     retry: Printed | None = None  # the latest, unless a success followed
     retrying_hosts: dict[str, None] = field(default_factory=dict)
     hosts: set[str] = field(default_factory=set)  # all that gave a result, failed or not
@@ -160,6 +161,8 @@ class _RunBuilder:
                 self._error(printed)
             case "exception":
                 self.task.errors.append(printed)
+            case "traceback":
+                self.task.tracebacks.append(printed)
             case "recap":
                 self._recap(printed)
             case "status":

@@ -62,4 +62,6 @@ def read_lines(text: str) -> list[Line]:
 def quotations(line: str) -> Iterator[Quotation]:
     for found in _QUOTATION.finditer(line):
         before, after = line[max(0, found.start() - 30) : found.start()], line[found.end() : found.end() + 30]
-        yield Quotation(found[found.lastindex or 0].strip("`"), before, after)
+        words = found[found.lastindex or 0].strip("`")
+        is_header = words.startswith("[") and words.endswith("]") and " : " in words
+        yield Quotation(words[1:-1] if is_header else words, before, after)

@@ -15,11 +15,19 @@ _ROLE_FOLDER = re.compile(r".*\broles/(.+?)/(?:tasks|handlers)/")
 
 _TASK_BEFORE = re.compile(r"\b(?:task|step|handler)(?: named| called)?:? $", re.IGNORECASE)
 _TASK_AFTER = re.compile(r" (?:task|step|handler)\b", re.IGNORECASE)
-_FAILS_AFTER = re.compile(r" (?:is |sometimes |always |often |randomly )?(?:fail(?:s|ed|ing)|hangs|times out)\b")
+_FAILS_AFTER = re.compile(
+    r" (?:is |sometimes |always |often |randomly )?(?:fail(?:s|ed|ing)|hangs|stops|dies|times out)\b"
+)
 _ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
-_TITLE = re.compile(r"[A-Z][a-z]+ \S+ \S")
+# Most tasks' names are orders, and so start with one of these.
+_ORDER = (
+    r"(?:Add|Apply|Approve|Check|Configure|Copy|Create|Download|Enable|Ensure|Gather|Generate|Get|Install|Join|Label"
+    r"|Remove|Restart|Run|Set|Start|Stop|Sync|Verify|Wait|Write) (?!of |on |with |step|phase|stage|time)\w"
+)
+_TITLE = re.compile(rf"[A-Z][a-z]+ \S+ \S|{_ORDER}")
 _UNQUOTED = re.compile(
     r"\b(?:(?:at|on|in|task|step):? (?=[a-z][\w./-]{1,80}+ : \w)"
+    rf"|(?:fails|failed|hangs|stuck|stops) at:? (?={_ORDER})"
     r"|(?:at|on|in) (?:the )?(?:task|step)(?::| -) ++(?=[A-Z]))"
     r"(?!TASK)([^\n\"`]{1,300}?)"
     r"(?:\.?$|\. |,? (?:with (?:the |this |an )?(?:error|message)|saying|(?:and )?fail(?:s|ed)\b))"

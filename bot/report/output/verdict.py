@@ -18,6 +18,7 @@ _PLACE = re.compile(
 _SUMMARY_LABEL = re.compile(r"(?<!\w)(?:Message|Details):\s")
 _NEXT_NUMBER = re.compile(r"\s\d{1,3}\.\Z|\n *+\d{1,3}\Z")
 _UNINDENTED = re.compile(r"\n(?=\S)")
+_EXCEPTION = re.compile(r"^(?!WARNING)(?:\w++\.)*+[A-Z]\w++: .+", re.MULTILINE)
 _ERROR_END = re.compile(
     r"\n\n(?!\n*+(?:The error |The offending |Origin: |Syntax Error|Task failed\.|<<< caused by|\d++ [ -]|\s))"
 )
@@ -133,9 +134,17 @@ def _failed_task(task: Task, results: list[Result], outcome: Outcome) -> Failure
         parts += messages
         output.append(result.printed.marker + text)
     parts += [error.body.partition("\n")[0] for error in task.errors[:_MAX_RESULTS] if error.kind == "exception"]
+    parts += [_exception(traceback) for traceback in task.tracebacks[:_MAX_RESULTS]]
     message = compose(parts) or compose(output[: len(task.errors)])
     hosts = tuple(dict.fromkeys(result.host for result in results if result.host))
     return _failure(task, message, "\n".join(output), outcome, hosts)
+
+
+def _exception(traceback: Printed) -> str:
+    """Return the exception with which a traceback ends. It is empty if Ansible warns that it may be unrelated."""
+    text = own_text(traceback)
+    raised: list[str] = [] if "may *not* be related" in text else _EXCEPTION.findall(text)
+    return raised[-1] if raised else ""
 
 
 def _error_text(error: Printed) -> str:

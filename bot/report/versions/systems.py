@@ -35,7 +35,7 @@ _HOST_NUMBER = re.compile(r"[a-z]-?[1-5]$")
 # Without a number, these name a company, a project or a person as often as a system.
 _AMBIGUOUS = re.compile(r"red ?hat(?: enterprise)?|coreos|rocky|alma")
 _CONTROLLER = re.compile(
-    r"laptop|notebook|hypervisor|kvm host|macbook|\bwsl|bastion|jump ?(?:host|box)"
+    r"laptop|notebook|hypervisor|kvm host|macbook|\bwsl|bastion|jump ?(?:host|box)|execution environment"
     r"|\bmy (?:workstation|desktop|machine|pc|computer)\b"
     r"|(?:control(?:ler)?|ansible|deploy(?:ment|er)?|install(?:er)?|local|provision\w*|execution) (?:host|machine"
     r"|node|server|box|vm)\b"
