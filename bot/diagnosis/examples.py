@@ -8,7 +8,8 @@ from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.findings import breaches
 from bot.diagnosis.quoting import code
 from bot.diagnosis.signs import Signs
-from bot.diagnosis.weighing import unmet, weigh
+from bot.diagnosis.unmet import unmet
+from bot.diagnosis.weighing import weigh
 from bot.packs.pack import Pack
 from bot.packs.schema import Fix, PackFile, Rule, Sign
 from bot.report.reader import read_report

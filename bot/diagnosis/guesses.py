@@ -24,10 +24,12 @@ _POINTS_ELSEWHERE = re.compile(
 
 
 def without_guesses(verdicts: list[Verdict], report: Report, pack: Pack, signs: Signs) -> list[Verdict]:
-    """Rule out the causes of a shared symptom to which nothing points, if the report gives no ground to offer them."""
+    """Rule out the causes to which nothing points, if the report gives no ground to offer them."""
     return [
         verdict._replace(confidence=None, reason=reason)
-        if _rests_on_shared_symptom(verdict, pack) and (reason := _objection(verdict, report, signs))
+        if verdict.confidence == "possible"
+        and not verdict.hinted
+        and (reason := _objection(verdict, report, pack, signs))
         else verdict
         for verdict in verdicts
     ]
@@ -37,11 +39,16 @@ def _rests_on_shared_symptom(verdict: Verdict, pack: Pack) -> bool:
     """Tell whether all that speaks for the cause is a symptom which has a command of its own to ask for."""
     symptoms = [pack.symptoms[name] for name in verdict.fix.symptoms if isinstance(name, str)]
     shared = [sign for symptom in symptoms if symptom.ask for sign in symptom.signs]
-    unhinted = verdict.confidence == "possible" and not verdict.hinted
-    return unhinted and all(match.sign in shared for match in verdict.matches)
+    return all(match.sign in shared for match in verdict.matches)
 
 
-def _objection(verdict: Verdict, report: Report, signs: Signs) -> str:
+def _objection(verdict: Verdict, report: Report, pack: Pack, signs: Signs) -> str:
+    is_shared = _rests_on_shared_symptom(verdict, pack)
+    by_task_alone = not any(match.sign.has_words or match.sign.error for match in verdict.matches)
+    if (is_shared or by_task_alone) and signs.passages.remarks.blame_elsewhere(verdict.fix):
+        return "Nothing points to it, and the reporter gives reason to think that the installer itself is at fault."
+    if not is_shared:
+        return ""
     versions = report.versions
     has_setup = report.inventory or versions.installer or versions.installer_series or versions.release
     if not (has_setup or versions.ansible or versions.os):

@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from bot.diagnosis.installer_fault import blames_installer, is_installers_fault
 from bot.packs.schema import Fix
 from bot.report.model import Report
 from bot.report.prose import without_code, without_logs
@@ -66,11 +67,17 @@ class Remarks:
         found += ["".join(quoted) for quoted in _DENIED.findall(self._prose)]
         return "\n".join(found)
 
+    @cached_property
+    def _blames_installer(self) -> bool:
+        return blames_installer("\n".join(self._sentences), ends(self._report.text))
+
+    def blame_elsewhere(self, fix: Fix) -> bool:
+        """Tell whether the reporter blames the installer, while this cause blames their set-up."""
+        return self._blames_installer and not is_installers_fault(fix)
+
     def objection(self, fix: Fix) -> str:
         """Say why the reporter's own words keep this cause from being likely. It is empty if they do not."""
-        # A cause that is tied to the installer's version is already the installer's fault.
-        is_known_bug = any("installer" in condition for condition in fix.applies)
-        if not is_known_bug and any(_DISPUTED.search(sentence) for sentence in self._sentences):
+        if not is_installers_fault(fix) and any(_DISPUTED.search(sentence) for sentence in self._sentences):
             return "The reporter says that the check itself is wrong."
         first_step = _SENTENCE_END.split(fix.fix, maxsplit=1)[0]
         names = {

@@ -8,6 +8,7 @@ from bot.diagnosis.model import Confidence
 from bot.diagnosis.placeholders import fill
 from bot.diagnosis.quoting import code
 from bot.diagnosis.signs import SignMatch, Signs
+from bot.diagnosis.unmet import unmet
 from bot.packs.conditions.evaluator import Evaluator
 from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
@@ -64,6 +65,10 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
         return Verdict(fix, None, "It is a rare cause, and nothing in the report points to it.")
     doubt = _doubt(fix, best, confirmed or decisive, applies, evaluator)
     doubt = doubt or signs.passages.remarks.objection(fix)
+    if not doubt and signs.passages.remarks.blame_elsewhere(fix):
+        # The error alone cannot say whose fault it is, but the reporter's settings or versions can.
+        in_setup = confirmed and any(clue.subject != "text" for clue in evaluator.clues(fix.confirmed_by))
+        doubt = "" if in_setup else "The reporter gives reason to think that the installer itself is at fault."
     if all(match.lacks_task for match in matches):
         doubt = f"The report shows {code(best.clue.name)}, but does not say which task failed."
     rank = Rank(
@@ -132,12 +137,3 @@ def why_not_counted(match: SignMatch, signs: Signs) -> str:
     if match.place == "harmless":
         return f"The report shows {code(match.clue.name)} only in a warning or in the output of a task that passed."
     return f"The report shows {code(match.clue.name)}, but the run stopped on an error of the kind `{signs.error}`."
-
-
-def unmet(conditions: list[str], evaluator: Evaluator) -> str:
-    """Name the first condition that is false or, if none is, the first that is unknown."""
-    results = {condition: evaluator.holds([condition]) for condition in conditions}
-    for result, sentence in ((False, "The condition {} is false."), (None, "The report does not say whether {}.")):
-        if condition := next((condition for condition in conditions if results[condition] is result), None):
-            return sentence.format(code(condition))
-    return ""

@@ -16,6 +16,9 @@ FIXES = yaml.safe_load("""
 - id: check-bug
   symptoms: [{message: kernel is too old, decisive: true}]
   applies: (installer is before('2.0')) | unless_false
+- {id: fixed-later, symptoms: [{message: the list is empty, decisive: true}], fix: Use Shopfloor v2.1 or later.}
+- {id: old-ansible, symptoms: [{message: no such filter}], confirmed_by: ansible is before('2.4')}
+- {id: no-licence, symptoms: [{task: Check the licence}]}
 """)
 PACK = Pack("test").extended([parse_file("a.yaml", json.dumps([BLANKS | fix for fix in FIXES]))])
 SWAP = failed(message="swap must be off")
@@ -62,3 +65,40 @@ def test_a_known_bug_stays_likely_when_the_reporter_disputes_the_check():
 )
 def test_an_error_that_the_reporter_got_past_or_denies_is_no_sign(body, expected):
     assert offered(body) == expected
+
+
+@pytest.mark.parametrize(
+    ("remark", "expected"),
+    [
+        ("Since PR #1152 this task always runs.", "swap?"),
+        ("Commit 359467b broke it.", "swap?"),
+        ("It was introduced by https://github.com/example/installer/pull/7", "swap?"),
+        ("This is a regression.", "swap?"),
+        ("It worked until I updated the playbooks.", "swap?"),
+        ("The role wrongly treats zram as a disk.", "swap?"),
+        ("That task should not run on etcd hosts.", "swap?"),
+        ("Happy to send a PR.", "swap?"),
+        ("```diff\n--- a/roles/node/tasks/main.yml\n+++ b/roles/node/tasks/main.yml\n```", "swap?"),
+        ("It worked until we switched to LDAP logins.", "swap!"),
+        ("It worked until I updated the kernel.", "swap!"),
+        ("I have probably set something incorrectly.", "swap!"),
+        ("The install should not fail.", "swap!"),
+        ("It is not a regression. I am on commit 359467b, and it looks like #1152.", "swap!"),
+        ("```diff\n+++ b/inventory/hosts\n```", "swap!"),
+    ],
+)
+def test_a_cause_in_the_setup_is_only_possible_when_the_reporter_blames_the_installer(remark, expected):
+    assert offered(f"{remark}\n\n{SWAP}") == expected
+
+
+@pytest.mark.parametrize(
+    ("failure", "plain", "blamed"),
+    [
+        (failed(message="kernel is too old"), "check-bug!", "check-bug!"),
+        (failed(message="the list is empty"), "fixed-later!", "fixed-later!"),
+        ("ansible 2.3.1\n" + failed(message="no such filter"), "old-ansible!", "old-ansible!"),
+        (failed("Check the licence", "It is not there"), "no-licence?", ""),
+    ],
+)
+def test_blaming_the_installer_keeps_its_bugs_and_proven_causes_and_drops_guesses(failure, plain, blamed):
+    assert (offered(failure), offered(f"A regression.\n\n{failure}")) == (plain, blamed)

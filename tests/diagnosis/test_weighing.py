@@ -173,7 +173,7 @@ def checked(run, **fix):
     [
         ({"symptoms": [{"task": "Start it", "message": "on fire"}]}, "does not show the message `on fire`", False),
         ({"symptoms": [{"task": "Stop it"}]}, "does not show the failing task `Stop it`", False),
-        ({"applies": "log is search('fire')"}, "The condition `log is search('fire')` is false", False),
+        ({"applies": "log is search('fire')"}, "The report does not show `fire`", False),
         ({"applies": "ansible is since('2.8')"}, "does not say whether `ansible is since('2.8')`", False),
         ({"symptoms": [{"task": "Start it", "decisive": True}]}, "of the kind `undefined-variable`", True),
     ],

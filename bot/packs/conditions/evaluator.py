@@ -36,10 +36,17 @@ class Evaluator:
 
     def value(self, source: str, item: Any = UNKNOWN) -> Any:
         """Return the value of an expression. It is unknown once the budget is spent."""
+        return self._run(lambda run: _program(source)(run), item)
+
+    def part(self, node: nodes.Node) -> tuple[Any, list[Clue]]:
+        """Return the value of a part of a parsed condition, and the things in the report that decided it."""
+        return self._run(_compile(node), UNKNOWN), self._clues
+
+    def _run(self, program: "Program", item: Any) -> Any:
         self._item, self._clues = item, []
         self._steps += 1
         try:
-            return _program(source)(self) if self._steps <= MAX_STEPS else UNKNOWN
+            return program(self) if self._steps <= MAX_STEPS else UNKNOWN
         except (_OverBudget, RecursionError):
             return UNKNOWN
 

@@ -19,6 +19,7 @@ PLACEHOLDER = re.compile(r"\{\{(.+?)\}\}", re.DOTALL)
 
 _ENVIRONMENT = Environment()
 _PLAIN = (nodes.Const, nodes.List, nodes.Tuple, nodes.Getattr, nodes.Getitem, nodes.And, nodes.Or, nodes.Not)
+_OPERATORS = {"eq": "==", "ne": "!=", "lt": "<", "lteq": "<=", "gt": ">", "gteq": ">=", "in": "in", "notin": "not in"}
 _STRING = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 
 
@@ -48,6 +49,34 @@ def parse(source: str) -> nodes.Expr:
 def _keep_backslashes(string: re.Match[str]) -> str:
     r"""As in Ansible's `when:`, '\b' reaches a pattern as it was typed, and does not become a backspace."""
     return re.sub(r"\\(.)", lambda escape: escape[0] if escape[1] in "\\'\"" else "\\" + escape[0], string[0])
+
+
+def written(node: nodes.Node | None) -> str:
+    """Write a part of a parsed condition as a pack's author would."""
+    match node:
+        case nodes.Name(name=name):
+            return name
+        case nodes.Const(value=value):
+            return repr(value)
+        case nodes.Getattr():
+            return f"{written(node.node)}.{node.attr}"
+        case nodes.Getitem():
+            return f"{written(node.node)}[{written(node.arg)}]"
+        case nodes.List() | nodes.Tuple():
+            return f"[{', '.join(map(written, node.items))}]"
+        case nodes.Keyword():
+            return f"{node.key}={written(node.value)}"
+        case nodes.Test() | nodes.Filter():
+            arguments = ", ".join(map(written, (*node.args, *node.kwargs)))
+            call = f"{node.name}({arguments})" if arguments else node.name
+            return f"{written(node.node)} {'is' if isinstance(node, nodes.Test) else '|'} {call}"
+        case nodes.Compare(ops=[operand]):
+            return f"{written(node.expr)} {_OPERATORS[operand.op]} {written(operand.expr)}"
+        case nodes.And() | nodes.Or():
+            return f"({written(node.left)} {node.operator} {written(node.right)})"
+        case nodes.Not():
+            return f"(not {written(node.node)})"
+    return "…"
 
 
 def walk(source: str) -> Iterator[nodes.Node]:
