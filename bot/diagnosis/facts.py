@@ -1,5 +1,6 @@
 """Present a report as the facts that conditions read. What the report does not say is unknown, and never false."""
 
+import re
 from itertools import chain
 from typing import Any
 
@@ -15,24 +16,28 @@ from bot.report.model import MASK, Failure, Inventory, Report, Variables
 # Hosts times the variables that they inherit. Past it, `hosts` is unknown.
 MAX_HOST_VARIABLES = 1_000_000
 
+_UNDEFINED = re.compile(r"'(\w{1,100})' is undefined")
+
 
 def evaluator_for(report: Report, pack: Pack, log: Searchable) -> Evaluator:
     """Return an evaluator of the pack's conditions for this report. `log` is the text that `log is search` reads."""
     versions, failure = report.versions, report.failure
     installer = versions.installer if "." in (versions.installer or "") else versions.installer_series
-    text = ends(report.text)
+    text, inventory = ends(report.text), report.inventory or Inventory()
     facts = {
         "ansible": versions.ansible or UNKNOWN,
         "installer": installer or UNKNOWN,
         "release": versions.release or UNKNOWN,
         "os": versions.os or UNKNOWN,
         "log": log,
-        "failure": Scope(_failure_facts(failure, text) if failure else {}, UNKNOWN),
+        "failure": Scope(
+            _failure_facts(failure, text) | _undefined_facts(failure, inventory) if failure else {}, UNKNOWN
+        ),
         "data": pack.data,
     }
     if "run" not in pack.let:  # an older pack may have taken the name
         facts["run"] = Scope(run_facts(text, failure), UNKNOWN)
-    return Evaluator(facts | _inventory_facts(report.inventory or Inventory(), pack), pack.let)
+    return Evaluator(facts | _inventory_facts(inventory, pack), pack.let)
 
 
 def _failure_facts(failure: Failure, text: str) -> dict[str, Any]:
@@ -46,6 +51,17 @@ def _failure_facts(failure: Failure, text: str) -> dict[str, Any]:
         "output": failure.output and Searchable(ends(f"{failure.message or ''}\n\n{failure.output}")),
     }
     return {name: value for name, value in said.items() if value} | failure_facts(text, failure)
+
+
+def _undefined_facts(failure: Failure, inventory: Inventory) -> dict[str, Any]:
+    """Return the variable that the error calls undefined, and the reporter's variables whose values need it."""
+    found = _UNDEFINED.search(failure.message or "")
+    if not found:
+        return {}
+    needs_it = re.compile(rf"\{{\{{ *{found[1]}\b(?![^{{}}]{{0,200}}(?:\| *d(?:efault)?\b|\bdefined))")
+    settings = (pair for one in (*inventory.vars.values(), *inventory.host_vars.values()) for pair in one.items())
+    names = dict.fromkeys(name for name, value in settings if isinstance(value, str) and needs_it.search(value))
+    return {"undefined": found[1], "undefined_in": Partial(names)}
 
 
 def _inventory_facts(inventory: Inventory, pack: Pack) -> dict[str, Scope]:

@@ -53,7 +53,7 @@ def shortlist(verdicts: list[Verdict], signs: Signs, evaluator: Evaluator) -> tu
             _fix_text(verdict.fix, evaluator),
             quoted(verdict.clues, signs.passages),
             verdict.hinted,
-            general=_fits_any_error_of_its_kind(verdict),
+            general=_fits_any_error_of_its_kind(verdict) and verdict.fix.evidence == "unconfirmed",
         )
         for verdict in likely or possible
     )

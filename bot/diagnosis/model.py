@@ -23,7 +23,7 @@ class Offer:
     fix: str  # the fix for this reporter's version
     evidence: tuple[Clue, ...] = ()
     hinted: bool = False  # the evidence points to this cause, and not only to its symptom
-    general: bool = False  # it only explains the kind of the error
+    general: bool = False  # it only explains the kind of the error, and has no confirmed fix
 
 
 @dataclass(frozen=True)

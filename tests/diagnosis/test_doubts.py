@@ -65,7 +65,16 @@ def test_without_an_error_the_guesses_are_collapsed(message, in_view):
 
 
 def test_a_general_cause_is_given_as_the_meaning_of_the_error():
-    assert "What the error means" in compose(diagnosis("ansible", "Run it", "'port' is undefined"), wording())
+    comment = compose(diagnosis("ansible", "Run it", "template error while templating string: bad"), wording())
+    assert comment.startswith("**What the error means:** Ansible could not evaluate")
+    assert "To narrow it down" in comment
+    assert "paste the output" not in comment
+
+
+def test_the_meaning_of_the_error_is_not_counted_among_the_causes():
+    comment = compose(diagnosis("openshift-ansible", "etcd : Run it", "'etcd_port' is undefined"), wording())
+    assert comment.startswith("**What the error means:** the task reads a variable")
+    assert "One possibility:\n- **Your checkout may have a bug" in comment
 
 
 @pytest.mark.parametrize(
