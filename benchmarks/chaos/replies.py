@@ -2,7 +2,7 @@
 
 import re
 import time
-from dataclasses import dataclass
+from typing import NamedTuple
 from unittest.mock import patch
 
 from tests.fake_github import Issue
@@ -12,12 +12,10 @@ READ_CHANCE, WRITE_CHANCE = 0.06, 0.4
 _ISSUE = re.compile(r"/repos/([^/]+/[^/]+)/issues/(comments/)?(\d+)")
 
 
-@dataclass(eq=False)
-class LateWrite:
+class LateWrite(NamedTuple):
     fault: Fault
-    request: str
     issue: Issue
-    due: float
+    quiet_seconds: float  # It lands once the issue has had no request for this long.
 
 
 class UnreliableReplies(Faults):
@@ -29,21 +27,19 @@ class UnreliableReplies(Faults):
         self.ambush = None  # If set, it is called with each issue whose worker waits for our reply.
         self._github, self._dice, self._strike = github, dice, strike
         self._late = []
+        self._last_request = {}  # by issue
         self._lagging = []
         self.had_late_write = set()
 
     def around(self, request, answer):
         issue = self._issue_of(request)
         is_write = request.method != "GET" and request.path.startswith("/repos/")
+        self._last_request[issue] = time.monotonic()
         if self.is_on and self._dice.random() < (WRITE_CHANCE if is_write else READ_CHANCE):
             return self._fail(request, answer, issue, is_write)
         response = super().around(request, answer)
-        if issue and response.status < 300:
-            for late in list(self._late):
-                if late.request == str(request):  # It does most harm by landing after its retry.
-                    late.due = min(late.due, time.monotonic() + self._dice.uniform(0, 10))
-            if ambush := self.ambush:
-                ambush(issue)
+        if issue and response.status < 300 and (ambush := self.ambush):
+            ambush(issue)
         return response
 
     def lag(self, repo):
@@ -55,7 +51,7 @@ class UnreliableReplies(Faults):
     def tick(self):
         """Land the late writes that are due."""
         for late in list(self._late):
-            if late.due < time.monotonic():
+            if self._last_request[late.issue] + late.quiet_seconds < time.monotonic():
                 late.fault.release()
                 self._late.remove(late)
         for fault in [fault for fault in self._lagging if fault.reached.is_set()]:
@@ -80,7 +76,7 @@ class UnreliableReplies(Faults):
             "401 for a token": (0.5 * bool(issue), None),
             "502 after the write landed": (3 * is_write, lambda: faults.fail("", lands=True)),
             "reply lost after the write landed": (3 * is_write, lambda: faults.disconnect("", lands=True)),
-            "write lands after its 502": (5 * (is_write and bool(issue)), lambda: self._delay(faults, request, issue)),
+            "write lands after its 502": (5 * (is_write and bool(issue)), lambda: self._delay(faults, issue)),
             "write submitted too quickly": (0.5 * (is_write and bool(issue)), lambda: faults.throttle("")),
         }
         [kind] = self._dice.choices(list(kinds), [weight for weight, _ in kinds.values()])
@@ -102,10 +98,10 @@ class UnreliableReplies(Faults):
             self._strike(kind, self._issue_of(request), request)
         return response
 
-    def _delay(self, faults, request, issue):
+    def _delay(self, faults, issue):
         self.had_late_write.add(issue)
-        due = time.monotonic() + self._dice.choice((1, 25, 25, 25))
-        self._late.append(LateWrite(faults.land_late(""), str(request), issue, due))
+        # Some land before their retry, and most after the last job that could have noticed them.
+        self._late.append(LateWrite(faults.land_late(""), issue, self._dice.choice((0.5, 8, 8))))
 
     def _issue_of(self, request):
         if not (match := _ISSUE.match(request.path)):
