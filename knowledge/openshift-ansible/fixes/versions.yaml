@@ -216,10 +216,17 @@
   fix: >-
     Write it in full, as in `openshift_image_tag=v3.9.0`, or remove it so that it follows `openshift_release`.
   evidence: source-verified
+  fix_for:
+    - when: log is search('You specified openshift_image_tag=v\d+[.]\d+[.]\d+-\d+[.]\d')
+      fix: >-
+        Update openshift-ansible. The tag is a real one, but early 3.7 builds refuse a suffix with dots, such as
+        `-0.104.0`.
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/lib_utils/action_plugins/sanity_checks.py
     - https://github.com/openshift/origin-metrics/issues/423
+    - https://github.com/openshift/openshift-ansible/issues/5192
+    - https://github.com/openshift/openshift-ansible/issues/7210
   examples:
     likely:
       - |-

@@ -242,20 +242,31 @@
   symptoms:
     - pattern: 'Failed to find required executable\W+rsync|rsync: (command )?not found'
       decisive: true
+  applies: not (log is search('hyperkube') and log is search('rsync. (command )?not found') and log is search('docker\W+run'))
   cause: Cached files and images are copied with it, so both ends need it. Some of Kubespray's container images lack it.
   check: command -v rsync
   where: on the control machine and the failing node
   expect: It prints nothing on one of them.
   fix: Install the `rsync` package there and rerun.
   evidence: maintainer-stated
+  fix_for:
+    - when: log is search('Failed to find required executable')
+      fix: >-
+        Install `rsync` on the machine or in the container that runs Ansible, even though the error names a node, and
+        rerun. Kubespray's image has it from 2.22.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4683
     - https://github.com/kubernetes-sigs/kubespray/commit/d498df20d
+    - https://github.com/kubernetes-sigs/kubespray/pull/9839
+    - https://github.com/zonca/jupyterhub-deploy-kubernetes-jetstream/issues/66
   examples:
     reject:
       - |-
         TASK [Download_file | Copy file from cache to nodes] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "rsync: connection unexpectedly closed"}
+      - |
+        $ docker run --rm gcr.io/google_containers/hyperkube:v1.8.0 sh -c rsync
+        sh: 1: rsync: not found
     likely:
       - |-
         TASK [Download_file | Copy file from cache to nodes] ***

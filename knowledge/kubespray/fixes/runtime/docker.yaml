@@ -115,6 +115,34 @@
         TASK [ensure docker packages are installed] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "E: Version '17.03.2' for 'docker-ce' was not found"}
 
+- id: docker-client-newer-than-daemon
+  title: The Docker client is too new for the daemon
+  symptoms:
+    - pattern: client version 1\.\d+ is too new\. Maximum supported API version
+  confirmed_by: log is search('client version 1[.]40 is too new. Maximum supported API version is 1[.]3')
+  because: A 19.03 client is calling an older daemon.
+  cause: Kubespray before 2.13.1 pins `docker-ce` but not `docker-ce-cli`, so the newest client gets installed.
+  check: sudo docker version
+  where: on the failing node
+  expect: The client is newer than the server.
+  fix: >-
+    Downgrade `docker-ce-cli` on the nodes to the daemon's version, or update Kubespray to 2.13.1 or later, which pins
+    both.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/6160
+    - https://github.com/kubernetes-sigs/kubespray/pull/6163
+    - https://github.com/kubernetes-sigs/kubespray/pull/6179
+  examples:
+    likely:
+      - |
+        TASK [download : download_container | Download image if required] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "stderr": "Error response from daemon: client version 1.40 is too new. Maximum supported API version is 1.39"}
+    reject:
+      - |
+        TASK [download : download_container | Download image if required] ***
+        fatal: [node1]: FAILED! => {"msg": "non-zero return code", "stderr": "Error response from daemon: client version 1.24 is too old. Minimum supported API version is 1.39"}
+
 - id: docker-version-not-in-repository
   title: Docker's repository lacks the pinned version for this OS
   symptoms:

@@ -38,11 +38,18 @@
     `node-config-compute`, `node-config-master-infra` or `node-config-all-in-one`. To install 3.9 or older, check out
     that release's branch instead.
   evidence: source-verified
+  fix_for:
+    - when: log is search('playbooks/openstack|openshift_openstack_')
+      fix: >-
+        Update to the head of your release branch. The OpenStack playbooks generate the inventory, and early 3.10 builds
+        did not set `openshift_node_group_name` in it for every kind of node. Give it to any host that you list yourself.
   sources:
     - https://github.com/openshift/openshift-ansible/issues/8873
     - https://github.com/openshift/openshift-ansible/issues/8819
     - https://github.com/openshift/openshift-ansible/pull/10884
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/node_group_checks.py
+    - https://github.com/openshift/openshift-ansible/issues/8683
+    - https://github.com/openshift/openshift-ansible/issues/8799
   examples:
     likely:
       - |-
