@@ -65,6 +65,10 @@
     Write the value as YAML in `group_vars`, in the shape that the sample inventory shows. In an INI inventory it must
     be a valid Python list or dictionary on one line.
   evidence: unconfirmed
+  output_confirms:
+    - pattern: '"msg": "(str|unicode|AnsibleUnicode|AnsibleUnsafeText)"'
+  output_rules_out:
+    - pattern: '"msg": "(list|dict|AnsibleSequence|AnsibleMapping)"'
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/plugins/inventory/ini.py
   examples:
@@ -76,6 +80,16 @@
       - |-
         TASK [Configure the broker] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The error was: 'dict object' has no attribute 'port'"}
+    output_confirms:
+      - |
+        node1 | SUCCESS => {
+            "msg": "AnsibleUnicode"
+        }
+    output_rules_out:
+      - |
+        node1 | SUCCESS => {
+            "msg": "list"
+        }
 
 - id: group-not-in-inventory
   title: The task reads a group that the inventory lacks, or that is empty

@@ -70,6 +70,8 @@
     Keep each value on one line, quote values that hold spaces, and put group variables under `[GROUP:vars]`. If the
     file is YAML, name it `.yml` and read the `yaml` plugin's warning instead.
   evidence: source-verified
+  output_confirms:
+    - pattern: '(?i)\.ini:\d+: (Expected key=value|Error parsing host definition)'
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/plugins/inventory/ini.py
   examples:
@@ -77,6 +79,9 @@
       - '[WARNING]: * Failed to parse /srv/hosts with ini plugin: /srv/hosts:4: Expected key=value host variable assignment, got: infra'
     reject:
       - '[WARNING]: * Failed to parse /srv/hosts.yml with ini plugin: /srv/hosts.yml:4: Expected key=value host variable assignment, got: n1'
+    output_confirms:
+      - |
+        Failed to parse hosts.ini with ini plugin: hosts.ini:4: Expected key=value host variable assignment, got: node2
 
 - id: playbook-inventory-group-undefined
   title: The inventory refers to a group that it never defines

@@ -95,6 +95,10 @@
     On the host that the error names, install `sudo` and add `USER ALL=(ALL) NOPASSWD: ALL` with `visudo`, or connect
     as a user who has that right.
   evidence: source-verified
+  output_confirms:
+    - pattern: 'may not run sudo on|is not allowed to run sudo on'
+  output_rules_out:
+    - pattern: '\(ALL( : ALL)?\) (NOPASSWD: )?ALL\b'
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
   examples:
@@ -106,6 +110,13 @@
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "sudo: a password is required"}
+    output_confirms:
+      - |
+        Sorry, user deploy may not run sudo on node1.
+    output_rules_out:
+      - |
+        User deploy may run the following commands on node1:
+            (ALL) NOPASSWD: ALL
 
 - id: sudo-requires-tty
   title: '`requiretty` in sudoers conflicts with SSH pipelining'

@@ -148,6 +148,8 @@
     Use a 64-bit OS and a current Kubespray release, and remove any `image_arch` or download URL that names another
     architecture.
   evidence: unconfirmed
+  output_confirms:
+    - pattern: '(?ms)^(aarch64|armv7l)\s.*ELF.*x86-64|^x86_64\s.*ELF.*ARM'
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4259
     - https://github.com/kubernetes-sigs/kubespray/issues/4588
@@ -162,6 +164,10 @@
       - |-
         TASK [Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "unknown archive format"}
+    output_confirms:
+      - |
+        aarch64
+        /usr/local/bin/etcdctl: ELF 64-bit LSB executable, x86-64, version 1 (SYSV)
 
 - id: nf-conntrack-ipv4-noise
   title: The `nf_conntrack_ipv4` error is a harmless probe

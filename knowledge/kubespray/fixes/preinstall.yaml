@@ -126,6 +126,8 @@
       fix: >-
         Update Kubespray to 2.27 or later. Before that release the check also counted `localhost`, whose facts are never
         cached.
+  output_confirms:
+    - pattern: '\| UNREACHABLE!'
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11815
     - https://github.com/kubernetes-sigs/kubespray/issues/13491
@@ -160,6 +162,9 @@
       - |-
         TASK [Hosts | populate inventory into hosts file] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'address'"}
+    output_confirms:
+      - |
+        node3 | UNREACHABLE!: Failed to connect to the host via ssh
 
 - id: node-has-no-default-route
   title: A node has no default route

@@ -6,11 +6,10 @@
     - pattern: Specified version to upgrade to \S+ is too high
       decisive: true
     - message:
-        - Your version of calico is not fresh enough for upgrade
         - is at least one minor release higher than the kubeadm minor release
         - this version of kubeadm only supports deploying clusters with the control plane version
         - your configuration file uses an old API spec
-  applies: not stderr_pasted or log is search('too high|too old|minor (release|version)|only supports deploying|old API spec|not fresh enough')
+  applies: not stderr_pasted or log is search('too high|too old|minor (release|version)|only supports deploying|old API spec')
   frequency: common
   cause: >-
     kubeadm moves one minor version at a time, and each Kubespray release expects the state that the previous one
@@ -28,12 +27,11 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/4701
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
-    - https://github.com/kubernetes-sigs/kubespray/pull/7290
   examples:
     match:
       - |-
-        TASK [Check that current calico version is enough for upgrade] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.15.2"}
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "this version of kubeadm only supports deploying clusters with the control plane version >= 1.33.0"}
     likely:
       - |-
         TASK [Kubeadm | Upgrade first master] ***
@@ -45,6 +43,66 @@
       - |-
         TASK [Kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code", "stderr": "couldn't create a Kubernetes client from file"}
+
+- id: calico-too-old-to-upgrade
+  title: The installed Calico is older than this Kubespray upgrades from
+  symptoms:
+    - message: Your version of calico is not fresh enough for upgrade
+  confirmed_by: log is search('But current version is v\d')
+  because: The check read a Calico version below its minimum.
+  frequency: common
+  instead_of: [assertion-not-met]
+  cause: Each release expects the Calico that the previous one installed.
+  check: sudo /usr/local/bin/calicoctl.sh version
+  where: on the first control plane node
+  expect: It shows a version below the minimum in the error.
+  disruption: Each upgrade drains the nodes in turn and restarts the control plane.
+  fix: >-
+    Run `upgrade-cluster.yml` from each Kubespray release in turn, without a pinned `calico_version`. If your Calico
+    is only a patch release behind, update to the tip of your release branch, as the minimum was once set too high.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/network_plugin/calico/tasks/check.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/7290
+  examples:
+    match:
+      - |
+        TASK [Check that current calico version is enough for upgrade] ***
+        fatal: [node1]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.15.2"}
+    likely:
+      - |
+        TASK [Check that current calico version is enough for upgrade] ***
+        fatal: [node1]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.19.4. But current version is v3.16.9."}
+
+- id: calico-version-unreadable
+  title: '`calicoctl` cannot report a version, which the check takes for an old one'
+  symptoms:
+    - message: Your version of calico is not fresh enough for upgrade
+  applies: log is not search('But current version is v\d')
+  instead_of: [assertion-not-met]
+  cause: It cannot reach Calico's datastore, for example because `calico_datastore` is misspelt.
+  check: sudo /usr/local/bin/calicoctl.sh version
+  where: on the first control plane node
+  expect: It prints an error, or no `Cluster Version`.
+  output_rules_out:
+    - pattern: 'Cluster Version: +v\d'
+  fix: Set `calico_datastore` to the one that the cluster uses, `kdd` or `etcd`, and rerun.
+  evidence: reporter-confirmed
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/issues/8931
+  examples:
+    match:
+      - |
+        TASK [Check that current calico version is enough for upgrade] ***
+        fatal: [node1]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.15.2"}
+    reject:
+      - |
+        TASK [Check that current calico version is enough for upgrade] ***
+        fatal: [node1]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.19.4. But current version is v3.16.9."}
+    output_rules_out:
+      - |
+        Client Version:    v3.16.9
+        Cluster Version:   v3.16.9
 
 - id: upgrade-config-flag-rejected
   title: kubeadm 1.30 rejects the flags of this Kubespray's upgrade command

@@ -54,6 +54,8 @@
     To keep Docker, set `container_manager: docker`. For a new cluster on containerd, uninstall Docker first; for a
     running one, follow `docs/upgrades/migrate_docker2containerd.md`.
   evidence: reporter-confirmed
+  output_rules_out:
+    - pattern: '(?m)^inactive\s+(in)?active\s+inactive$'
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8431
     - https://github.com/kubernetes-sigs/kubespray/issues/10147
@@ -69,6 +71,11 @@
       - |-
         TASK [remove-node | List nodes] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Unable to connect to the server"}
+    output_rules_out:
+      - |
+        inactive
+        active
+        inactive
 
 - id: cgroup-driver-mismatch
   title: The kubelet and the runtime use different cgroup drivers

@@ -310,6 +310,10 @@
     In `/etc/origin/master/admin.kubeconfig`, remove the entries under `users` other than `system:admin`, make its
     context the current one, and rerun.
   evidence: source-verified
+  output_confirms:
+    - pattern: 'users:\s+- name: ([^s\s]|s[^y])'
+  output_rules_out:
+    - pattern: 'users:\s+- name: system:admin'
   sources:
     - https://github.com/gshipley/installcentos/issues/186
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/library/openshift_cert_expiry.py
@@ -322,6 +326,14 @@
       - |
         TASK [openshift_certificate_expiry : Check cert expirys on host] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "KeyError: 'users'"}
+    output_confirms:
+      - |
+        users:
+        - name: alice/master-example-com:8443
+    output_rules_out:
+      - |
+        users:
+        - name: system:admin/master-example-com:8443
 
 - id: cert-expiry-date-not-parsed
   title: The certificate expiry check cannot read a date
