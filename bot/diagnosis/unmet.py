@@ -37,6 +37,8 @@ def _deciding_parts(node: nodes.Node, evaluator: Evaluator) -> Iterator[nodes.No
                     yield from _deciding_parts(side, evaluator)
         case nodes.Not(node=inner) | nodes.Filter(name="unless_false", node=inner) if inner:
             yield from _deciding_parts(inner, evaluator)
+        case nodes.Filter(name="default", node=nodes.Test() as test):
+            yield test
         case _:
             yield node
 
@@ -47,16 +49,16 @@ def _sentence(node: nodes.Node, evaluator: Evaluator) -> str:
     if not (isinstance(node, nodes.Test) and node.name == "search"):
         if result is None:
             return f"The report does not say whether {code(written(node))}."
-        return f"The condition {code(written(node))} is {str(result).lower()}."
+        return f"The condition {code(written(node))} is {'true, which speaks against it' if result else 'false'}."
     subject = written(node.node)
     place = _SEARCHED.get(subject) or f"value of {code(subject)}"
     if result is None:
         return f"The report does not give the {place}."
     if result and (found := [clue.name for clue in clues if clue.subject == "text"]):
-        return f"The {place} shows {code(found[-1])}."
+        return f"The {place} shows {code(found[-1])}, which speaks against it."
     words = _phrases(getattr(node.args[0], "value", ""))
     if result:
-        return f"The {place} shows {words or 'words that speak against it'}."
+        return f"The {place} shows {f'{words}, which' if words else 'something that'} speaks against it."
     return f"The {place} does not show {words or 'the words that would point to it'}."
 
 

@@ -21,17 +21,18 @@ def evaluator(body):
     [
         ("log is search('on fire|flooded')", "The report does not show `on fire` or `flooded`."),
         (r"log is search('(fire|flood)\W+\d')", "The report does not show the words that would point to it."),
-        (r"log is not search('disk \w+ full')", "The report shows `disk is full`."),
+        (r"log is not search('disk \w+ full')", "The report shows `disk is full`, which speaks against it."),
         ("failure.task is search('Stop')", "The task's name does not show `Stop`."),
         ("log is search('d.sk') and ansible is since('2.8')", "The condition `ansible is since('2.8')` is false."),
         (
             "(ansible is not series('2.7', '2.6')) | unless_false",
-            "The condition `ansible is series('2.7', '2.6')` is true.",
+            "The condition `ansible is series('2.7', '2.6')` is true, which speaks against it.",
         ),
         (
             "log is search('fire') or groups.etcd | length > 1",
             "The report does not say whether `groups.etcd | length > 1`.",
         ),
+        ("(failure.message is search('fire')) | default(false, unknown=true)", "The error does not show `fire`."),
         ("log is search('disk')", ""),
     ],
 )
