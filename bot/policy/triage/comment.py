@@ -15,11 +15,12 @@ from bot.policy.triage.secrets import names_of
 def new_answer(planner: Planner, diagnosis: Diagnosis, carried: Answer) -> tuple[str, Answer] | None:
     """Return the text and marker of a new triage comment, or None if there is nothing worth saying."""
     related = find_related(planner, diagnosis)
-    if not (text := _compose(planner, diagnosis, related, Earlier())):
+    text = basis = _compose(planner, diagnosis, related, Earlier()) or ""
+    if not text:
         return None
     if carried.follow_up or planner.current_error.id != OPENING:
         text = planner.render("follow-up", error=planner.current_error, answer=text)
-    return text, _marker(planner, diagnosis, related, text, carried)
+    return text, _marker(planner, diagnosis, related, text, basis, carried)
 
 
 def update(planner: Planner, answer: BotComment[Answer], *, overwrite: bool) -> None:
@@ -42,7 +43,8 @@ def update(planner: Planner, answer: BotComment[Answer], *, overwrite: bool) -> 
     text = _compose(planner, diagnosis, related, earlier) or answer.text
     if (old.follow_up or planner.current_error.id != OPENING) and text != answer.text:
         text = planner.render("follow-up", error=planner.current_error, answer=text)
-    marker = _marker(planner, diagnosis, related, text, carried, output_given)
+    basis = _compose(planner, diagnosis, related, Earlier(output_given=output_given)) or ""
+    marker = _marker(planner, diagnosis, related, text, basis, carried)
     if is_rewritten(answer) and not overwrite:
         # A maintainer's edit is kept, so only the marker is updated.
         kept = {"text": old.text, "offered": old.offered, "shown": old.shown}
@@ -102,8 +104,9 @@ def _unread_error(planner: Planner, diagnosis: Diagnosis) -> Attachment | None:
 
 
 def _marker(
-    planner: Planner, diagnosis: Diagnosis, related: Related | None, text: str, old: Answer, output_given: bool = False
+    planner: Planner, diagnosis: Diagnosis, related: Related | None, text: str, basis: str, old: Answer
 ) -> Answer:
+    """Build a comment's marker. `basis` is the comment as it would be worded if it were the first."""
     offered = [offer.entry.id for offer in diagnosis.likely or diagnosis.offers]
     offered = offered or [finding.id for finding in diagnosis.findings if finding.explains_failure]
     now = planner.last_comment_id
@@ -114,11 +117,7 @@ def _marker(
     asks_for_output = diagnosis.symptom is not None and not diagnosis.likely and old.output_asked_after is None
     return old.model_copy(
         update={
-            "basis": digest(
-                " ".join(
-                    [_compose(planner, diagnosis, related, Earlier(output_given=output_given)) or "", *old.retracted]
-                )
-            ),
+            "basis": digest(" ".join([basis, *old.retracted])),
             "text": digest(text),
             "asked": tuple(dict.fromkeys((*old.asked, *diagnosis.missing))),
             "secrets": tuple(dict.fromkeys((*old.secrets, *names_of(diagnosis.report.secrets)))),
