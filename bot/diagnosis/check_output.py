@@ -9,6 +9,10 @@ from bot.packs.schema import Fix, Sign
 
 # A command after a shell's prompt, such as `$ `, `[root@m1 ~]# ` or `dev@m1:~$ `.
 _TYPED = re.compile(r"^[ >`]*+(?:\$|\[?[\w.-]{1,64}@[^\n$#]{1,200}[$#]) .*", re.MULTILINE)
+# A line in which the reporter asks or wonders about the cause is no output.
+_WONDERING = re.compile(
+    r"^.*\b(?:I (?:don't|do not|wonder|doubt)|[Nn]ot sure)\b.*|^[A-Z][a-z]* [^\n:=]*\?\s*$", re.MULTILINE
+)
 _BETWEEN_COMMANDS = re.compile(r"\n|; | \|\|? | && | +# ")
 
 
@@ -21,7 +25,7 @@ class CheckResult(NamedTuple):
 
 def read_check_output(fix: Fix, reply: str) -> CheckResult | None:
     """Return None if the reply settles nothing, which is also so when it has signs of both kinds."""
-    output = Passage(_TYPED.sub("", without_echo(fix, ends(reply))).strip())
+    output = Passage(_WONDERING.sub("", _TYPED.sub("", without_echo(fix, ends(reply)))).strip())
     confirming, ruling_out = _first_found(fix.output_confirms, output), _first_found(fix.output_rules_out, output)
     words = confirming or ruling_out
     if not words or (confirming and ruling_out):

@@ -28,6 +28,8 @@ IGNORED = {
     "in the first post": (AMBIGUOUS + "lever is jammed", "Any news?", "reporter"),
     "from someone else": (AMBIGUOUS, "lever is jammed", "stranger"),
     "for a check that was not offered": (AMBIGUOUS, "wheel is jammed", "reporter"),
+    "in a question": (AMBIGUOUS, "How can I tell if the lever is jammed?", "reporter"),
+    "in a denial": (AMBIGUOUS, "I don't think the lever is jammed.", "reporter"),
     "both at once": (AMBIGUOUS, "lever is jammed\nlever moves freely", "reporter"),
 }
 
