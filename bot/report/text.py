@@ -26,6 +26,12 @@ _QUOTE_MARKS = re.compile(r"\n {0,3}(?:> ?)++")
 _ESCAPED_UNDERSCORE = re.compile(r"\\_(?<=[A-Za-z0-9]\\_)")
 # A run of plain words, an item of a list of sentences, or a row of a table.
 _SENTENCE = re.compile(r"(?:[A-Za-z',*]{1,20} ){5}|^[> ]*+(?:- [A-Z][a-z]+ [A-Za-z]|\|)")
+# Outlook appends the message that is being answered under its headers, with no mark of quotation.
+_MAIL_HEADERS = re.compile(
+    r"^(?:(?:_{10,80}|-{2,20} ?Original Message ?-{2,20})\s{1,4})?"
+    r"From: .{1,200}\nSent: .{1,100}\n(?:To|Subject): ",
+    re.MULTILINE,
+)
 
 # Only Ansible's output, inventories and secrets are looked for further than this from both ends of a text.
 _REACH = 100_000
@@ -60,11 +66,16 @@ def without_markup(text: str) -> str:
     return _ESCAPED_UNDERSCORE.sub("_", text)
 
 
+def without_mail_copy(reply: str) -> str:
+    """Cut a reply by mail where the unquoted copy of the message that it answers begins."""
+    return _MAIL_HEADERS.split(reply, maxsplit=1)[0]
+
+
 def without_quoted_speech(reply: str) -> str:
     """Drop the sentences that a reply quotes from someone else, and keep output that was pasted as a quotation."""
     kept = []
     introduced = False
-    for line in reply.split("\n"):
+    for line in without_mail_copy(reply).split("\n"):
         if line.startswith(">"):
             if not introduced and _SENTENCE.search(line) and "FAILED" not in line and "=> {" not in line:
                 continue

@@ -146,7 +146,7 @@ def test_a_repeated_bare_wrong_fix_takes_no_further_causes(project, github):
     with pytest.raises(GitHubError):
         project.say(issue, "/wrong-fix")
     assert project.reconcile(issue) == ("react +1",)
-    assert said(issue)[0].count("I withdrew") == 3
+    assert (said(issue)[0].count("I withdrew"), said(issue)[0].split("marked as wrong")[0].count("~~")) == (1, 6)
 
 
 @pytest.mark.parametrize("written", ["#1", "1", "of #1", "Example/Installer#1", "{url}", "{url}#issuecomment-5"])

@@ -96,3 +96,11 @@ scraps = st.sampled_from(
 def test_any_text_parses_and_none_fires_from_a_long_fence(text):
     assert len(found(text)) <= text.count("/")
     assert found(f"{'~' * 99}\n{text}\n{'~' * 99}") == []
+
+
+@pytest.mark.parametrize("rule", ["", "________________________________\r\n", "-----Original Message-----\r\n"])
+def test_nothing_runs_from_the_copy_under_a_reply_by_mail(rule):
+    copy = f"{rule}From: A maintainer\r\nSent: Monday 9:00\r\nTo: a/b\r\n\r\nDone.\r\n\r\n/close"
+    parsed = parse(f"/reopen\r\n\r\n{copy}")
+    assert [each.command.name for each in parsed.invocations] == ["reopen"]
+    assert not parsed.has_prose

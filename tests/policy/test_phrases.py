@@ -28,6 +28,7 @@ HELPED = [
     "That fixed it, but now I get another error:\n```\nfatal: [a]: FAILED!\n```",
     "> Empty the cache and rerun the playbook now.\n\nThat fixed it.",
     "That fixed it.\n\nOn Monday, the bot wrote:\n> Wrong cause? It didn't help",
+    "That fixed it.\n________________________________\nFrom: bot\nSent: Monday\nTo: a/b\n\nIt didn't help, same error.",
     "Thanks, that fixed it! Should I close this?",
 ]
 FAILED = [

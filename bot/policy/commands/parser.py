@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 from markdown_it import MarkdownIt
 
 from bot.policy.commands.table import COMMANDS, Command
+from bot.report.text import without_mail_copy
 
 _LINE = re.compile(r"/([A-Za-z-]+)(?:\s+(.*))?")
 _TAG = "\ue000"  # a private-use character, which Markdown treats as a letter
@@ -34,7 +35,7 @@ class Parsed:
 
 def parse(body: str) -> Parsed:
     """Find the commands in a comment's Markdown."""
-    lines = re.split(r"\r\n|\r|\n", body.replace(_TAG, ""))
+    lines = re.split(r"\r\n|\r|\n", without_mail_copy(body).replace(_TAG, ""))
     found = {number: invocation for number, line in enumerate(lines) if (invocation := _read_line(line))}
     live = _in_running_text(lines, set(found)) if found else set()
     return Parsed(
