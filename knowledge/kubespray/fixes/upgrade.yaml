@@ -73,6 +73,10 @@
       - |
         TASK [Check that current calico version is enough for upgrade] ***
         fatal: [node1]: FAILED! => {"msg": "Your version of calico is not fresh enough for upgrade. Minimum version v3.19.4. But current version is v3.16.9."}
+    reject:
+      - |
+        TASK [Stop if supported Calico versions] ***
+        fatal: [node1]: FAILED! => {"msg": "Calico version not supported v3.99.0"}
 
 - id: calico-version-unreadable
   title: '`calicoctl` cannot report a version, which the check takes for an old one'
