@@ -62,7 +62,7 @@ _FROM_ANSIBLE: dict[ErrorKind, str] = {
     "no-such-file": r"^Could not find or access|^Source \S+ not found|^(?:[Pp]ath|Destination(?: directory)?) \S+ does"
     r" not exist|^file not found: |^file \(\S+\) is absent|^could not locate file in lookup",
     "permission-denied": r"^Destination \S+ (?:is )?not writable",
-    "package-not-found": r"^No package (?:matching|\S+ available)",
+    "package-not-found": r"^No [Pp]ackage (?:matching|\S+ available)",
     "assertion": r"^Assertion failed",
 }
 # The wording of any program. It is sought only in the last line of a short message, and never in a dump of a log.

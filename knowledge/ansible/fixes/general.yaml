@@ -29,8 +29,8 @@
   symptoms:
     - error: missing-attribute
   cause: >-
-    Often this is a bug in the playbooks, such as reading the result of a skipped task. The key can also be a group, a
-    version or another host's fact. `git grep -nw KEY` in your checkout shows where it comes from.
+    Often this is a bug in the playbooks, or an Ansible release that they do not support. The key can also be a group,
+    a version or another host's fact. `git grep -nw KEY` in your checkout shows where it comes from.
   fix: >-
     If the key is a name or version that you chose, use one that this release knows. Otherwise run without `--tags`,
     `--limit` and `--check`, and try the newest release of your line. If it still fails, it needs a maintainer.
@@ -38,6 +38,7 @@
   sources:
     - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/user_guide/playbooks_conditionals.rst
     - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/template/__init__.py
+    - https://github.com/kubernetes-sigs/kubespray/commit/8830e050d962441720732ba728fb1addeb47d820
   examples:
     match:
       - |-

@@ -201,6 +201,9 @@
       - |-
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'broker' is available"}
+      - |-
+        TASK [Install packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No Package matching 'broker' found available, installed or updated"}
     reject:
       - |-
         TASK [Install packages] ***

@@ -20,7 +20,7 @@
   frequency: common
   instead_of: [connection-not-answered]
   cause: >-
-    There is no route or proxy to the registry, or it is blocked in your region or refuses your address with a 403.
+    There is no route or working proxy to the registry, or it is blocked in your region or refuses your address with a 403.
   check: curl -sSI -m 20 https://registry.k8s.io/v2/ | head -1
   where: on the failing node
   expect: With the registry from the error, it times out or shows 403.
@@ -29,10 +29,12 @@
   disruption: The rerun restarts the container runtime on the nodes whose settings change.
   fix: >-
     Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or point `kube_image_repo`, `gcr_image_repo`,
-    `quay_image_repo` and `docker_image_repo` at a mirror as in `offline.yml`.
+    `quay_image_repo` and `docker_image_repo` at a mirror as in `offline.yml`. If you have stopped using a proxy, delete
+    any `http-proxy.conf` that is left in the runtime's systemd drop-ins, and restart the runtime.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11033
+    - https://github.com/kubernetes-sigs/kubespray/commit/8e36ad09b478c2f4fe302ba70ec926c5f5268b24
     - https://github.com/kubernetes-sigs/kubespray/issues/9086
     - https://github.com/kubernetes-sigs/kubespray/issues/6207
     - https://github.com/kubernetes/registry.k8s.io/issues/138

@@ -89,9 +89,10 @@
       decisive: true
     - message: Calico version not supported
       decisive: true
-    - pattern: has no attribute\W+\d+\.\d+\.\d+
+    # Only a number like Kubernetes' is decisive. Another component's may be a default that the checkout itself lacks.
+    - pattern: has no attribute\W+1\.[1-9]\d\.\d+
       decisive: true
-    - pattern: has no attribute\W+v\d+\.\d+
+    - pattern: has no attribute\W+(v\d+\.\d+|\d+\.\d+\.\d+)
     - task: Set pathname of cached file
       message: os.PathLike object, not AnsibleUndefined
     - task: Check kubeadm version matches kubernetes version
@@ -105,7 +106,7 @@
       (failure.task is not search('packages')) | unless_false and log is not search('_versioned_pkg')
   confirmed_by:
     - >-
-      log is search('has no attribute.{1,4}v[0-9]')
+      log is search('has no attribute.{1,4}v1[.][0-9]')
       or (log is search('not AnsibleUndefined') and log is search('pathname of cached|download_file'))
     - >-
       ansible is before('2.16') or
@@ -122,7 +123,8 @@
   fix: >-
     Choose a listed value for `kube_version`, or for whichever pinned version the error shows, or remove it to get the
     default. A newer patch version may be listed at the tip of your `release-X.Y` branch. A newer Kubernetes minor
-    needs the next Kubespray release; do not copy the checksums from master.
+    needs the next Kubespray release; do not copy the checksums from master. If you did not set that version, the
+    checkout lacks its own default for some CPU architecture, and needs updating.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/13029
@@ -134,7 +136,12 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubespray_defaults/vars/main/checksums.yml
     - https://github.com/kubernetes-sigs/kubespray/issues/7088
     - https://github.com/kubernetes-sigs/kubespray/pull/9519
+    - https://github.com/kubernetes-sigs/kubespray/commit/1312f92a8da15cd2bdefdead42bbe7e34491d9b2
   examples:
+    possible:
+      - |-
+        TASK [download_file | Starting download of file] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute '2.4.1'"}
     match:
       - |-
         TASK [Check kubeadm version matches kubernetes version] ***
