@@ -131,23 +131,22 @@ class Planner(Thread):
         events = [event for event in events if event.kind in (change, opposite)]
         if not events or events[-1].kind != opposite or self.context.is_me(events[-1].actor):
             return False
-        if (post := self._running_post()) is None:
+        # Posts are run in order, so the first that has yet to be run is the one that asks for this change.
+        if (post := next(filter(self.has_commands_to_run, self.posts), None)) is None:
             return False
         ours = (event for event in events if event.kind == change and self.context.is_me(event.actor))
         has_run = any(event.created_at >= post.created_at for event in ours)
         # An edit may have added the command at any time.
         return has_run or (events[-1].created_at > post.created_at and not post.edited)
 
-    def _running_post(self) -> Comment | None:
-        """Return the post whose commands are being run, which is the first that still lacks its reaction."""
-        for post in self.posts:
-            has_commands = post.author.login is not None and self.is_new(post.created_at) and self.invocations(post)
-            if has_commands and not any(
-                actions.React(post.id, reaction) in self.actions or self.we_reacted(post, reaction)
-                for reaction in (DONE, REFUSED)
-            ):
-                return post
-        return None
+    def has_commands_to_run(self, post: Comment) -> bool:
+        """Say whether a new post has commands, and still lacks the reaction that shows that they have run."""
+        if post.author.login is None or not self.is_new(post.created_at) or not self.invocations(post):
+            return False
+        return not any(
+            actions.React(post.id, reaction) in self.actions or self.we_reacted(post, reaction)
+            for reaction in (DONE, REFUSED)
+        )
 
     def set_lifecycle_label(self, label: str) -> None:
         """Add this lifecycle label and remove the other three."""

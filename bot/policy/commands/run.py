@@ -53,11 +53,8 @@ HANDLERS: dict[str, Callable[[Call], None]] = {
 def run_commands(planner: Planner) -> None:
     """Run the commands of each new post that the bot has not yet reacted to."""
     for post in planner.posts:
-        if post.author.login is None or not planner.is_new(post.created_at):
-            continue
-        invocations = planner.invocations(post)
-        if invocations and not (planner.we_reacted(post, DONE) or planner.we_reacted(post, REFUSED)):
-            _run_comment(planner, post, invocations)
+        if planner.has_commands_to_run(post):
+            _run_comment(planner, post, planner.invocations(post))
 
 
 def _run_comment(planner: Planner, post: Comment, invocations: list[Invocation]) -> None:
