@@ -1,9 +1,34 @@
 # Every id that a release has shipped. Settings and the markers in posted comments store them, so none may go.
 ansible:
   fixes:
+    - access-denied
+    - assertion-not-met
+    - callback-yaml-removed
+    - certificate-not-accepted
+    - command-not-on-host
+    - connection-not-answered
+    - dbus-not-answering
     - disk-full-on-host
+    - docker-library-older-than-requests
+    - docker-socket-denied
+    - error-hidden-by-no-log
+    - file-missing-on-controller
+    - file-missing-on-host
+    - galaxy-client-too-old
+    - galaxy-not-answering
+    - galaxy-requirements-conflict
+    - galaxy-role-not-installed
+    - group-not-in-inventory
+    - host-not-connected
+    - module-crashed
+    - module-not-found
+    - name-not-resolved-on-host
     - package-apt-source-broken
+    - package-apt-source-listed-twice
+    - package-dpkg-interrupted
     - package-manager-locked
+    - package-not-in-repositories
+    - package-signing-key-missing
     - package-unpacker-missing
     - playbook-collection-missing
     - playbook-conditional-not-boolean
@@ -11,16 +36,21 @@ ansible:
     - playbook-inventory-group-undefined
     - playbook-inventory-line-invalid
     - playbook-inventory-not-parsed
+    - playbook-is-not-a-playbook
     - playbook-limit-matches-nothing
     - playbook-needs-other-ansible
     - playbook-not-found
+    - playbook-pattern-matches-nothing
     - playbook-role-not-found
     - playbook-variable-refers-to-itself
     - playbook-vault-password
+    - playbook-vault-password-file-missing
     - playbook-yaml-syntax
     - python-ansible-installs-mixed
     - python-controller-exhausted
+    - python-externally-managed
     - python-filter-library-missing
+    - python-import-fails
     - python-jinja-too-new
     - python-jinja-too-old
     - python-library-missing
@@ -30,23 +60,41 @@ ansible:
     - python-package-bindings-missing
     - python-pyopenssl-older-than-cryptography
     - python-too-new-for-ansible
+    - python-too-old-on-controller
     - python-too-old-on-host
+    - runtime-socket-not-answering
+    - service-does-not-start
+    - service-not-installed
     - ssh-connection-dropped
     - ssh-control-path-too-long
     - ssh-host-key-not-trusted
     - ssh-host-unreachable
+    - ssh-host-went-away
     - ssh-key-file-unusable
     - ssh-login-refused
+    - ssh-login-stopped-working
     - ssh-name-not-resolved
+    - ssh-password-expired
     - ssh-password-needs-sshpass
     - ssh-remote-tmp-unwritable
+    - ssh-too-many-keys
     - sudo-not-permitted
     - sudo-not-requested
     - sudo-not-usable
     - sudo-prompt-timeout
     - sudo-requires-tty
+    - sudo-rs-prompt-not-recognised
     - sudo-unprivileged-user-needs-acl
+    - systemd-not-running
     - systemd-state-unknown
+    - task-not-understood
+    - template-not-evaluated
+    - value-is-text
+    - variable-lacks-key
+    - variable-undefined
+    - wait-timed-out
+  rules:
+    - setting-needs-undefined-variable
 kubespray:
   fixes:
     - access-ip-not-pingable
@@ -57,23 +105,35 @@ kubespray:
     - api-address-not-in-certificate
     - apiserver-keeps-old-etcd-list
     - apparmor-parser-missing
+    - argocd-download-lacks-checksum
     - aws-node-name-not-private-dns
     - balancer-name-undefined
     - bastion-group-missing
     - binary-for-other-architecture
     - boolean-given-as-string
+    - bootstrap-os-not-set
+    - br-netfilter-part-of-old-kernel
     - calico-cni-uses-service-address
     - calico-crds-checksum-changed
     - calico-detects-wrong-address
+    - calico-encapsulation-value
     - calico-feature-needs-kdd
+    - calico-ipip-over-ipv6
     - calico-ipset-too-old
     - calico-node-not-started
     - calico-nodes-run-out-of-pod-cidrs
+    - calico-pod-range-changed
     - calico-pool-differs-from-inventory
+    - calico-pool-outside-pod-range
+    - calico-reflectors-need-cluster-id
     - calico-role-lacks-permission
+    - calico-too-old-to-upgrade
     - calico-two-encapsulations
+    - calico-version-unreadable
     - calico-wrong-iptables-backend
     - centos-mirrors-retired
+    - centos-stream-taken-for-rhel
+    - certificate-address-is-not-an-ip
     - cgroup-driver-mismatch
     - check-mode-not-supported
     - checkout-has-crlf
@@ -81,6 +141,8 @@ kubespray:
     - cilium-chart-unreachable
     - cilium-cni-dir-not-root
     - cilium-gateway-api-too-new
+    - cilium-identity-mode-undefined
+    - cilium-ipsec-has-no-key
     - cilium-old-resources-block-upgrade
     - cilium-operator-on-one-node
     - cilium-proxy-replacement-value
@@ -112,11 +174,14 @@ kubespray:
     - cpu-below-x86-64-v2
     - cri-socket-annotation-stale
     - crio-default-runtime-changed
+    - crio-runroot-not-set
     - csr-approver-cannot-start
     - dashboard-needs-credentials
     - debian-backports-archived
     - dhclient-directory-missing
     - discovery-file-validated-too-early
+    - dns-manifest-name-unquoted
+    - docker-client-newer-than-daemon
     - docker-conflicts-with-podman
     - docker-daemon-json-conflicts
     - docker-hub-rate-limit
@@ -132,8 +197,10 @@ kubespray:
     - download-localhost-prerequisites
     - download-retry-condition-bug
     - download-site-unreachable
+    - download-stalls
     - download-url-not-found
     - drain-blocked-by-disruption-budget
+    - drain-waits-for-terminating-pod
     - etcd-3-6-needs-latest-3-5
     - etcd-address-not-reachable
     - etcd-certs-missing-for-new-worker
@@ -150,6 +217,8 @@ kubespray:
     - even-etcd-count
     - fact-cache-stale
     - flannel-pod-not-started
+    - flatcar-cannot-use-download-cache
+    - flatcar-has-no-package-manager
     - flatcar-interpreter-fallback-undefined
     - flatcar-needs-opt-bin
     - forced-cache-is-incomplete
@@ -160,11 +229,13 @@ kubespray:
     - hosts-renamed-to-inventory-names
     - ignoring-all-preflight-errors-breaks-join
     - image-export-lacks-content
+    - image-name-malformed
     - image-not-in-registry
     - image-registry-unreachable
     - image-save-output-taken-for-failure
     - ingress-nginx-cannot-take-lease
     - installed-through-galaxy-incomplete
+    - inventory-builder-given-ini
     - inventory-builder-needs-ruamel
     - inventory-builder-removed
     - inventory-name-not-dns-label
@@ -210,6 +281,7 @@ kubespray:
     - node-dns-points-at-cluster
     - node-has-no-default-route
     - node-memory-too-small
+    - node-without-systemd
     - nodelocaldns-port-taken
     - nodes-use-nat-interface
     - numeric-host-name
@@ -226,12 +298,15 @@ kubespray:
     - pod-traffic-blocked
     - preflight-errors-no-longer-ignored
     - proxy-catches-cluster-traffic
+    - proxy-settings-dropped
     - registry-needs-credentials
     - registry-speaks-plain-http
     - removal-check-runs-sudo-locally
     - removal-needs-node-variable
     - removed-etcd-host-is-not-a-node
     - removed-node-is-offline
+    - renewal-needs-own-authority
+    - reset-ignores-the-answer
     - reset-needs-kubelet-directory
     - reset-restarts-wrong-network-service
     - reset-stops-etcd-before-pods
@@ -241,15 +316,21 @@ kubespray:
     - roles-path-not-loaded
     - rsync-not-installed
     - runtime-changed-under-cluster
+    - runtime-skipped-by-tags
+    - runtime-unit-masked
     - san-check-fails-on-new-openssl
+    - sandbox-needs-other-runtime
     - sbin-missing-from-path
+    - scale-lacks-uploaded-certificates
     - setting-no-longer-supported
     - staging-directory-not-writable
     - strict-arp-required
     - subnets-invalid-or-too-small
     - swap-is-on
+    - swap-refused-by-old-release
     - sysctl-unknown-key
     - tags-skip-needed-facts
+    - template-needs-do-extension
     - tmp-mounted-noexec
     - too-many-nameservers
     - too-many-search-domains
@@ -261,8 +342,10 @@ kubespray:
     - upgrade-skips-init-only-phase
     - upgraded-pod-does-not-start
     - version-has-leading-v
+    - version-lacks-leading-v
     - vxlan-checksum-offload
     - worker-has-no-local-api-proxy
+    - workers-group-empty
   rules:
     - ansible-outside-range
     - arp-without-strict-arp
@@ -285,6 +368,7 @@ kubespray:
     - version-with-leading-v
 openshift-ansible:
   fixes:
+    - aci-deployment-file-missing
     - addon-claim-not-bound
     - addon-image-not-pulled
     - addon-pods-evicted
@@ -324,7 +408,9 @@ openshift-ansible:
     - ca-redeploy-old-kubeconfig-path
     - cached-facts-keep-old-values
     - calico-etcd-settings-incomplete
+    - calico-still-runs-under-systemd
     - cassandra-probe-timeout-quoted
+    - cassandra-replicas-share-a-claim
     - catalog-api-not-registered
     - catalog-cannot-resolve-etcd-host
     - catalog-check-goes-through-proxy
@@ -336,11 +422,13 @@ openshift-ansible:
     - cert-expiry-date-not-parsed
     - check-disk-too-low
     - check-docker-storage-loopback
+    - check-docker-storage-nearly-full
     - check-docker-storage-unsupported
     - check-docker-version-higher
     - check-images-cockpit-removed
     - check-images-false-alarm
     - check-images-registry-unreachable
+    - check-kernel-too-old-for-overlay
     - check-memory-too-low
     - check-package-availability-repo-off
     - check-package-version-higher
@@ -377,11 +465,13 @@ openshift-ansible:
     - control-plane-no-etcd-group
     - control-plane-openid-ca-missing
     - control-plane-proxy-catches-cluster-traffic
+    - control-plane-request-header-ca-missing
     - control-plane-rerun-skips-node-setup
     - control-plane-short-name-vs-fqdn
     - crio-docker-folder-busy
     - crio-node-group-missing
     - crio-version-does-not-match
+    - crio-with-containerized-node
     - csr-kubelet-check-sent-to-proxy
     - csr-node-cannot-reach-api
     - csr-node-name-mismatch
@@ -408,6 +498,7 @@ openshift-ansible:
     - dynamic-storage-without-provisioner
     - el-needs-python2
     - elasticsearch-configmap-too-old
+    - elasticsearch-hostmount-path-missing
     - elasticsearch-max-map-count
     - elasticsearch-needs-more-memory
     - elasticsearch-not-green-before-run
@@ -427,6 +518,7 @@ openshift-ansible:
     - etcd-image-not-taken-from-mirror
     - etcd-listens-on-wrong-nic
     - etcd-migration-preconditions
+    - etcd-not-running
     - etcd-older-than-its-data
     - etcd-peers-cannot-connect
     - etcd-scaleup-groups
@@ -444,6 +536,7 @@ openshift-ansible:
     - fluentd-selector-has-several-labels
     - gce-variables-missing
     - gluster-dev-mount-breaks-on-crio
+    - gluster-device-not-found
     - gluster-devices-not-a-list
     - gluster-devices-not-empty
     - gluster-fewer-than-three-nodes
@@ -452,9 +545,11 @@ openshift-ansible:
     - gluster-host-service-conflicts
     - gluster-hosts-not-nodes
     - gluster-images-need-version-tags
+    - gluster-pods-get-default-selector
     - gluster-ports-blocked
     - gluster-registry-settings-conflict
     - gluster-thin-pool-module-missing
+    - gluster-upgrade-needs-opt-in
     - glusterblock-provisioner-name-differs
     - haproxy-port-denied-by-selinux
     - heketi-admin-key-differs
@@ -471,6 +566,7 @@ openshift-ansible:
     - hostname-set-to-false
     - hostname-too-long
     - hosts-share-a-name
+    - htpasswd-file-malformed
     - htpasswd-file-not-on-ansible-host
     - htpasswd-file-not-visible-to-api
     - htpasswd-file-rewritten
@@ -492,10 +588,12 @@ openshift-ansible:
     - ip-forwarding-turned-off
     - iptables-chains-flushed
     - kernel-below-minimum
+    - kernel-check-refuses-newer-kernel
     - kubeconfig-first-user-has-no-certificate
     - kubelet-name-override-on-new-host
     - kubernetes-packages-conflict
     - latest-rpm-is-another-release
+    - ldap-ca-with-insecure
     - ldap-insecure-given-a-ca
     - ldap-server-certificate-not-trusted
     - load-balancer-does-not-reach-masters
@@ -515,10 +613,12 @@ openshift-ansible:
     - management-storage-not-set
     - master-branch-has-no-3x-playbooks
     - master-config-path-not-mounted
+    - master-env-vars-need-api-vars
     - master-facts-file-missing
     - master-kubeconfig-not-admin
     - master-not-listed-in-nodes
     - master-path-check-false-alarm
+    - master-restart-mode-unknown
     - masters-marked-unschedulable
     - metrics-certificate-not-trusted
     - metrics-hostname-missing
@@ -558,6 +658,7 @@ openshift-ansible:
     - nodes-distrust-new-ca
     - nodes-named-only-in-hosts-file
     - nodeselector-given-as-string
+    - oauth-grant-method-unknown
     - oc-not-on-sudo-path
     - offline-install-pulls-from-internet
     - okd-3-10-logging-images-missing
@@ -573,6 +674,7 @@ openshift-ansible:
     - openstack-node-name-differs-from-instance
     - oreg-url-placeholders-wrong
     - origin-3-11-repo-not-configured
+    - origin-asked-for-enterprise-release
     - origin-image-tag-needs-three-numbers
     - origin-packages-of-mixed-versions
     - origin-repo-not-enabled
@@ -646,6 +748,7 @@ openshift-ansible:
     - upgrade-finds-no-installation
     - upgrade-installs-later-release-package
     - upgrade-label-matches-no-node
+    - upgrade-master-env-migration-crashes
     - upgrade-masters-did-not-finish
     - upgrade-needs-etcd3-storage
     - upgrade-node-configmaps-missing
