@@ -56,7 +56,7 @@ def test_the_jobs_of_a_dead_or_frozen_worker_are_taken_over(github, repo, cluste
     workers = start_workers(cluster, 2)
 
     # Frozen between reading and writing: when it wakes, it still believes that the issue has no comment.
-    last_read = github.faults.hold(r"GET .*/issues/1/comments", lands=True)
+    last_read = github.faults.hold(r"GET .*/issues/1$", lands=True)
     first = repo.open_issue(body=THIN_REPORT)
     assert last_read.reached.wait(60)
     frozen = holder_of(cluster, github.webhooks.deliveries[0], workers)

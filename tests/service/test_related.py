@@ -187,7 +187,7 @@ def test_links_cost_no_request(project):
     past(project)
     project.open(by="stranger")
     issue = project.repo.open_issue(body=UNKNOWN, by="stranger")
-    for requests in (4, 3):  # the issue and its comments; then two writes, or its events
+    for requests in (3, 3):  # the issue; then two writes, or its comments and events
         project.github.requests.clear()
         project.bot.reconcile(issue)
         assert len(project.github.requests) == requests
