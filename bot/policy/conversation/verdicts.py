@@ -79,16 +79,17 @@ _WENT_BADLY = (
 )
 
 
-def _whole_clause(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"{_LEAD}(?:{pattern}){_TAIL}")
+def _whole_clause(pattern: str) -> str:
+    """Let pleasantries surround a phrase. It is left uncompiled, because only a reply to a fix needs it."""
+    return rf"{_LEAD}(?:{pattern}){_TAIL}"
 
 
-_VERDICTS: dict[Verdict, re.Pattern[str]] = {
+_VERDICTS: dict[Verdict, str] = {
     "helped": _whole_clause(_HELPED),
     "none": _whole_clause(_NONE),
     "failed": _whole_clause(_FAILED),
 }
-_RESULTS: dict[Verdict, re.Pattern[str]] = {"helped": _whole_clause(_WENT_WELL), "failed": _whole_clause(_WENT_BADLY)}
+_RESULTS: dict[Verdict, str] = {"helped": _whole_clause(_WENT_WELL), "failed": _whole_clause(_WENT_BADLY)}
 _FILLER = re.compile(rf"(?:(?:{_PLEASANTRY}|{_TRIED}|{_RERAN})(?: |$)){{1,6}}")
 _SAYS_TRIED = re.compile(rf"\b{_TRIED}\b")
 _SAYS_THANKS = re.compile(r"(?<!no )\b(?:thanks|thank you|thx)\b(?! anyway)")
@@ -156,7 +157,8 @@ def verdict(comment: str, fix: str = "") -> Verdict | None:
 def tells_of_another_attempt(comment: str, fix: str) -> bool:
     """Tell whether the writer has done, or means to do, something other than the fix whose text is `fix`."""
     return any(
-        _PLAN.search(clause) and not (_FILLER.fullmatch(clause) or _WILL_TRY.fullmatch(clause) or _retells(clause, fix))
+        _PLAN.search(clause)
+        and not (_FILLER.fullmatch(clause) or re.fullmatch(_WILL_TRY, clause) or _retells(clause, fix))
         for sentence in sentences(comment)
         for clause in clauses(sentence)
     )
@@ -180,8 +182,8 @@ def _read_clause(clause: str, fix: str, *, tried: bool, thanked: bool = False) -
     return None
 
 
-def _match(patterns: dict[Verdict, re.Pattern[str]], clause: str) -> Verdict | None:
-    return next((name for name, pattern in patterns.items() if pattern.fullmatch(clause)), None)
+def _match(patterns: dict[Verdict, str], clause: str) -> Verdict | None:
+    return next((name for name, pattern in patterns.items() if re.fullmatch(pattern, clause)), None)
 
 
 def _points_ahead(clause: str, sentence: str, rest: list[str], later: list[str]) -> bool:
@@ -211,7 +213,7 @@ def _stands(found: Verdict, rest: list[str], later: list[str], fix: str) -> bool
         if again := _read_clause(clause, fix, tried=True):
             agrees = (again == "helped") == helped
         else:
-            aside = _FILLER.fullmatch(clause) or (_AFTER_HELPED if helped else _AFTER_FAILED).fullmatch(clause)
+            aside = _FILLER.fullmatch(clause) or re.fullmatch(_AFTER_HELPED if helped else _AFTER_FAILED, clause)
             agrees = bool(aside) and not (helped and clause.split()[-1] in ("no", "nope"))
         if not agrees:
             return False

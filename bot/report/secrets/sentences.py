@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from heapq import merge
 
 from bot.report.secrets.masks import looks_random, looks_real
@@ -18,8 +19,6 @@ _LINK = (
     r"| for(?: user)? [\w@.'-]{1,40}+: | ?=> ?| ++\| ++|\** ?(?:[:=是为為は는은]|设置为|改为|[-—] )[:* ]{0,4}+| )"
 )
 _VALUE = r"""[`"'«(]?(?P<value>[^\s`"'«»\\<\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]{4,200}+)"""
-# The first letter may be a capital. It is checked last, because a pattern that opens with a literal is much faster.
-_PATTERNS = [re.compile(f"{word[1:]}(?<=(?i:{word})){_LINK}{_VALUE}") for word in _WORDS]
 _LOGIN = re.compile(
     rf"og(?:ged|ging)? ?in (?:with|as|using) [`\"']?(?:admin|root|developer|user)\w{{0,9}} ?[/:] ?{_VALUE}"
 )
@@ -34,7 +33,8 @@ _NO_PASSWORD = re.compile(
 
 def mentions(text: str) -> Iterator[re.Match[str]]:
     """Yield, in order, each place where a word for a password is followed by something that could be one."""
-    return merge(*(pattern.finditer(text) for pattern in [*_PATTERNS, _LOGIN]), key=re.Match.start)
+    patterns = [_pattern_for(word) for word in _WORDS if word[1:] in text]
+    return merge(*(pattern.finditer(text) for pattern in [*patterns, _LOGIN]), key=re.Match.start)
 
 
 def passwords(text: str) -> Iterator[Value]:
@@ -47,6 +47,13 @@ def passwords(text: str) -> Iterator[Value]:
         in_a_name = "_" in text[max(0, found.start() - 2) : found.start()] or text.endswith("htp", 0, found.start())
         if _looks_like_password(value) and not in_a_name and (kind == "password" or looks_random(value)):
             yield Value(start, start + len(value), value, kind)
+
+
+@cache
+def _pattern_for(word: str) -> re.Pattern[str]:
+    """Build the pattern for one word when a text first has it, since most languages are never met."""
+    # The first letter may be a capital. It is checked last, because a pattern that opens with a literal is much faster.
+    return re.compile(f"{word[1:]}(?<=(?i:{word})){_LINK}{_VALUE}")
 
 
 def _looks_like_password(word: str) -> bool:
