@@ -9,11 +9,11 @@ from bot.policy.actions import Action, Propose
 from bot.policy.commands.run import run_commands
 from bot.policy.context import Context
 from bot.policy.conversation.outcomes import record_outcomes
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.doubles import remove_doubles
 from bot.policy.lifecycle.steps import heed_replies, is_dashboard
 from bot.policy.planner import Planner
 from bot.policy.snapshot import Snapshot
-from bot.policy.thread import Thread
 from bot.policy.triage.other_failure import redirect_other_failures
 from bot.policy.triage.plan import triage
 from bot.policy.triage.secrets import warn_commenters
@@ -26,7 +26,7 @@ class Plan:
 
     actions: tuple[Action, ...]
     proposals: tuple[Propose, ...]  # Pull requests to open. With their results in the context, plan again.
-    thread: Thread  # The issue as it will be once the actions are applied.
+    thread: DiagnosedThread  # The issue as it will be once the actions are applied.
     missing_source: Revision | None  # With this source at hand, the comment may have more to say.
 
 

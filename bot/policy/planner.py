@@ -7,9 +7,10 @@ from bot.policy import actions
 from bot.policy.actions import Action, CloseReason, Label
 from bot.policy.config.settings import Labels
 from bot.policy.context import Context
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.markers import Marker, mark
 from bot.policy.snapshot import Comment, Event, Reaction, Snapshot, User
-from bot.policy.thread import DONE, REFUSED, Thread
+from bot.policy.thread import DONE, REFUSED
 
 # Above any real id, so a planned comment sorts after those that exist.
 _PLANNED = 2**63
@@ -30,7 +31,7 @@ def _label(name: str, labels: Labels) -> Label:
     return Label(name, *next((style for role, style in _LABEL_STYLES.items() if getattr(labels, role) == name), ()))
 
 
-class Planner(Thread):
+class Planner(DiagnosedThread):
     """A thread that records planned writes.
 
     Each write shows in the thread at once, so later steps see the issue as it will be. A change to the issue that would

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from bot.diagnosis.model import Diagnosis
 from bot.policy.config.repository import RepositoryConfig
 from bot.policy.context import Context
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.markers import SecretWarning
 from bot.policy.plan import plan_issue
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import OPENING, Issue, Lookups, Reaction, Snapshot, User
-from bot.policy.thread import Thread
 from bot.policy.triage.holding_back import HeldBack, held_back
 from bot.policy.triage.why import explain
 
@@ -85,6 +85,6 @@ def preview(snapshot: Snapshot, context: Context, *, retriage: bool = False, exp
     )
 
 
-def _explanation(thread: Thread) -> str:
+def _explanation(thread: DiagnosedThread) -> str:
     text = explain(thread)
     return text[0].upper() + text[1:]

@@ -1,30 +1,22 @@
 """Reading an issue's conversation: who has said and done what, and what the bot has already written."""
 
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.model import Diagnosis
 from bot.packs.pack import Pack
 from bot.policy.commands.meaning import adds, audience, available, labels_named
 from bot.policy.commands.parser import Invocation, parse
 from bot.policy.commands.table import MAX_COMMANDS, Who
 from bot.policy.config.repository import reporters_replies
 from bot.policy.context import Context
-from bot.policy.conversation.phrases import says_already_given
-from bot.policy.conversation.step_down import stepped_down
 from bot.policy.markers import Answer, Marker, Outcome, PostedFix, Shown, digest, unmark
 from bot.policy.snapshot import OPENING, Attachment, Comment, Event, Reaction, Snapshot, User, with_attachments
-from bot.policy.source import SourceReader
 from bot.report.model import Report
 from bot.report.secrets.find import mask_secrets
-from bot.report.text import clean, without_quoted_speech
-from bot.source.index import Checkout
-from bot.source.revision import Revision
 
 DONE: Reaction = "+1"
 REFUSED: Reaction = "confused"
@@ -113,9 +105,7 @@ class Thread:
         self.comments = [comment for comment in comments if not context.is_me(comment.author)]
         self.last_comment_id = comments[-1].id if comments else OPENING
         self._parsed = {post.id: parse(post.body) for post in self.posts}
-        self.missing_source: Revision | None = None
         self._reports: dict[str, Report] = {}
-        self._diagnoses: dict[Hashable, Diagnosis] = {}
         self._ours: dict[int, BotComment[Marker]] = {}
         for comment in comments:
             if context.is_me(comment.author):
@@ -208,56 +198,9 @@ class Thread:
             self._reports[self.issue.title] = self.context.config.read(Snapshot(self.issue, tuple(self.comments)))
         return self._reports[self.issue.title]
 
-    def diagnosis(self) -> Diagnosis:
-        """Diagnose the current error, in the light of all that the thread has said since."""
-        answer = self.answer if self.answer and not self.is_outdated(self.answer) else None
-        outputs = {id: self._output_after(shown.after) for id, shown in answer.shown.items()} if answer else {}
-        asked_after = answer.marker.output_asked_after if answer else None
-        symptom_output = "" if asked_after is None else self._output_after(asked_after)
-        helped = {outcome.fix for outcome in self.outcomes if outcome.helped}
-        demoted = stepped_down(self.context.outcomes, self.pack, {*self.settings.pinned_fixes, *helped})
-        retracted, outputs = self.retracted, {id: text for id, text in outputs.items() if text}
-        key = (self.issue.title, frozenset(retracted), tuple(outputs.items()), symptom_output, demoted)
-        if key not in self._diagnoses:
-            diagnosis = diagnose(
-                self.report,
-                self.pack,
-                retracted=retracted,
-                outputs=outputs,
-                symptom_output=symptom_output,
-                stepped_down=demoted,
-            )
-            reader = SourceReader(self._checkout, self.context.wording, self.issue.url)
-            earlier = self.answer.marker.source if self.answer else None
-            self._diagnoses[key] = reader.annotate(diagnosis, earlier, {*retracted, *self.settings.disabled_fixes})
-        return replace(self._diagnoses[key], missing=()) if self.request_ended else self._diagnoses[key]
-
-    @property
-    def request_ended(self) -> bool:
-        """Whether to stop asking for facts, because a fix has helped or the reporter says that they gave them."""
-        answers = self.ours(Answer)
-        if answers and not self.is_outdated(answers[-1]) and any(o.helped for o in answers[-1].marker.outcomes):
-            return True
-        asked_in = next((own.comment.id for own in answers if own.marker.asked), None)
-        return asked_in is not None and any(map(says_already_given, self.written_after(asked_in)))
-
     def written_after(self, comment_id: int) -> list[str]:
         """Return what the reporter has written after that comment, with its attachments."""
         return [with_attachments(reply) for reply in self.reporters_replies if reply.id > comment_id]
-
-    def _output_after(self, comment_id: int) -> str:
-        """Return what the reporter has written since, masked along with the report so that its secrets stay hidden."""
-        if not (later := clean("\n\n".join(map(without_quoted_speech, self.written_after(comment_id))))):
-            return ""
-        earlier = "\n".join(post.body for post in self.posts if post.id <= comment_id)
-        masked = mask_secrets(f"{earlier}\n{later}", self.pack.vocabulary)
-        return "\n".join(masked.split("\n")[-later.count("\n") - 1 :])  # Masking keeps the lines.
-
-    def _checkout(self, revision: Revision) -> Checkout | None:
-        checkout = self.context.sources(revision)
-        if checkout is None and revision.repository:
-            self.missing_source = revision
-        return checkout
 
     def is_new(self, time: datetime) -> bool:
         """Say whether something of this time happened after the bot went live in the repository."""

@@ -12,6 +12,7 @@ from bot.github.dates import latest_release
 from bot.github.errors import Gone
 from bot.github.retries import with_retries
 from bot.policy.context import Context
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.lifecycle.waiting import may_wait
 from bot.policy.markers import Outcome, unmark
 from bot.policy.render.wording import Wording
@@ -89,7 +90,7 @@ class StatusReader:
         if outcomes is None:
             outcomes = [outcome for snapshot in snapshots for outcome in Thread(snapshot, context).outcomes]
         context = replace(context, outcomes=outcomes)
-        return status_of([Thread(snapshot, context) for snapshot in snapshots], context, release, days)
+        return status_of([DiagnosedThread(snapshot, context) for snapshot in snapshots], context, release, days)
 
     def _each(self, listing: _Listing[T], what: str) -> Iterator[T]:
         count = 0

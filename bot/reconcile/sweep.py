@@ -7,11 +7,11 @@ from datetime import datetime
 
 from bot.github.errors import Gone
 from bot.policy.context import Context
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.lifecycle.sweep import Verdict, plan_sweep, screen_comments, screen_listing
 from bot.policy.lifecycle.waiting import Waiting, may_wait, waiting
 from bot.policy.render.wording import Wording
 from bot.policy.snapshot import Issue, Snapshot
-from bot.policy.thread import Thread
 from bot.reconcile.comments import FEW, Comments
 from bot.reconcile.repository import Repository
 from bot.reconcile.roles import RoleLookups, Roles
@@ -60,7 +60,7 @@ class SweepPlanner:
         threads = []
         for issue in issues:
             with suppress(Gone):
-                threads.append(Thread(Snapshot(issue, self._comments.of(issue)), self._context(issue)))
+                threads.append(DiagnosedThread(Snapshot(issue, self._comments.of(issue)), self._context(issue)))
         return list(filter(None, map(waiting, threads)))
 
     def _read_ahead(self, issues: Sequence[Issue]) -> None:

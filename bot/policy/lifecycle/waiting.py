@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.policy.config.settings import Settings
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.lifecycle.turn import is_left_empty, whose_turn
 from bot.policy.snapshot import Issue
-from bot.policy.thread import Thread
 
 
 @dataclass(frozen=True)
 class Waiting:
     """An issue whose turn is the maintainers'."""
 
-    thread: Thread
+    thread: DiagnosedThread
     since: datetime
 
     @property
@@ -32,7 +32,7 @@ def may_wait(issue: Issue, settings: Settings) -> bool:
     return issue.is_open and not (issue.is_pull_request or issue.locked or settings.is_robot(issue.author) or taken_up)
 
 
-def waiting(thread: Thread) -> Waiting | None:
+def waiting(thread: DiagnosedThread) -> Waiting | None:
     """Say since when an issue has waited on the maintainers, or return None if it does not."""
     if not may_wait(thread.issue, thread.settings):
         return None

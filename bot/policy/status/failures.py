@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.history import PastFailure, failure_of
 from bot.policy.status.excerpts import without_trace_of_secrets
-from bot.policy.thread import Thread
 from bot.report.particulars import PLACEHOLDER
 from bot.report.signature import Signature, signature
 
@@ -35,13 +35,13 @@ class RecurringFailure:
 
 
 def recurring_failures(
-    threads: Iterable[Thread], before_release: Sequence[Thread] | None
+    threads: Iterable[DiagnosedThread], before_release: Sequence[DiagnosedThread] | None
 ) -> tuple[RecurringFailure, ...]:
     """Return these issues' recurring failures, commonest first.
 
     `before_release` holds every issue that is older than the latest release, or is None if there is no release.
     """
-    reports: defaultdict[str, list[tuple[Thread, PastFailure]]] = defaultdict(list)
+    reports: defaultdict[str, list[tuple[DiagnosedThread, PastFailure]]] = defaultdict(list)
     for thread in threads:
         failure = failure_of(thread.issue, thread.report, thread.settings, thread.context.me)
         if failure and (failure.signature.task or not failure.signature.generic):
@@ -56,7 +56,7 @@ def recurring_failures(
     return tuple(sorted(found, key=lambda one: (len(one.issues), one.issues), reverse=True))
 
 
-def _has_known_fix(thread: Thread) -> bool:
+def _has_known_fix(thread: DiagnosedThread) -> bool:
     """Say whether the bot knows a fix today. The label also covers `/known-fix`, and a fix found in an attachment."""
     if thread.issue.has_label(thread.settings.labels.known_fix):
         return True
@@ -64,11 +64,11 @@ def _has_known_fix(thread: Thread) -> bool:
     return bool(diagnosis.likely) or any(one.explains_failure and not one.from_source for one in diagnosis.findings)
 
 
-def _text(thread: Thread) -> str:
+def _text(thread: DiagnosedThread) -> str:
     return "\n".join([thread.issue.title, *(post.body for post in thread.posts)]).lower()
 
 
-def _is_among(failure: Signature, issues: Iterable[tuple[str, Thread]]) -> bool:
+def _is_among(failure: Signature, issues: Iterable[tuple[str, DiagnosedThread]]) -> bool:
     """Say whether one of these issues reports the failure. Only those whose text has its words are worth reading."""
     wording = failure.task if failure.generic else failure.message
     words = sorted(set(re.findall("[a-z]+", PLACEHOLDER.sub(" ", wording).lower())), key=len, reverse=True)

@@ -8,13 +8,13 @@ from typing import Any
 
 from bot.policy.context import Context
 from bot.policy.conversation.step_down import stepped_down
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.lifecycle.waiting import Waiting, in_order, waiting
 from bot.policy.render.wording import Wording
 from bot.policy.status.excerpts import without_trace_of_secrets
 from bot.policy.status.failures import RecurringFailure, Release, recurring_failures
 from bot.policy.status.fixes import FixRecord, fix_records
 from bot.policy.status.totals import Totals, totals
-from bot.policy.thread import Thread
 
 # These keep the Markdown to about one screen, and far below GitHub's limit on the size of an issue.
 WAITING_SHOWN = 10
@@ -35,7 +35,9 @@ class Status:
     totals: Totals
 
 
-def status_of(threads: Sequence[Thread], context: Context, release: Release | None, days: int | None) -> Status:
+def status_of(
+    threads: Sequence[DiagnosedThread], context: Context, release: Release | None, days: int | None
+) -> Status:
     """Work out the status from all of a repository's issues."""
     config = context.config
     recent = [one for one in threads if days is None or context.now - one.issue.created_at <= timedelta(days)]

@@ -4,21 +4,22 @@ from typing import Literal
 
 from bot.diagnosis.diagnose import diagnose
 from bot.policy.conversation.phrases import asks_for_logs, only_asks
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.markers import InfoRequest
 from bot.policy.snapshot import Comment, Snapshot
-from bot.policy.thread import ANSWERED, Thread
+from bot.policy.thread import ANSWERED
 
 # These values are public, as `held_back` in the JSON of `check` and `replay`.
 HeldBack = Literal["bot off", "closed", "bot", "deleted", "maintainer", "maintainer replied"]
 
 
-def is_in_scope(thread: Thread) -> bool:
+def is_in_scope(thread: DiagnosedThread) -> bool:
     """Say whether the bot looks after this issue: it is new, was answered before, or has had a `/retriage`."""
     woken = (post for post, _ in thread.orders("retriage") if thread.is_new(post.created_at))
     return thread.is_new(thread.issue.created_at) or thread.answer is not None or any(woken)
 
 
-def held_back(thread: Thread) -> HeldBack | None:
+def held_back(thread: DiagnosedThread) -> HeldBack | None:
     """Say why the bot volunteers nothing on this issue, or return None if it may."""
     author = thread.issue.author
     if thread.silenced:
@@ -37,11 +38,11 @@ def held_back(thread: Thread) -> HeldBack | None:
     return "maintainer replied" if replies and not (last and _brought_a_known_error(thread, last, replies[0])) else None
 
 
-def _is_request(thread: Thread, reply: Comment) -> bool:
+def _is_request(thread: DiagnosedThread, reply: Comment) -> bool:
     return asks_for_logs(reply.body) or any(post == reply for post, _ in thread.orders("needs-info"))
 
 
-def _brought_a_known_error(thread: Thread, reply: Comment, latest: Comment) -> bool:
+def _brought_a_known_error(thread: DiagnosedThread, reply: Comment, latest: Comment) -> bool:
     """Say whether a maintainer's reply asked for logs, and what the reporter gave after `latest` has a likely fix."""
     if not (_is_request(thread, reply) and thread.diagnosis().likely):
         return False

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from bot.diagnosis.model import NearCause
 from bot.policy.conversation.step_down import stepped_down
+from bot.policy.diagnosed_thread import DiagnosedThread
 from bot.policy.markers import PostedFix
-from bot.policy.thread import Thread
 from bot.policy.triage.holding_back import held_back, is_in_scope
 
 MAX_REASONS = 3
 
 
-def explain(thread: Thread) -> str:
+def explain(thread: DiagnosedThread) -> str:
     """Return the explanation as Markdown. It starts in lower case, to follow the name of whoever asked."""
     diagnosis, settings = thread.diagnosis(), thread.settings
     taken_back = (own.marker.fix for own in thread.ours(PostedFix) if own.marker.retracted_by is not None)
@@ -45,7 +45,7 @@ def _by_reason(causes: Iterable[NearCause]) -> list[tuple[str, list[str]]]:
     return list(groups.items())
 
 
-def _silence(thread: Thread) -> str | None:
+def _silence(thread: DiagnosedThread) -> str | None:
     """Name the reason that the current error has no answer, or return None if it has one."""
     answer = thread.answer
     if answer and not thread.is_outdated(answer):
