@@ -13,6 +13,7 @@ from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
 from bot.packs.schema import ErrorKind, Fix, Sign
 from bot.report.model import Failure, Report
+from bot.report.output.sentences import FAILING
 
 MIN_TELLING_WORDS = 5
 # Tasks of every sort print these, so without its task such a message points to no cause.
@@ -20,8 +21,9 @@ _SAID_BY_ANY_TASK = re.compile(
     r"has no attribute|unknown authority|connect to the server|handle the request|find the requested service$"
     r"|Invalid data passed|converting YAML|look up a name|parse config file"
 )
-_FAILING = re.compile(r"fail|error|retr[yi]|\b(?:hang|hung|stuck|stops|never)|time[ds]? ?out", re.IGNORECASE)
-_FAILING_OR_TASK = re.compile(rf"{_FAILING.pattern}|task|step|handler| \| | : ", re.IGNORECASE)
+# These are for text in lower case. "I stopped docker" tells of no failure, while "it stopped at" does.
+_FAILING = re.compile(rf"(?!stop(?!s|ped (?:at|on|in|during|with)\b))(?:{FAILING.pattern})|retr[yi]|\bnever")
+_FAILING_OR_TASK = re.compile(rf"{_FAILING.pattern}|task|step|handler| \| | : ")
 
 # A sign stands in the failure that stopped the run, or beside it in the report. It does not count if it stands only
 # in a warning or a passing task's output, which is harmless, if an error of another kind contradicts it, if the
@@ -130,7 +132,7 @@ class Signs:
     @cached_property
     def _lines_about_failing(self) -> Words:
         cues = _FAILING_OR_TASK if self._report.failure else _FAILING
-        return Words("\n".join(line for line in self.passages.text.splitlines() if cues.search(line)))
+        return Words("\n".join(line for line in self.passages.text.splitlines() if cues.search(line.lower())))
 
     def _without_task(self, sign: Sign) -> SignMatch | None:
         """Match a sign by its words alone, if they are telling and the reporter quotes an error without its task."""

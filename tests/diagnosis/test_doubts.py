@@ -6,6 +6,7 @@ import pytest
 
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.passages import Passage
+from bot.diagnosis.signs import Signs
 from bot.packs.schema import Sign
 from bot.policy.triage.answer import compose
 from bot.report.reader import read_report
@@ -219,3 +220,16 @@ def test_the_collapsed_part_does_not_repeat_what_is_in_view(pack, task, message)
         1,
         1,
     ]
+
+
+@pytest.mark.parametrize(
+    ("remark", "counts"),
+    [
+        ("Установка падает на шаге Wait for etcd cluster to be healthy", True),
+        ("The run stopped at Wait for etcd cluster to be healthy", True),
+        ("I stopped to wait for etcd cluster to be healthy, and then went on.", False),
+    ],
+)
+def test_a_task_in_a_sentence_counts_if_the_sentence_tells_of_a_failure(remark, counts):
+    report = diagnosis("kubespray", None, None, remark, title="Question").report
+    assert bool(Signs(report).matches([Sign(task="Wait for etcd cluster to be healthy")])) == counts
