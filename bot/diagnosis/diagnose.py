@@ -54,6 +54,7 @@ def diagnose(
         pack,
         findings=tuple(one for one in mistakes if one.id not in retracted and not one.repeats(withdrawn)),
         offers=shortlist(verdicts, signs, evaluator),
+        error=signs.error,
         ruled_out_by_output=tuple(id for id, result in checks.items() if not result.confirms),
         near_causes=tuple(NearCause(one.fix, one.confidence is None, one.reason) for one in verdicts if one.reason),
     )

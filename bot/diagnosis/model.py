@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.packs.conditions.values import Clue
 from bot.packs.pack import Pack
-from bot.packs.schema import Fix, Severity, Symptom
+from bot.packs.schema import ErrorKind, Fix, Severity, Symptom
 from bot.report.model import Report
 from bot.source.notes import Notes
 
@@ -63,6 +63,7 @@ class Diagnosis:
     findings: tuple[Finding, ...] = ()
     offers: tuple[Offer, ...] = ()  # best first, at most three
     symptom: Symptom | None = None  # the shared symptom that the failure shows
+    error: ErrorKind | None = None  # the kind of the error that stopped the run
     source: Notes | None = None  # what the installer's source says, where the report names its version
     ruled_out_by_output: tuple[str, ...] = ()  # the ids of the fixes that the output of their check ruled out
     near_causes: tuple[NearCause, ...] = ()  # best first

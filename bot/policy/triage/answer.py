@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.diagnosis.errors import VAGUE, error_kind
+from bot.diagnosis.errors import VAGUE
 from bot.diagnosis.model import Diagnosis
 from bot.policy.markers import Related
 from bot.policy.render.wording import Wording
@@ -74,7 +74,6 @@ def compose(
     if not (report.secrets or diagnosis.missing or unread or lead or earlier.answered):
         return None
     is_a_guess = not diagnosis.likely and bool(diagnosis.offers or symptom)
-    vague = error_kind(report.failure) in VAGUE
     for in_view in _LONGEST_FIRST:
         foreseen = [finding for finding in shown if not finding.explains_failure][: in_view.foreseen]
         text = wording.render(
@@ -83,7 +82,7 @@ def compose(
             report=report,
             pack=diagnosis.pack,
             symptom=symptom,
-            vague=vague,
+            vague=diagnosis.error in VAGUE,
             from_source=from_source,
             explaining=explaining,
             foreseen=foreseen,
