@@ -7,6 +7,7 @@ from bot.diagnosis.check_output import CheckResult
 from bot.diagnosis.evidence import quoted
 from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.model import Offer
+from bot.diagnosis.names import with_names
 from bot.diagnosis.signs import Signs
 from bot.diagnosis.weighing import Verdict, weigh
 from bot.packs.conditions.evaluator import Evaluator
@@ -48,7 +49,7 @@ def shortlist(verdicts: list[Verdict], signs: Signs, evaluator: Evaluator) -> tu
     possible = [verdict for verdict in verdicts if verdict.confidence == "possible"][:MAX_OFFERS]
     return tuple(
         Offer(
-            verdict.fix,
+            with_names(verdict.fix, signs.passages.message) if verdict.fix.general else verdict.fix,
             "likely" if likely else "possible",
             _fix_text(verdict.fix, evaluator),
             quoted(verdict.clues, signs.passages),

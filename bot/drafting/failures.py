@@ -52,7 +52,8 @@ def _has_fix(diagnosis: Diagnosis, base: Pack) -> bool:
 
     The base pack explains what Ansible's errors mean in general, which leaves room for an installer's own answer.
     """
-    own = [offer for offer in diagnosis.offers if base.fixes.get(offer.entry.id) is not offer.entry]
+    fixes = diagnosis.pack.fixes
+    own = [offer for offer in diagnosis.offers if base.fixes.get(offer.entry.id) is not fixes[offer.entry.id]]
     if any(finding.explains_failure for finding in diagnosis.findings) or any(o.confidence == "likely" for o in own):
         return True
     signs = [sign for offer in own for sign in diagnosis.pack.signs(offer.entry.symptoms) if sign.has_words]

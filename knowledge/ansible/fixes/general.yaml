@@ -64,10 +64,15 @@ fixes:
     symptoms:
       - message: Unexpected failure during module execution
     instead_of: [module-crashed]
-    cause: Despite its words, this message stands for an exception in Ansible's own process, as in a filter or a lookup.
+    cause: >-
+      Despite its words, this message stands for an exception in Ansible's own process, as in a filter or a lookup. With
+      `-vvv` the run prints the traceback.
+    check: grep -i '^ansible' requirements.txt; ansible --version | head -1
+    where: in your checkout of the playbooks
+    expect: The two versions differ.
     fix: >-
-      Rerun with `-vvv`: the last lines of the traceback name the plugin. Check that your Ansible is the version that the
-      playbooks ask for.
+      Use the Ansible version that the playbooks ask for. If you already do, read the traceback, whose last lines name the
+      plugin.
     evidence: source-verified
     sources:
       - https://github.com/ansible/ansible/blob/003409ce9a4179bbdf068e56c5412730585e9a12/lib/ansible/executor/task_executor.py
@@ -224,14 +229,14 @@ fixes:
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Permission denied (publickey,password)."}
 
   - id: name-not-resolved-on-host
-    title: The task could not resolve a host name
+    title: A host name could not be resolved
     general: true
     symptoms:
       - error: name-not-resolved
     cause: >-
       The name is wrong or no longer exists, the host's DNS does not work, or its network allows access only through a
       proxy.
-    check: getent hosts NAME; cat /etc/resolv.conf
+    check: getent hosts HOST_NAME; cat /etc/resolv.conf
     where: on the host that the error names
     expect: The first command prints nothing.
     fix: >-
@@ -252,7 +257,7 @@ fixes:
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname n1: Name or service not known"}
 
   - id: certificate-not-accepted
-    title: The task did not accept a TLS certificate
+    title: A TLS certificate was not accepted
     general: true
     symptoms:
       - error: certificate
@@ -279,7 +284,7 @@ fixes:
           fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error timed out>"}
 
   - id: connection-not-answered
-    title: Nothing answered at the address that the task connects to
+    title: Nothing answered at the address in the error
     general: true
     symptoms:
       - error: [connection-failed, timeout]

@@ -129,10 +129,10 @@
   cause: >-
     The expression has a mistake, needs another version of Ansible or Jinja2, or was given a value of a type that it
     does not expect.
-  check: ansible --version; git describe --tags --always
+  check: grep -iE '^(ansible|jinja)' requirements.txt; ansible --version | grep -iE '^ansible|jinja'
   where: in your checkout of the playbooks
   expect: >-
-    The Ansible version is not the one that this release asks for, or else the expression or a value in it is wrong.
+    A version is not the one that this release asks for, or else the expression or a value in it is wrong.
   fix: >-
     Use the Ansible version that the playbooks ask for, and compare any of your own values in the expression with the
     sample inventory. If both are right, it is a bug in the playbooks.
