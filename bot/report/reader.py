@@ -57,7 +57,7 @@ def read_report(
     text = _without_inventory_errors(_joined(posts[thread.current :]), writing)
     failure, failures, error = _failures(title, text, is_first=not thread.current)
     # An error that is only quoted in a sentence names neither host nor task.
-    failed = bool(failure and (failure.hosts or failure.task))
+    failed = bool(failure and (failure.hosts or failure.task or failure.output.startswith("FAILED!")))
     error = error or shows_an_error(writing)
     versions, inventory = _newest_facts(writing, posts, thread.current, vocabulary)
     earlier = tuple(one for post in posts[: thread.current] for one in read_failures(post.text)[1])

@@ -49,6 +49,17 @@ def read(body, title="It fails", pack="kubespray"):
             None,
             "Error: the zone is unknown",
         ),
+        ("TASK [web : Join the cluster]", "It stays there.", "Join the cluster", None),
+        ("It fails", "It gets as far as `Web Apps | Write it` and fails there.", "Web Apps | Write it", None),
+        ("It hangs", "It hangs at task: web : Write it ------ 3591.13s", "Write it", None),
+        ("It fails", 'TASK [** : Write it] ***\nfatal: [n1]: FAILED! => {"msg": "No zone"}', "Write it", "No zone"),
+        ("It fails", "GATHERING FACTS ***\nfatal: [n1] => No zone", "GATHERING FACTS", "No zone"),
+        ("Please accept more zones", 'fatal:  FAILED! => {"msg": "No zone"}', None, "No zone"),
+        ("It fails", "```\nSTDERR:\nctr: version `LIB_2' not found\n```", None, "ctr: version `LIB_2' not found"),
+        ("It fails", 'In short, "module_stderr": "sudo: no tty present",', None, "sudo: no tty present"),
+        ("It fails", '```\nlevel=fatal msg="odd zone"\n```', None, 'level=fatal msg="odd zone"'),
+        ("It fails", "Warning Unhealthy pod/web Probe errored", None, "Warning Unhealthy pod/web Probe errored"),
+        ("It fails", "image.format: Required value", None, "image.format: Required value"),
         ("It fails", f"The logs are full of\n{GO_LINE}", None, GO_LINE),
         ("It fails", "It gives me yaml.ComposerError: one only", None, "It gives me yaml.ComposerError: one only"),
         ("It fails", "It fails with ` item 7: float found`", None, "item 7: float found"),
@@ -157,3 +168,17 @@ def test_the_last_line_of_a_verbose_traceback_is_part_of_the_message(warning, me
 
 def test_the_system_of_an_execution_environment_is_not_the_hosts():
     assert read("An AWX execution environment on CentOS 9").versions.os is None
+
+
+@pytest.mark.parametrize(
+    ("body", "fact", "expected"),
+    [
+        ("**OS:**\nLinux 4.19.50-coreos-r1 x86_64", "os", "coreos"),
+        ("On my CoreOS cluster the pod is missing.", "os", "coreos"),
+        ("**Kubespray version (commit):**\n20157254", "installer", "20157254"),
+        ("**Kubespray version (commit):**\n20191104", "installer", None),
+        ("My checkout is at git commit 597ba24415d6", "installer", "597ba24415d6"),
+    ],
+)
+def test_a_version_given_in_passing_is_read(body, fact, expected):
+    assert getattr(read(body).versions, fact) == expected

@@ -23,13 +23,14 @@ _ERROR_WORDS = (
     r"|Could not find or access '|couldn't resolve module|Failed to download metadata|\[ERROR \w[^\]]{0,80}\]: "
     r"|Timeout (?:\(\d+s\)|when) waiting for |E: Unable to |Failed to pull image \W|Transaction (?:check|test) error"
     r"|Undefined variable in template string|Could not find the requested service |Unable to find any of "
-    r"|E: Version '|\.\w+ is forbidden"
+    r"|E: Version '|\.\w+ is forbidden|: (?:Required|Invalid|Unsupported) value\b"
 )
 _ERROR_LINE = re.compile(
     rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL|fatal): +[^\s`]+ \S+|^[A-Z]\w+Error: \S"
     r"|^[a-z][\w.-]{1,40}+: (?:FATAL|ERROR): +\S+ \S"  # a program that gives its name first
     r"|\b[EF]\d{4} [\d:.]{8,20}+ ++(?:\d++ )?\S++ \S"  # a line of a Go program's log
-    r"|\bWarning ++Failed[A-Z]\w++ "  # an event of Kubernetes
+    r"|\blevel=fatal msg=\S"
+    r"|\bWarning ++(?:Failed\w*+|Unhealthy|BackOff) "  # an event of Kubernetes
     r"|(?<=[a-z]\.)[A-Z][A-Za-z]{1,40}Error: \S"  # an exception with its module's name
     r"|^[`\"]?[a-z]\w{0,80}_\w{1,80}+[`\"]? is undefined(?:\.?$| (?:in|on|when|during|after)\b)"
 )
@@ -40,7 +41,7 @@ _ERROR_IN_CODE = re.compile(
 # This quick test keeps most lines away from the slower patterns.
 _HINTS = re.compile(
     r"fail|error|fatal|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
-    r"|missing|timeout|forbidden|\.go:\d"
+    r"|missing|timeout|forbidden|warning| value|\.go:\d"
 )
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"
@@ -62,10 +63,12 @@ _CHAIN_OF_ERRORS = re.compile(r"[a-z][\w/ -]{1,80}+: \S.{0,300}?: [a-z]+ [a-z]+"
 _PICTURE = re.compile(r"<img [^>]*+>|!\[[^\]]*+\]\([^)]*+\)")
 _SENTENCE_GOES_ON = re.compile(r"\][^\]]*\w\.\s*$")
 _PROMPT = re.compile(r"(?:\[?[\w.-]{1,40}+@[^$#]{1,100}+)?[$#] |ansible-playbook ")
+_ONLY_A_HEADER = re.compile(r"TASK:? ?\[[^\n]{1,250}\][ *]*+")  # as a title, it says where the run ended
 _MAX_BLOCK = 12  # lines
-_BARE_MESSAGE = re.compile(r'"(?:msg|stderr)": ?"')
+_BARE_MESSAGE = re.compile(r'"(?:msg|(?:module_)?stderr)": ?"')
 _LABELLED_MESSAGE = re.compile(
-    r'\n *+(?:MSG:\s++|Message:  ++|Details:  ++|msg: |(?=check "\w++":))((?:[^\n`]++\n?){1,30})'
+    r'\n *+(?:MSG:\s++|STDERR:\s++|Message:  ++|Details:  ++|msg: |(?=check "\w++":))'
+    r"((?:(?:[^\n`]++|`(?=\w))++\n?){1,30})"
 )
 
 
@@ -104,7 +107,9 @@ def _stopped_at(last: Task, run: Run, text: str, *, has_error: bool) -> bool:
     """Tell whether the run stopped at the last task pasted. If some hosts finished it, only a hang can have."""
     if last.hosts:
         return not run.ended and bool(HANGING.search(ends(text).lower()))
-    return has_error or bool(FAILING.search(ends(text).lower())) or "User interrupted" in text
+    if has_error or _ONLY_A_HEADER.fullmatch(text):
+        return True
+    return bool(FAILING.search(ends(text).lower())) or "User interrupted" in text
 
 
 def _is_remark(line: str) -> bool:

@@ -9,7 +9,7 @@ from bot.report.output.results import TERMINAL_WIDTH
 _MAX_NAME = 500
 _STARRED_NAME = re.compile(r"(.*?)\] ?(?:\*|\\\*|$)")
 _BRACKETED_NAME = re.compile(r"(?:[^\[\]\n]|\[[^\[\]\n]*\])*")
-_ROLE = re.compile(r"(\S+) : (.+)")
+_ROLE = re.compile(r"(?:(\S+) )?: (.+)")  # the reporter may have blanked the role out
 # With `display_args_to_stdout` a task's arguments follow its name.
 _ARGUMENTS = re.compile(r" (?:msg|_raw_params|that|var|name|path)=.*| [a-z_]+=[^=]*, [a-z_]+=.*")
 _SENTENCE_END = re.compile(r"[a-z] [`\"]?$")

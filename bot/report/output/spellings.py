@@ -14,6 +14,8 @@ _ESCAPED_MARKER = re.compile(r"(?<=[K:] )\\\[([^\n\\]{1,500}+)\\\]")
 _DAMAGED_HEADER = re.compile(
     r"\n *+(?:(?:Task|task|ASK|SK|K|HANDLER|) ?\[([^\n]{1,500})\]|TASK (\w[^\n*\[]{1,500}+))(?= ?\*\*\*)"
 )
+# Ansible 1 gives the gathering of facts a header of its own.
+_OLD_GATHERING = re.compile(r"\n *+GATHERING FACTS(?= ?\*\*\*)")
 # Markdown takes a line above dashes for a heading, and a copy of the page keeps that.
 _FIELD_AS_HEADING = re.compile(r"\n#{1,2} (?=(?:msg|stderr|stdout): |(?:fatal|failed): \[|TASK:? \[)")
 _TYPED_RESULT = re.compile(
@@ -36,6 +38,7 @@ def in_usual_form(text: str) -> str:
     if " \\[" in text:
         text = _ESCAPED_MARKER.sub(r"[\1]", text)
     text = _FIELD_AS_HEADING.sub("\n", text)
+    text = _OLD_GATHERING.sub("\nTASK [GATHERING FACTS]", text)
     text = _DAMAGED_HEADER.sub(lambda found: f"\nTASK [{found[1] or found[2].rstrip()}]", text)
     if "FAILED" in text or "UNREACHABLE" in text:
         text = _FENCED_RESULT.sub("=> ", _TYPED_RESULT.sub(_as_printed, text))

@@ -16,7 +16,7 @@ _ROLE_FOLDER = re.compile(r".*\broles/(.+?)/(?:tasks|handlers)/")
 _TASK_BEFORE = re.compile(r"\b(?:task|step|handler)(?: named| called)?:? $", re.IGNORECASE)
 _TASK_AFTER = re.compile(r" (?:task|step|handler)\b", re.IGNORECASE)
 # Many roles name their tasks "Part | What it does".
-_PART_AND_TASK = re.compile(r"[A-Za-z][\w-]{1,40}+ \| [A-Z][a-z]+ \w")
+_PART_AND_TASK = re.compile(r"(?:[A-Z][\w-]{1,40}+ )?[A-Za-z][\w-]{1,40}+ \| [A-Z][a-z]+ \w")
 _FAILS_AFTER = re.compile(
     r" (?:is |sometimes |always |often |randomly )?(?:fail(?:s|ed|ing)|hangs|stops|dies|times out)\b"
 )
@@ -46,6 +46,7 @@ _TYPED_HEADER = re.compile(
 )
 _TYPED_RESULT = re.compile(r"\W{0,4}(?:fatal|failed|error|msg|message|stderr)\W{0,3}[:!]", re.IGNORECASE)
 _COUNTDOWN = re.compile(r"([A-Z][^:\n]{1,200}) \(\d+ retries left\)")
+_DURATION = re.compile(r" [ -]*+\d+\.\d\ds$")  # `profile_tasks` prints it after the name
 _NAMES_NO_TASK = re.compile(r"=>|: ok=\d|\b(?:should|would be|could we)\b")  # a result, a recap or a wish
 
 
@@ -64,7 +65,7 @@ def named_task(lines: list[Line]) -> RoleAndTask:
     """Return the role and the task that the reporter says is failing."""
     for line, following in zip(lines, [*lines[1:], Line("", in_code=False, failing=False)], strict=False):
         if name := _typed_name(line, following) or _name_in_sentence(line, following):
-            return split_role(name.strip("*`\"' "))
+            return split_role(_DURATION.sub("", name).strip("*`\"' "))
     return None, None
 
 

@@ -9,9 +9,12 @@ from bot.report.templates.sections import Section
 # A hash is seven or more hex digits that stand alone, and are neither a date nor another program's build number.
 _HASH = re.compile(r"\b(?=[0-9a-f]{7})(?<![./@=+-])(?<!build )(?!20[12]\d{5}\b|[a-f]+\b)[0-9a-f]{7,40}(?![\w/-]|\.\w)")
 _LINKED_HASH = re.compile(r"(?:commit|tree|master|main)[/=-](?!20[12]\d{5}\b)([0-9a-f]{7,40})|@([0-9a-f]{7,40})\b")
-_ONLY_LETTERS = re.compile(r"\W*([a-f]{7,12})\W*")  # elsewhere this would be a word
+# Elsewhere this would be a word, or a number that only starts like a date.
+_ALONE = re.compile(r"\W*(?!20[12]\d(?:0[1-9]|1[0-2])[0-3]\d\b)([0-9a-f]{7,12})\W*")
 _OWN = re.compile(r"\b(?:commit|rev-parse|head|revision|sha|checked out|checkout|master|branch)\b[^.,]{0,20}$")
-_ANOTHER = re.compile(r"\b(?:introduced|caused|broken?|since|after|before|fixed|revert\w*|by|in commit|git commit)\b")
+_ANOTHER = re.compile(
+    r"\b(?:introduced|caused|broken?|since|after|before|fixed|revert\w*|by|in commit|(?<!at )git commit)\b"
+)
 _OWN_LINK = re.compile(
     r"\b(?:(?:newest|latest|current) master,?|[Dd]eploying [\w ]{0,30}from) https://\S{1,100}/(?:commit|tree)/([0-9a-f]{7,40})\b"
 )
@@ -26,7 +29,7 @@ def answered_commit(sections: Sequence[Section]) -> str | None:
     for section in sections:
         if section.topic == "installer_version":
             answer = "\n".join(section.lines[:3])[:300]
-            if found := _HASH.search(answer) or _LINKED_HASH.search(answer) or _ONLY_LETTERS.fullmatch(answer):
+            if found := _HASH.search(answer) or _LINKED_HASH.search(answer) or _ALONE.fullmatch(answer):
                 return found[found.lastindex or 0]
     return None
 

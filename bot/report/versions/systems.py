@@ -30,11 +30,12 @@ _NO_HOST_BEFORE = re.compile(
     r"(?:[=!]= ?|\b(?:role|image):? |(?:docker|podman) (?:run|pull) (?:\S+ )*| in \[.*)[\"'`]?\Z"
 )
 _UPGRADED_TO = re.compile(r" (?:to|->) (\d\d?(?:\.\d\d?)?)(?![\w.]*\w| [a-z]+s\b)")
+_KERNEL = re.compile(r"\blinux (?:\S+ )?\d\.[\d.]{3,12}-\Z")
 _IMAGE = re.compile(r"[a-z]+:\d")
 _HOST_NUMBER = re.compile(r"[a-z]-?[1-5]$")
 # Without a number, these name a company, a project or a person as often as a system.
 _AMBIGUOUS = re.compile(r"red ?hat(?: enterprise)?|coreos|rocky|alma")
-_RUNS_ON = re.compile(r"\b(?:on|onto|vagrant with|running|using) \Z")
+_RUNS_ON = re.compile(r"\b(?:on|onto|vagrant with|running|using) (?:my |our |an? )?\Z")
 _CONTROLLER = re.compile(
     r"laptop|notebook|hypervisor|kvm host|macbook|\bwsl|bastion|jump ?(?:host|box)|execution environment"
     r"|\bmy (?:workstation|desktop|machine|pc|computer)\b"
@@ -159,7 +160,7 @@ def _in_full(system: str, number: str) -> str:
 
 
 def _is_part_of_a_name(match: re.Match[str], before: str, after: str) -> bool:
-    if after.startswith(" smp "):  # `uname -a`
+    if after.startswith(" smp ") or _KERNEL.search(before):  # `uname`
         return False
     if before[-1:].isascii() and before[-1:].isalnum():
         return True
