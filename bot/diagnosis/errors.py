@@ -126,5 +126,13 @@ def error_kind(failure: Failure | None) -> ErrorKind | None:
     return kind if kind and (is_short or kind not in OVERRIDING) else "other"
 
 
+def could_be_any_programs(failure: Failure) -> bool:
+    """Tell whether the error has no mark of Ansible's, and is in words that a pod or a service prints as well."""
+    if failure.task or failure.hosts or not failure.message or failure.output != failure.message:
+        return False
+    message = failure.message[:_SHORT_LENGTH]
+    return not _first_kind(_FROM_ANSIBLE, message) and bool(_first_kind(_FROM_PROGRAM, message, re.IGNORECASE))
+
+
 def _first_kind(patterns: dict[ErrorKind, str], text: str, flags: int = 0) -> ErrorKind | None:
     return next((kind for kind, pattern in patterns.items() if re.search(pattern, text, flags)), None)

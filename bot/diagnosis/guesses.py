@@ -2,7 +2,7 @@
 
 import re
 
-from bot.diagnosis.errors import VAGUE
+from bot.diagnosis.errors import VAGUE, could_be_any_programs
 from bot.diagnosis.signs import Signs
 from bot.diagnosis.weighing import Verdict
 from bot.packs.pack import Pack
@@ -44,7 +44,11 @@ def _rests_on_shared_symptom(verdict: Verdict, pack: Pack) -> bool:
 
 
 def _objection(verdict: Verdict, report: Report, signs: Signs) -> str:
-    if not verdict.fix.general and signs.passages.remarks.blame_elsewhere(verdict.fix):
+    remarks = signs.passages.remarks
+    if verdict.fix.general:
+        if report.failure and could_be_any_programs(report.failure) and not remarks.tell_of_a_failed_run():
+            return "It explains why a task fails, and nothing shows that this error is a task's."
+    elif remarks.blame_elsewhere(verdict.fix):
         return "Nothing points to it, and the reporter gives reason to think that the installer itself is at fault."
     if not verdict.guess:
         return ""

@@ -6,8 +6,11 @@ from functools import cached_property
 from bot.diagnosis.installer_fault import blames_installer, is_installers_fault
 from bot.packs.schema import Fix
 from bot.report.model import Report
+from bot.report.output.sentences import FAILING
 from bot.report.prose import without_code, without_logs
 from bot.report.text import ends
+
+DISPUTED = "The reporter says that the check itself is wrong."
 
 _MAX_SENTENCE = 600
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
@@ -28,12 +31,14 @@ _TRIED = re.compile(
     r"|even (?:though|after|with)|although|despite|(?:is|are) (?:installed and|set in)|ha(?:s|ve) no effect)\b",
     re.IGNORECASE,
 )
-_DISPUTED = re.compile(
-    r"\b(?:false (?:positive|alarm)|(?:check|assertion|validation|comparison) (?:is|seems|looks) (?:wrong|broken"
-    r"|incorrect|too strict)|(?:wrongly|incorrectly|mistakenly|falsely) (?:fail|reject|refus|report|detect|flag)"
+_DISPUTE = re.compile(
+    r"\b(?:false (?:positive|alarm)|(?:check|assertion|validation|comparison)(?: (?:whether|for|of)(?: \S+){1,6})?"
+    r" (?:is|seems|looks) (?:wrong|broken|incorrect|too strict)"
+    r"|(?:wrongly|incorrectly|mistakenly|falsely) (?:fail|reject|refus|report|detect|flag)"
     r"|(?:check|assertion) (?:fails|failed) (?:wrongly|incorrectly)|(?:check|assertion) should not)",
     re.IGNORECASE,
 )
+_RUN = re.compile(r"\b(?:playbooks?|ansible|tasks?|(?:the|my) (?:run|play|install))\b|\w\.yml\b", re.IGNORECASE)
 _CODE = re.compile(r"`([^`\n]+)`")
 _NAME = re.compile(r"(?<![\w./-])[A-Za-z][\w-]{6,}(?![\w/-]|\.\w)")
 # Many fixes name these, and so do many reporters who have tried something else.
@@ -78,10 +83,18 @@ class Remarks:
         """Tell whether the reporter blames the installer, while this cause blames their set-up."""
         return self._blames_installer and not is_installers_fault(fix)
 
+    def dispute(self, fix: Fix) -> bool:
+        """Tell whether the reporter says that the installer's check is wrong, while this cause believes the check."""
+        return not is_installers_fault(fix) and any(_DISPUTE.search(sentence) for sentence in self._sentences)
+
+    def tell_of_a_failed_run(self) -> bool:
+        """Tell whether the reporter says that a playbook failed, as opposed to something that it installed."""
+        return any(_RUN.search(sentence) and FAILING.search(sentence.lower()) for sentence in self._sentences)
+
     def objection(self, fix: Fix) -> str:
         """Say why the reporter's own words keep this cause from being likely. It is empty if they do not."""
-        if not is_installers_fault(fix) and any(_DISPUTED.search(sentence) for sentence in self._sentences):
-            return "The reporter says that the check itself is wrong."
+        if self.dispute(fix):
+            return DISPUTED
         first_step = _SENTENCE_END.split(fix.fix, maxsplit=1)[0]
         names = {
             name for name in _NAME.findall(" ".join(_CODE.findall(first_step))) if not _COMMON_NAMES.fullmatch(name)

@@ -7,6 +7,7 @@ from bot.diagnosis.errors import VAGUE
 from bot.diagnosis.model import Confidence
 from bot.diagnosis.placeholders import fill
 from bot.diagnosis.quoting import code
+from bot.diagnosis.remarks import DISPUTED
 from bot.diagnosis.signs import SignMatch, Signs
 from bot.diagnosis.unmet import unmet
 from bot.packs.conditions.evaluator import Evaluator
@@ -62,6 +63,9 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
 
     if fix.general and signs.passages.has_pasted_failure and all(match.place != "failure" for match in matches):
         return Verdict(fix, None, _NOT_IN_ERROR.format(code(matches[0].clue.name)), misplaced=True)
+
+    if not (fix.general or hints) and signs.passages.remarks.dispute(fix):
+        return Verdict(fix, None, DISPUTED)
 
     best = max(
         matches, key=lambda match: (not match.lacks_task, match.sign.decisive, match.place == "failure", match.weight)

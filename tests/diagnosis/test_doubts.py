@@ -233,3 +233,15 @@ def test_the_collapsed_part_does_not_repeat_what_is_in_view(pack, task, message)
 def test_a_task_in_a_sentence_counts_if_the_sentence_tells_of_a_failure(remark, counts):
     report = diagnosis("kubespray", None, None, remark, title="Question").report
     assert bool(Signs(report).matches([Sign(task="Wait for etcd cluster to be healthy")])) == counts
+
+
+@pytest.mark.parametrize(
+    ("remark", "expected"),
+    [
+        ("The pod fails with\n\nError: open /etc/web/ca.pem: permission denied", []),
+        ("The playbook fails with\n\nError: open /etc/web/ca.pem: permission denied", ["access-denied"]),
+        ("The pod is missing.\n\n'web_port' is undefined", ["variable-undefined"]),
+    ],
+)
+def test_the_error_of_a_pod_is_not_explained_as_a_tasks(remark, expected):
+    assert [offer.entry.id for offer in diagnosis("ansible", None, None, remark).offers] == expected

@@ -18,6 +18,7 @@ FIXES = yaml.safe_load("""
   applies: (installer is before('2.0')) | unless_false
 - {id: fixed-later, symptoms: [{message: the list is empty, decisive: true}], fix: Use Shopfloor v2.1 or later.}
 - {id: old-ansible, symptoms: [{message: no such filter}], confirmed_by: ansible is before('2.4')}
+- {id: stale-probe, symptoms: [{message: the broker is down, decisive: true}], hinted_by: "'is running' in log"}
 - {id: no-licence, symptoms: [{task: Check the licence}]}
 """)
 PACK = Pack("test").extended([parse_file("a.yaml", json.dumps([BLANKS | fix for fix in FIXES]))])
@@ -35,15 +36,20 @@ def offered(body):
     [
         ("I already ran `swapoff -a` everywhere.", "swap?"),
         ("It fails even after swapoff.", "swap?"),
-        ("This check is wrong.", "swap?"),
+        ("This check is wrong.", ""),
+        ("The check whether the host has swap is wrong.", ""),
         ("Should I run swapoff?", "swap!"),
         ("I already rebooted with sudo.", "swap!"),
         ("I already looked at free_memory.", "swap!"),
         ("```\nswapoff: the device is already off\n```", "swap!"),
     ],
 )
-def test_a_fix_that_was_tried_or_a_check_that_is_disputed_is_only_possible(remark, expected):
+def test_a_fix_that_was_tried_is_only_possible_and_a_disputed_check_is_not_repeated(remark, expected):
     assert offered(f"{remark}\n\n{SWAP}") == expected
+
+
+def test_a_cause_with_a_hint_stays_possible_when_the_reporter_disputes_the_check():
+    assert offered("A false alarm: it is running.\n\n" + failed(message="the broker is down")) == "stale-probe?"
 
 
 def test_a_known_bug_stays_likely_when_the_reporter_disputes_the_check():
