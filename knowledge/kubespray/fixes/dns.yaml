@@ -393,6 +393,7 @@
 
 - id: nodelocaldns-corefile-base-noise
   title: The error about `Corefile.base` is not why node-local DNS fails
+  general: true
   symptoms:
     - message: Failed to read node-cache coreFile /etc/coredns/Corefile.base
   applies: 'no_failing_task and not log is search(''plugin/(loop|errors)|bind: '')'

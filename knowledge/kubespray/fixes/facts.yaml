@@ -9,7 +9,11 @@
     (run.limit is defined or run.unreachable_hosts | length > 0 or log is search('--limit')) | unless_false
   confirmed_by: run.limit is defined or log is search('(with|using)( the)? .?--limit')
   because: A host's facts are missing, and you ran with `--limit`.
-  frequency: common
+  hinted_by:
+    - run.unreachable_hosts | length > 0
+    # Kubespray sets these itself, for the hosts of the run. Ansible's own facts are missing for more reasons.
+    - failure.message is search('has no attribute\W+(main_|fallback_ip)')
+  frequency: rare
   instead_of: [variable-lacks-key]
   cause: >-
     Templates need facts about every cluster host. Hosts outside `--limit`, or unreachable ones, supply them only from a
@@ -62,6 +66,9 @@
         TASK [kubernetes/preinstall : Stop if any host not in '--limit' does not have a fact cache] ***
         fatal: [node1]: FAILED! => {"msg": "Kubespray does not support '--limit' without a populated facts cache for the excluded hosts. The following excluded hosts are not cached: ['localhost']"}
     reject:
+      - |-
+        TASK [set_fact] ***
+        fatal: [n1]: FAILED! => {"msg": "'dict object' has no attribute 'ansible_default_ipv4'"}
       - |-
         ansible-playbook -i hosts.ini site.yml --limit workers
         TASK [set fallback_ips] ***

@@ -66,7 +66,9 @@
   applies: not kubeadm_refused
   confirmed_by: log is search('10[.]0[.]2[.]15:6443') and failure.task is search('Join')
   because: The joining node looks for the API server at 10.0.2.15.
-  hinted_by: log is search('vagrant|virtualbox|10[.]0[.]2[.]15')
+  hinted_by: >-
+    log is search('10[.]0[.]2[.]15')
+    or (log is search('virtualbox|vagrant( |file)') and vars.ip is undefined)
   frequency: rare
   instead_of: [join-cannot-reach-api]
   cause: >-
@@ -92,6 +94,10 @@
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Get https://10.0.2.15:6443/api/v1/namespaces/kube-public/configmaps/cluster-info: connection refused"}
     reject:
+      - |-
+        config file = /home/vagrant/kubespray/ansible.cfg
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
       - |-
         TASK [Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Connection refused"}

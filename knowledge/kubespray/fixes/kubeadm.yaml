@@ -247,7 +247,6 @@
       decisive: true
     - pattern: requires a list, got this instead.*source_dir.*dest_dir
       decisive: true
-    - task: Copy kubeadm patches
   frequency: common
   cause: >-
     Kubespray 2.27 turned it from a mapping of directories into a list of inline patches, and older samples define the

@@ -65,7 +65,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "MetalLB require kube_proxy_strict_arp = true"}
 
 - id: metallb-controller-cannot-schedule
-  title: MetalLB's controller has no node to run on
+  title: MetalLB's controller is not running, or cannot be reached
   symptoms:
     - task: Wait for MetalLB controller to be running
     - pattern: failed calling webhook\W+\w+\.metallb\.io

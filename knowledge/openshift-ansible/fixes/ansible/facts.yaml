@@ -48,7 +48,7 @@
     - pattern: has no attribute \W{0,2}master\\?['"]
   applies:
     - (installer is before('3.11.421')) | unless_false
-    - log is not search('deploy_cluster|byo/config\.') or log is search('scale.?up|redeploy|upgrad')
+    - log is search('scale.?up|scaling|redeploy|new.(node|master)|add(ed|ing)? (an? )?(node|master)')
   cause: >-
     Scale-up and certificate playbooks read the masters' settings from `/etc/ansible/facts.d/openshift.fact`,
     and older installers do not rebuild it.
@@ -66,6 +66,7 @@
   examples:
     match:
       - |
+        ansible-playbook -i hosts playbooks/openshift-node/scaleup.yml
         TASK [set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'master'"}
     reject:
@@ -80,7 +81,8 @@
       - 'grep: /etc/ansible/facts.d/openshift.fact: No such file or directory'
 
 - id: first-master-failed-earlier
-  title: A host that failed earlier, or was left out, has no facts
+  title: The task needs facts that the installer has not gathered for some host
+  general: true
   symptoms:
     - pattern: has no attribute \W{0,2}(openshift|openshift_version|openshift_image_tag|openshift_pkg_version|first_master_client_binary|common)\\?['"]
     - message: "'openshift' is undefined"
@@ -89,16 +91,17 @@
     - run.limit is defined
     - run.unreachable_hosts | length > 0
   frequency: common
+  instead_of: [variable-undefined, variable-lacks-key]
   cause: >-
-    Tasks read the facts of other hosts, most often the first master's. If such a host failed, was unreachable or was
-    left out by `--limit`, the others fail with this message, which hides the real one.
+    That host, often the first master, failed earlier, was unreachable or was left out by `--limit`. If none did, it is
+    usually a bug in the playbook, which reads the facts without gathering them.
   check: ansible -i <inventory> all -m ping
   expect: A host does not answer. If all do, look further up the log for the first failure.
   output_confirms:
     - pattern: '\| UNREACHABLE!'
   fix: >-
     Look further up the log for the first `fatal:` or `UNREACHABLE!` line, and fix that. Run without `--limit` or a
-    `.retry` file.
+    `.retry` file. If no host failed, try the head of your release's branch.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6057
@@ -106,6 +109,7 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/version.yml
     - https://github.com/openshift/openshift-ansible/issues/2158
     - https://github.com/openshift/openshift-ansible/commit/75df5713b
+    - https://github.com/openshift/openshift-ansible/commit/884522dbe
   examples:
     match:
       - |
