@@ -37,6 +37,7 @@ fixes:
     general: true
     symptoms:
       - error: missing-module
+    applies: log is not search('core modules are missing')
     cause: >-
       The module belongs to a collection that is not installed, to another version of Ansible, or to the playbooks' own
       `library`, which their `ansible.cfg` points to.
@@ -121,7 +122,7 @@ fixes:
       - error: command-not-found
     cause: >-
       The step that installs it was skipped or failed, the playbooks expect it to be there already, or `sudo` leaves its
-      directory out of the `PATH`.
+      directory out of the `PATH`. If the program belongs to another OS, the host's system was misread.
     check: command -v PROGRAM; sudo printenv PATH
     where: on the host that the error names
     expect: It finds no such program, or one outside that `PATH`.

@@ -77,7 +77,12 @@ fixes:
       - pattern: 'ssh: connect to host \S+ port \d+: (Connection (timed out|refused)|Operation timed out|No route to host|Network is unreachable|Host is (down|unreachable))'
         decisive: true
       - message: Connection timed out during banner exchange
-    applies: [ssh_is_ansibles, ssh_never_worked]
+    applies:
+      - ssh_is_ansibles
+      - ssh_never_worked
+      # Behind a jump host the address is not meant to answer, and a reporter who calls the host dead knows why.
+      - log is not search('(?m)^\[bastion\]|ProxyJump=|ProxyCommand=')
+      - log is not search('\b(an?|one|the) (unreachable|offline|dead) (host|node)')
     frequency: common
     cause: The host is down, the inventory has the wrong address or port, or a firewall is in the way.
     check: ssh -o ConnectTimeout=10 USER@HOST true
@@ -97,6 +102,15 @@ fixes:
           TASK [Gathering Facts] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host 192.0.2.4 port 22: No route to host"}
       reject:
+        - |-
+          [bastion]
+          jump.example.test
+          TASK [Gathering Facts] ***
+          fatal: [n1.example.test]: UNREACHABLE! => {"msg": "ssh: connect to host 192.0.2.4 port 22: Connection timed out"}
+        - |-
+          One offline node ends the play for all the others.
+          TASK [Gathering Facts] ***
+          fatal: [n1.example.test]: UNREACHABLE! => {"msg": "ssh: connect to host 192.0.2.4 port 22: Connection timed out"}
         - |-
           TASK [Create directories] ***
           changed: [n1.example.test]
@@ -203,6 +217,8 @@ fixes:
     symptoms:
       - pattern: 'Failed to connect to the host via ssh: (Shared connection to \S+ closed|Connection (to \S+ closed by remote host|reset by)|(client_loop|packet_write_wait).{0,80}Broken pipe)'
       - pattern: (?:Data could not be sent to (the )?remote host)
+    applies: >-
+      log is not search('ssh: connect to host')
     cause: The host rebooted or restarted its network, or something on the path closed a connection that looked idle.
     check: uptime; sudo journalctl -u sshd -u ssh -n 30
     where: on the failing host

@@ -138,6 +138,11 @@
   where: in the Kubespray directory
   expect: The versions differ. From `ansible` 4, package N holds ansible-core 2.(N+7).
   fix: Run `pip install -r requirements.txt` in a fresh virtualenv and use its `ansible-playbook`.
+  fix_for:
+    - when: log is search('not a valid attribute for a TaskInclude')
+      fix: >-
+        Use Kubespray v2.11.0 or later, or run this checkout with Ansible 2.7. Its `requirements.txt` may set no upper
+        limit, so ask for the version by name: `pip install 'ansible<2.8'`.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4778
@@ -146,6 +151,7 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/2454
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/ansible/ansible.md
     - https://github.com/kubernetes-sigs/kubespray/pull/5984
+    - https://github.com/kubernetes-sigs/kubespray/pull/4956
   examples:
     likely:
       - |-

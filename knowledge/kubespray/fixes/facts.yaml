@@ -184,17 +184,21 @@
       decisive: true
   instead_of: [variable-undefined]
   cause: >-
-    Some playbooks of 2.13 did not set `proxy_env`, and some on master before 2.16 did not load `proxy_disable_env`. A
-    play of your own can leave out the same step.
+    In 2.13, some playbooks do not set `proxy_env`, and `--tags` skips the play that does. Some on master before 2.16 did
+    not load `proxy_disable_env`. A play of your own can leave out the same step.
   fix: >-
     Update Kubespray to the last release of your line, at least v2.13.4. In a play of your own, run the
     `kubespray-defaults` role first (`kubespray_defaults` from 2.28); in 2.13 and 2.14, copy the play `Set up proxy
     environment` from `cluster.yml`.
+  fix_for:
+    - when: log is search('ansible-playbook.* (--tags|-t)[ =]') and log is search('.proxy_env. is undefined')
+      fix: Run without `--tags`, or use Kubespray v2.14.0 or later, where the play that sets `proxy_env` always runs.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/6430
     - https://github.com/kubernetes-sigs/kubespray/pull/7375
     - https://github.com/kubernetes-sigs/kubespray/pull/7326
+    - https://github.com/kubernetes-sigs/kubespray/pull/6316
   examples:
     likely:
       - |-

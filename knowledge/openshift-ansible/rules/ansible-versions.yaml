@@ -5,7 +5,9 @@ data:
     - {first: "3.7", until: "3.7.26", ansible: "2.3"}
     - {first: "3.7.26", until: "3.8", ansible: "2.3.2"}
     - {first: "3.9", until: "3.9.8", ansible: "2.4.1"}
-    - {first: "3.9.8", until: "3.11", ansible: "2.4.3"}
+    - {first: "3.9.8", until: "3.10", ansible: "2.4.3"}
+    - {first: "3.10", until: "3.10.1", ansible: "2.4.1"}  # the first builds of 3.10.0 asked for no more
+    - {first: "3.10.1", until: "3.11", ansible: "2.4.3"}
     - {first: "3.11.1", until: "3.11.23", ansible: "2.6.2"}
     - {first: "3.11.23", until: "3.11.30", ansible: "2.6.5"}
     - {first: "3.11.91", until: "3.11.93", ansible: "2.6"}
@@ -27,6 +29,9 @@ rules:
         - |
           openshift-ansible-3.11.43-1
           ansible 2.6.2
+        - |
+          openshift-ansible-3.10.0-0.2.0
+          ansible 2.4.2.0
 
   - id: ansible-above-ceiling
     when:

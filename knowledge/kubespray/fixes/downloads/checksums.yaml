@@ -91,7 +91,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/gateway-api-standard-install.yaml did not match daa2999f; it was 73b91b77."}
 
 - id: kube-version-has-no-checksum
-  title: This checkout has no checksum for the version you asked for
+  title: This checkout does not know the version that you asked for
   symptoms:
     - message: Please check roles/kubespray_defaults/vars/main/checksums.yml for supported versions
       decisive: true
@@ -124,12 +124,12 @@
   frequency: common
   instead_of: [template-not-evaluated, variable-lacks-key]
   cause: >-
-    Checksums are listed by exact version, and `kube_version` or another pinned version is not in this checkout's
-    list, as when the inventory comes from a newer checkout than the container image. The download that fails may be
-    an unrelated one.
+    Checksums, and the components for each Kubernetes minor, are listed by version. `kube_version` or another pinned
+    version is missing from one list, as when the inventory comes from a newer checkout than the container image. The
+    download that fails may be an unrelated one.
   check: git grep -c 'VERSION:' -- '*checksums.yml' roles/download
   where: in the Kubespray directory
-  expect: With your version filled in, it finds nothing.
+  expect: With the key from the error filled in, it finds nothing, or only some of the lists have it.
   fix: >-
     Choose a listed value for `kube_version`, or for whichever pinned version the error shows, or remove it to get the
     default. A newer patch version may be listed at the tip of your `release-X.Y` branch. A newer Kubernetes minor
