@@ -65,6 +65,13 @@ def offering(confidence, findings=(), **fields):
     return compose(Diagnosis(COMPLETE, PACK, findings=findings, offers=(offer,)), wording())
 
 
+@pytest.mark.parametrize(("fact", "in_view"), [("variable-never-set", False), ("newer-tag-exists", True)])
+def test_a_fact_from_the_source_takes_the_place_of_the_errors_usual_reasons(fact, in_view):
+    offer = Offer(PACK.fixes["variable-undefined"], "possible", "Set it.", general=True)
+    text = compose(Diagnosis(COMPLETE, PACK, findings=(replace(FACT, id=fact),), offers=(offer,)), wording())
+    assert ("git grep" in text.partition("<details>")[0]) == in_view
+
+
 def test_destructive_advice_follows_its_warning():
     text = offering("likely", destructive=True, warning="This wipes the disk.")
     assert text.index("This wipes the disk.") < text.index("Run wipefs.")
