@@ -40,7 +40,6 @@
     - message:
         - no test named 'equalto'
         - expected token '=', got 'end of statement block'
-        - Your Jinja version is too old
       decisive: true
   cause: >-
     The templates use features of Jinja2 2.8 or later, and the distribution's package (2.7 on CentOS 7) is the one being
@@ -54,7 +53,6 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/1126
     - https://github.com/kubernetes-sigs/kubespray/issues/2664
     - https://github.com/kubernetes-sigs/kubespray/issues/5958
-    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/ansible_version.yml
   examples:
     likely:
       - |-
@@ -64,6 +62,15 @@
       - |-
         TASK [Check certs] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "template error while templating string: unexpected '}'"}
+      # From 2.19 a warning quotes the task's source, with the message of a check that passes.
+      - |-
+        TASK [Check that jinja is not too old (install via pip)] ***
+        [DEPRECATION WARNING]: Conditionals should not be surrounded by templating delimiters such as {{ }} or {% %}.
+        Origin: /srv/playbooks/ansible_version.yml:31:15
+
+        29       assert:
+        30         msg: "Your Jinja version is too old, install via pip"
+        31         that: "{% set test %}It works{% endset %}{{ test == 'It works' }}"
 
 - id: python-jinja-too-new
   title: Jinja2 or MarkupSafe is too new for this Ansible
@@ -82,13 +89,14 @@
     Jinja2 3.1 and MarkupSafe 2.1 removed names that older Ansible and Jinja2 releases import, so even built-in filters
     go missing.
   fix: >-
-    Run `pip install 'jinja2<3.1' 'markupsafe<2.1'` in Ansible's environment, or install the versions pinned in the
-    playbooks' `requirements.txt`.
+    Run `pip install 'jinja2<3.1' 'markupsafe<2.1'` in Ansible's environment. An old `requirements.txt` may not limit
+    both.
   evidence: reporter-confirmed
   sources:
     - https://github.com/ansible/ansible/issues/77383
     - https://github.com/ansible/ansible/issues/77413
     - https://github.com/pypa/pip/issues/10994
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.15.0/requirements.txt
   examples:
     likely:
       - |-
