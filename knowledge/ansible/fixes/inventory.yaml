@@ -8,8 +8,11 @@
     - pattern: Unable to parse \S+ as an inventory source
       error: [undefined-variable, missing-attribute, assertion]
       anywhere: true
-  applies: >-
-    not log is search('(ok|changed): .[a-km-z0-9]')
+  applies:
+    - >-
+      not log is search('(ok|changed): .[a-km-z0-9]')
+    # A check of Ansible's own version fails with any inventory.
+    - (failure.task is not search('ansible.version')) | unless_false
   confirmed_by:
     - >-
       log is search('No inventory was parsed') and not log is search('fatal: .[a-km-z0-9]')
@@ -45,6 +48,12 @@
         [WARNING]: Unable to parse /srv/inventory/notes as an inventory source
         TASK [Gathering Facts] ***
         ok: [n1.example.test]
+      - |-
+        [WARNING]: Unable to parse /srv/hosts.ini as an inventory source
+        [WARNING]: No inventory was parsed, only implicit localhost is available
+
+        TASK [Check Ansible version] ***
+        fatal: [localhost]: FAILED! => {"assertion": "ansible_version.string is version('2.17', '<')", "msg": "Assertion failed"}
       - Parsed /srv/hosts.ini inventory source with ini plugin
     output_confirms:
       - |-

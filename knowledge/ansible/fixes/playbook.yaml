@@ -4,7 +4,10 @@
   symptoms:
     - message: [Syntax Error while loading YAML, YAML parsing failed]
       decisive: true
-  applies: not log is search('with ini plugin') or log is search('[.]ya?ml with (yaml|auto) plugin')
+  # Ansible tries an INI inventory without an extension as YAML too, and prints both errors.
+  applies: >-
+    log is not search('with (ini|yaml) plugin|Attempted to read \S+ as (ini|YAML)')
+    or log is search('[.]ya?ml\W+(with (yaml|auto) plugin|as YAML)')
   instead_of: [playbook-inventory-not-parsed]
   cause: >-
     The mistake is at or just above the line that the error names: usually indentation, a tab, or an unquoted value that
@@ -17,12 +20,18 @@
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/reference_appendices/YAMLSyntax.rst
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/errors/yaml_strings.py
+    - https://github.com/ansible/ansible/blob/v2.3.3.0-1/lib/ansible/inventory/dir.py
   examples:
     likely:
       - |-
         ERROR! Syntax Error while loading YAML.
           did not find expected key
+      - 'ERROR! Attempted to read "/srv/hosts.yml" as YAML: Syntax Error while loading YAML.'
     reject:
+      - |-
+        ERROR! Attempted to read "/srv/hosts" as YAML: Syntax Error while loading YAML.
+        Attempted to read "/srv/hosts" as ini file: /srv/hosts:4: Invalid section entry: '[brokers :vars]'
+      - '[WARNING]: * Failed to parse /srv/hosts with yaml plugin: Syntax Error while loading YAML.'
       - "The error appears to be in '/srv/main.yml': line 2, column 3, but may be elsewhere in the file depending on the exact syntax problem."
 
 - id: playbook-not-found
@@ -107,13 +116,14 @@
   where: on the control machine
   expect: The collection is not listed, or is older than the playbooks need.
   fix: >-
-    Install the playbooks' requirements with `ansible-galaxy install -r requirements.yml`, or run `ansible-galaxy
-    collection install --upgrade NAMESPACE.NAME`, as the user who runs the playbook. If you wrote that task, check the
-    module's spelling first.
+    Install the playbooks' requirements with `ansible-galaxy collection install -r requirements.yml`, or run
+    `ansible-galaxy collection install --force NAMESPACE.NAME`, as the user who runs the playbook. If you wrote that
+    task, check the module's spelling first.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/parsing/mod_args.py
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/collections_guide/collections_installing.rst
+    - https://github.com/ansible/ansible/blob/v2.9.27/lib/ansible/cli/galaxy.py
   examples:
     likely:
       - ERROR! couldn't resolve module/action 'ansible.posix.sysctl'. This often indicates a misspelling, missing collection, or incorrect module path.

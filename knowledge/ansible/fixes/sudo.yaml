@@ -167,7 +167,7 @@
     - message: Failed to lock apt for exclusive operation
   applies:
     - >-
-      not run.become | default(false, unknown=true) or log is
+      not (run.become or vars.ansible_become | default(false) | bool) | default(false, unknown=true) or log is
       search('become.user\W+[a-qs-z]|ansible_become\W+(false|no)')
     - >-
       log is not search('open \(30')
@@ -198,6 +198,12 @@
       - |-
         TASK [Install it] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Failed to lock apt for exclusive operation: Could not open lock file /var/lib/apt/lists/lock - open (30: Read-only file system)"}
+      - |-
+        [all:vars]
+        ansible_become=true
+
+        TASK [Install packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "You need to be root to perform this command."}
       - |-
         ansible-playbook -i hosts -b site.yml
         TASK [Install packages] ***
