@@ -17,12 +17,16 @@
   output_confirms:
     - pattern: '(?m)^ *\d+ +[\d:-]+ (apt|dpkg|yum|dnf)'
   fix: Let it finish, then rerun the playbook. List each machine under one name only. Do not delete the lock file.
+  fix_for:
+    - when: log is search('yum lockfile') and ansible is series('2.8') and ansible is before('2.8.3')
+      fix: Use Ansible 2.8.3 or later. Earlier 2.8 releases do not wait for the lock, and take a stale one for a live one.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/issues/51663
     - https://github.com/ansible/ansible/issues/25414
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/modules/apt.py
     - https://github.com/wireapp/wire-server-deploy/issues/618
+    - https://github.com/ansible/ansible/blob/v2.8.3/lib/ansible/module_utils/yumdnf.py
   examples:
     likely:
       - |-
@@ -117,9 +121,9 @@
   instead_of: [package-apt-source-broken]
   cause: >-
     The host already had the repository, from an install by hand or an earlier run, and the playbooks added it again.
-  check: grep -ril signed-by /etc/apt/sources.list*
+  check: grep -rl SERVER /etc/apt/sources.list*
   where: on the failing host
-  expect: Two of these files hold the repository that the error names.
+  expect: With the server that the error names, it lists two files.
   fix: Remove the older entry for that repository from `/etc/apt/sources.list.d`, then rerun.
   evidence: reporter-confirmed
   sources:

@@ -57,6 +57,8 @@
       decisive: true
     - pattern: ansible(-core)? requires (a minimum of )?Python.{0,60}on the target
       decisive: true
+  # Before 2.17 the error comes from some other program or library on the host.
+  applies: (ansible is since('2.17')) | unless_false
   cause: >-
     Each ansible-core drops old Pythons. From 2.17 every host needs Python 3.7 or newer, and RHEL 8 and its rebuilds
     have 3.6.
@@ -78,6 +80,10 @@
         TASK [Manage packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "SyntaxError: future feature annotations is not defined"}
     reject:
+      - |-
+        ansible [core 2.15.5]
+        TASK [Manage packages] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "SyntaxError: future feature annotations is not defined"}
       - |-
         TASK [Manage packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package tar available."}
@@ -168,12 +174,18 @@
   fix: >-
     Set `ansible_python_interpreter` to the system's Python: `/usr/bin/python2` on RHEL and CentOS 7,
     `/usr/libexec/platform-python` on 8. For SELinux, also install `libselinux-python` (`python3-libselinux` from 8), on
-    the control machine if the task writes a file there.
+    the control machine if the task writes a file there. A virtualenv sees it only if made with `--system-site-packages`.
+  fix_for:
+    - when: log is search('Could not import the dnf python module')
+      fix: >-
+        Run `sudo dnf install python3-dnf` on the host. If it is there already, set `ansible_python_interpreter` to the
+        system's Python: `/usr/libexec/platform-python` on RHEL 8 and its rebuilds, otherwise `/usr/bin/python3`.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/modules/dnf.py
     - https://github.com/kubernetes-sigs/kubespray/issues/5046
     - https://github.com/kubernetes-sigs/kubespray/issues/7915
+    - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/reference_appendices/faq.rst
   examples:
     likely:
       - |-
@@ -242,14 +254,15 @@
       decisive: true
   instead_of: [python-missing-on-host]
   cause: >-
-    `ansible_python_interpreter` in `group_vars/all` or `-e` also applies to the tasks that are delegated to
-    `localhost`.
+    `ansible_python_interpreter` from `-e` also applies to the tasks that are delegated to `localhost`. So does one in
+    `group_vars/all`, if the inventory lists `localhost`.
   fix: >-
-    Set it only for the groups of your hosts, or give `localhost` its own `ansible_python_interpreter` in the
-    inventory.
+    Do not pass it with `-e`. Set it only for the groups of your hosts, or give `localhost` its own
+    `ansible_python_interpreter` in the inventory.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10865
+    - https://github.com/ansible/ansible/blob/v2.9.27/lib/ansible/inventory/data.py
   examples:
     likely:
       - |-
