@@ -3,19 +3,20 @@
   title: Kubespray leaves the OpenStack user name and password out of the cloud configuration
   symptoms:
     - message: You must provide a password to authenticate
-  applies: (installer is since('2.13') and installer is before('2.17.1')) | unless_false
-  # An empty password gives the same error on any release.
-  confirmed_by: installer is before('2.17.1')
+  applies: (installer is since('2.16') and installer is before('2.17.1')) | unless_false
+  # An empty password gives the same error on any release. Of the tags, only v2.17.0 has the bug.
+  confirmed_by: installer is series('2.17')
   because: OpenStack got no password, on a release whose templates leave it out.
   cause: >-
-    The templates write them only if no application credential is defined, but its variables always are, even when
-    empty.
+    In 2.17.0 the template writes them only if no application credential is defined, but its variables always are,
+    even when empty.
   fix: Use Kubespray v2.17.1 or later, or sign in with an application credential.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7945
     - https://github.com/kubernetes-sigs/kubespray/pull/8021
     - https://github.com/kubernetes-sigs/kubespray/pull/7955
+    - https://github.com/kubernetes-sigs/kubespray/pull/7799
   examples:
     likely:
       - |-
@@ -24,6 +25,9 @@
     possible:
       - 'could not init cloud provider "openstack": You must provide a password to authenticate'
     reject:
+      - |-
+        Kubespray version: v2.15.0
+        could not init cloud provider "openstack": You must provide a password to authenticate
       - |-
         Kubespray version: v2.20.0
         could not init cloud provider "openstack": You must provide a password to authenticate

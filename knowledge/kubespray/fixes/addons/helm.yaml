@@ -86,11 +86,12 @@
       decisive: true
   cause: Kubespray hashes the password with bcrypt, and most releases do not install the library for that.
   fix: >-
-    Run `pip install passlib` in the Python environment or container that runs Ansible, and rerun. If `passlib` is there
-    already, install `bcrypt` too.
+    Run `pip install passlib 'bcrypt<5'` in the Python environment or container that runs Ansible, and rerun. A newer
+    `bcrypt` conflicts with `passlib`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/10371
+    - https://github.com/kubernetes-sigs/kubespray/pull/12920
   examples:
     likely:
       - |-

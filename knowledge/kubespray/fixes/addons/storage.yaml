@@ -49,19 +49,30 @@
     - message: no matches for kind "VolumeSnapshotClass" in version "snapshot.storage.k8s.io/v1beta1"
       decisive: true
   applies:
-    - (installer is since('2.20') and installer is before('2.31')) | unless_false
+    # Earlier releases install a CRD that still serves this version.
+    - (installer is since('2.29') and installer is before('2.31')) | unless_false
+    - (ansible is since('2.16')) | unless_false
     - log is search('cinder')
-  cause: The template uses `snapshot.storage.k8s.io/v1beta1` up to 2.30.
+  cause: In 2.29 and 2.30 the template uses `snapshot.storage.k8s.io/v1beta1`, which their CRD has turned off.
   fix: Use Kubespray v2.31.0 or later, or change the version to `v1` in `cinder-csi-snapshot-class.yml.j2`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12775
+    - https://github.com/kubernetes-sigs/kubespray/pull/12308
   examples:
     likely:
       - |-
         TASK [Kubernetes Snapshots | Add Cinder CSI Snapshot Class] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "no matches for kind \"VolumeSnapshotClass\" in version \"snapshot.storage.k8s.io/v1beta1\""}
     reject:
+      - |-
+        ansible 2.9.6
+        TASK [Kubernetes Snapshots | Add Cinder CSI Snapshot Class] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "no matches for kind \"VolumeSnapshotClass\" in version \"snapshot.storage.k8s.io/v1beta1\""}
+      - |-
+        Kubespray version: v2.24.0
+        TASK [Kubernetes Snapshots | Add Cinder CSI Snapshot Class] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "no matches for kind \"VolumeSnapshotClass\" in version \"snapshot.storage.k8s.io/v1beta1\""}
       - |-
         Kubespray version: v2.31.0
         TASK [Kubernetes Snapshots | Add Cinder CSI Snapshot Class] ***
