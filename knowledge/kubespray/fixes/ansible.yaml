@@ -28,12 +28,18 @@
     python3 -m venv ../kubespray-venv && . ../kubespray-venv/bin/activate
     pip install -r requirements.txt
     ```
+  fix_for:
+    - when: installer is since('2.8') and installer is before('2.10.4')
+      fix: >-
+        This release's `requirements.txt` sets no upper limit, and Ansible 2.8 cannot run it. In a virtualenv, run
+        `pip install -r requirements.txt 'ansible>=2.7.8,<2.8'`, and use its `ansible-playbook`.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/9955
     - https://github.com/kubernetes-sigs/kubespray/issues/12571
     - https://github.com/kubernetes-sigs/kubespray/issues/7822
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/ansible_version.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.10.3/requirements.txt
   examples:
     likely:
       - |-
@@ -61,7 +67,7 @@
   output_rules_out:
     - pattern: 'Python 3\.1[1-9]\.'
   fix: >-
-    Rebuild the virtualenv with a newer Python: 3.8 for Kubespray 2.20 to 2.22, 3.9 for 2.23 and 2.24, 3.10 for 2.25 to
+    Rebuild the virtualenv with a newer Python: 3.8 for Kubespray 2.19 to 2.22, 3.9 for 2.23 and 2.24, 3.10 for 2.25 to
     2.30, and 3.11 for 2.31. Only the control machine needs it.
   evidence: maintainer-stated
   sources:
@@ -139,10 +145,14 @@
   expect: The versions differ. From `ansible` 4, package N holds ansible-core 2.(N+7).
   fix: Run `pip install -r requirements.txt` in a fresh virtualenv and use its `ansible-playbook`.
   fix_for:
-    - when: log is search('not a valid attribute for a TaskInclude')
+    - when: log is search('not a valid attribute for a TaskInclude') and (installer is before('2.11')) | unless_false
       fix: >-
         Use Kubespray v2.11.0 or later, or run this checkout with Ansible 2.7. Its `requirements.txt` may set no upper
         limit, so ask for the version by name: `pip install 'ansible<2.8'`.
+    - when: installer is before('2.10.4') and ansible is since('2.8')
+      fix: >-
+        This release's `requirements.txt` sets no upper limit. In a fresh virtualenv, run `pip install -r
+        requirements.txt 'ansible<2.8'`, and use its `ansible-playbook`.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4778
@@ -152,6 +162,7 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/ansible/ansible.md
     - https://github.com/kubernetes-sigs/kubespray/pull/5984
     - https://github.com/kubernetes-sigs/kubespray/pull/4956
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.10.3/requirements.txt
   examples:
     likely:
       - |-
@@ -302,11 +313,14 @@
   because: Your Ansible is 2.6.0 or older.
   instead_of: [variable-undefined, group-vars-not-loaded]
   cause: The control plane role keeps its defaults in a directory, so with such an Ansible they are all undefined.
-  fix: Run `pip install -r requirements.txt` in a virtualenv, which gives Ansible 2.7.6 or later.
+  fix: >-
+    Run `pip install -r requirements.txt` in a virtualenv. Before Kubespray 2.10.4 that sets no upper limit, so add
+    `'ansible>=2.7.8,<2.8'` to the command.
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/4471
     - https://github.com/kubernetes-sigs/kubespray/pull/4069
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.10.3/requirements.txt
   examples:
     likely:
       - |-
@@ -324,7 +338,10 @@
   symptoms:
     - pattern: (?s)no action detected in task.*roles/vault/
       decisive: true
-  applies: (installer is before('2.8')) | unless_false
+  applies:
+    - (installer is since('2.5') and installer is before('2.8')) | unless_false
+    # An older Ansible says the same of the role's `import_tasks`.
+    - (ansible is since('2.4')) | unless_false
   instead_of: [playbook-needs-other-ansible]
   cause: >-
     Ansible loads the `vault` role even if you do not use Vault, and that role calls modules from a separate package.
@@ -335,6 +352,7 @@
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/2766
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.6.0/requirements.txt
+    - https://github.com/kubernetes-sigs/kubespray/pull/2733
   examples:
     likely:
       - |-
@@ -342,6 +360,14 @@
 
         The error appears to have been in '/srv/kubespray/roles/vault/handlers/main.yml': line 44, column 3
     reject:
+      - |-
+        Kubespray version: v2.4.0
+        ERROR! no action detected in task. This often indicates a misspelled module name, or incorrect module path.
+        The error appears to have been in '/srv/kubespray/roles/vault/tasks/main.yml': line 10, column 3
+      - |-
+        ansible 2.3.1.0
+        ERROR! no action detected in task. This often indicates a misspelled module name, or incorrect module path.
+        The error appears to have been in '/srv/kubespray/roles/vault/tasks/main.yml': line 10, column 3
       - |-
         ERROR! no action detected in task. This often indicates a misspelled module name, or incorrect module path.
 

@@ -68,7 +68,11 @@
     - when: installer is since('2.8.1') and installer is before('2.8.5')
       fix: >-
         Kubespray 2.8.1 to 2.8.4 run several addresses together in the certificate. Use v2.8.5 or later, and list any
-        outside address in `supplementary_addresses_in_ssl_keys`.
+        outside address in `supplementary_addresses_in_ssl_keys`. A rerun replaces the certificate only from v2.12.6.
+    - when: installer is since('2.8') and installer is before('2.12.6')
+      fix: >-
+        Add the address or name to the list `supplementary_addresses_in_ssl_keys`. This release reads it only for a new
+        cluster; from v2.12.6, rerunning `cluster.yml` regenerates the certificate.
     - when: log is search('kube.vip') and installer is before('2.20')
       fix: >-
         Before 2.20, Kubespray leaves `kube_vip_address` out of the certificate. Add it to the list
@@ -88,6 +92,7 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/9947
     - https://github.com/kubernetes-sigs/kubespray/issues/4013
     - https://github.com/kubernetes-sigs/kubespray/pull/4435
+    - https://github.com/kubernetes-sigs/kubespray/pull/5889
   examples:
     likely:
       - 'Unable to connect to the server: x509: certificate is valid for 10.233.0.1, 10.0.0.4, not 203.0.113.4'

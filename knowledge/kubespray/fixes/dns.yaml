@@ -18,6 +18,13 @@
   expect: For the crashing pod, it reports `plugin/loop`.
   output_confirms: [{pattern: 'plugin/loop: (Loop|Forwarding loop|Seen)'}]
   fix: List your real resolvers in `upstream_dns_servers`, rerun, and restart the `coredns` and `nodelocaldns` pods.
+  fix_for:
+    # `host_resolvconf` is the default from 2.18.
+    - when: >-
+        installer is before('2.18') or (installer is before('2.21') and vars.resolvconf_mode in ['docker_dns', 'none'])
+      fix: >-
+        List your real resolvers in `upstream_dns_servers`, and set `resolvconf_mode: host_resolvconf`, which this
+        release needs to use them. Rerun, and restart the `coredns` and `nodelocaldns` pods.
   disruption: The rerun changes the nodes' resolver settings, and look-ups in pods can fail while the DNS pods restart.
   evidence: source-verified
   sources:
@@ -26,6 +33,8 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/3390
     - https://github.com/kubernetes/kubernetes/issues/93379
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes-apps/ansible/templates/coredns-config.yml.j2
+    - https://github.com/kubernetes-sigs/kubespray/pull/8263
+    - https://github.com/kubernetes-sigs/kubespray/pull/9378
   examples:
     likely:
       - '[FATAL] plugin/loop: Loop (169.254.25.10:4521 -> 169.254.25.10:53) detected for zone "."'
