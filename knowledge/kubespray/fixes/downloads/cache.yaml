@@ -172,7 +172,10 @@
       decisive: true
     - task: Save and compress image
       message: [failed_when_result, level=info]
-  applies: not log is search('content digest|level=fatal|No space left')
+  applies:
+    - not log is search('content digest|level=fatal|No space left')
+    # `docker save` is piped into `gzip`, so its real failures end with status 0 too.
+    - (failure.output is not search('docker save|Error response from daemon')) | unless_false
   cause: With `download_run_once`, the task fails on anything written to standard error, even when the image was saved.
   fix: >-
     Delete the line `failed_when: container_save_status.stderr` from `roles/download/tasks/download_container.yml`, as
@@ -181,8 +184,12 @@
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12321
     - https://github.com/kubernetes-sigs/kubespray/issues/12677
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/download/tasks/set_container_facts.yml
   examples:
     reject:
+      - |-
+        TASK [Download_container | Save and compress image] ***
+        fatal: [n1.example.test]: FAILED! => {"cmd": "/usr/bin/docker save pause:3.9 | gzip -1 > /tmp/releases/images/pause.tar", "failed_when_result": true, "rc": 0, "stderr": "permission denied while trying to connect to the Docker daemon socket"}
       - |-
         TASK [Download_container | Save and compress image] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error response from daemon: reference does not exist"}
@@ -256,6 +263,8 @@
   fix: Install the `rsync` package there and rerun.
   evidence: maintainer-stated
   fix_for:
+    - when: failure.task is search('binary from download dir')
+      fix: Install the `rsync` package on the failing node, where this task runs it, and rerun.
     - when: log is search('Failed to find required executable')
       fix: >-
         Install `rsync` on the machine or in the container that runs Ansible, even though the error names a node, and
@@ -265,6 +274,7 @@
     - https://github.com/kubernetes-sigs/kubespray/commit/d498df20d
     - https://github.com/kubernetes-sigs/kubespray/pull/9839
     - https://github.com/zonca/jupyterhub-deploy-kubernetes-jetstream/issues/66
+    - https://github.com/kubernetes-sigs/kubespray/pull/6907
   examples:
     reject:
       - |-
@@ -305,15 +315,18 @@
     - pattern: 'cmd\W{1,5}sshpass\W+msg\W+Errno 2\W+No such file or directory|No such file or directory: b?\W{1,2}sshpass'
       decisive: true
   instead_of: [command-not-on-host, file-missing-on-host, ssh-password-needs-sshpass]
-  cause: Before 2.15 it copies binaries that way on the node itself, so the node needs `sshpass` too.
+  cause: >-
+    Before 2.15, and for Helm before 2.21, it copies binaries that way on the node itself, so the node needs `sshpass`
+    too.
   fix: >-
-    Log in with an SSH key, or install `sshpass` on the nodes and the control machine. From Kubespray 2.15 the nodes
+    Log in with an SSH key, or install `sshpass` on the nodes and the control machine. From Kubespray 2.21 the nodes
     do not need it.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/6906
     - https://github.com/kubernetes-sigs/kubespray/pull/6907
     - https://github.com/sguyennet/terraform-vsphere-kubespray/issues/27
+    - https://github.com/kubernetes-sigs/kubespray/pull/9343
   examples:
     likely:
       - |-

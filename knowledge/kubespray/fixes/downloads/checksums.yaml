@@ -7,6 +7,8 @@
     - task: Download item
       message: kdd-crds
       error: hidden
+  # From 2.31 the directory has the same name, but holds a plain manifest.
+  applies: not log is search('kdd-crds/crds[.]yaml')
   cause: The CRDs came from a source archive that GitHub generates, and its bytes have changed several times.
   fix: >-
     Update to the tip of your `release-X.Y` branch, which carries the corrected checksum, or to Kubespray 2.31, which
@@ -27,6 +29,9 @@
     reject:
       - |-
         TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/calico-3.31.5-kdd-crds/crds.yaml did not match 361b0e0e; it was 4d6b6653."}
+      - |-
+        TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"dest": "/tmp/releases/calico-v3.25.1-kdd-crds/v3.25.1.tar.gz", "msg": "Request failed: <urlopen error timed out>"}
       - |-
         TASK [Download_file | Download item] ***
@@ -36,7 +41,7 @@
   title: The downloaded file is not the one Kubespray expects
   symptoms:
     - pattern: The checksum for \S+ did not match
-  applies: not log is search('kdd-crds|gateway-api-[a-z]+-install.yaml did not')
+  applies: log is search('kdd-crds/crds[.]yaml') or not log is search('kdd-crds|gateway-api-[a-z]+-install.yaml did not')
   cause: >-
     A custom `*_download_url` or mirror serves another version or architecture, a proxy answered with a page of its
     own, or this checkout's checksum is wrong.
@@ -45,7 +50,8 @@
   expect: It finds an override for that file.
   fix: >-
     Build custom URLs from the version variable, such as `{{ kube_version }}`, and make the mirror hold that exact
-    file. Without overrides, delete the file from `/tmp/releases` and update to the tip of your release branch. Before 2.8, a version that you change needs its checksum changed too.
+    file. Without overrides, delete the file from `/tmp/releases` and update to the tip of your release branch. Before
+    2.8, a version that you change needs its checksum changed too.
   fix_for:
     - when: log is search('aarch64|armv7l') and (installer is before('2.11')) | default(false, unknown=true)
       fix: >-
@@ -60,6 +66,9 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/4261
   examples:
     match:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/calico-3.31.5-kdd-crds/crds.yaml did not match 361b0e0e; it was 4d6b6653."}
       - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/kubeadm did not match 361b0e0e; it was 4d6b6653."}
@@ -220,10 +229,19 @@
   fix: >-
     On `arm64`, use v2.28.0 or later, or the tip of your release branch. On 32-bit ARM, install a 64-bit OS, since
     several components have no build for it.
+  fix_for:
+    - when: log is search('has no attribute.{1,4}ppc64le')
+      fix: >-
+        From 2.28 several components have no `ppc64le` entry. Use Kubespray 2.27, which has one for each, or add the
+        missing entry to `checksums.yml`.
+    - when: log is search('has no attribute.{1,4}(s390x|riscv64)')
+      fix: Kubespray has no checksums at all for this architecture. Use `amd64` or `arm64` nodes.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/12188
     - https://github.com/kubernetes-sigs/kubespray/pull/12173
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubespray_defaults/vars/main/checksums.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.1/roles/kubespray-defaults/defaults/main/checksums.yml
   examples:
     likely:
       - |-

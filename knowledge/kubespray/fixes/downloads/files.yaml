@@ -134,12 +134,13 @@
   disruption: Restarting Docker stops the containers on that node, so take one node at a time.
   fix: >-
     Add that authority to each node's trust store, or update `ca-certificates`, and restart the container runtime. For
-    a proxy, also name the file in `https_proxy_cert_file`.
+    a proxy, also name the file in `https_proxy_cert_file` (Kubespray 2.23 or later).
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/3357
     - https://github.com/kubernetes-sigs/kubespray/issues/8277
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
+    - https://github.com/kubernetes-sigs/kubespray/pull/10215
   examples:
     likely:
       - |-
