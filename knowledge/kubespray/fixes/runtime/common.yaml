@@ -163,21 +163,23 @@
         fatal: [n1]: FAILED! => {"msg": "AnsibleUndefinedVariable: float object has no element 0"}
 
 - id: runc-role-lacks-ostree
-  title: Kubespray 2.19.0 reads `ostree` before any task has set it
+  title: Kubespray 2.18 and 2.19 read `ostree` before any task has set it
   symptoms:
     - task: runc | set is_ostree
       message: "'ostree' is undefined"
       decisive: true
-  applies: (installer is before('2.19.1')) | unless_false
+  applies: (installer is before('2.20')) | unless_false
   instead_of: [variable-undefined, tags-skip-needed-facts]
   cause: The `runc` role relies on a check that another role makes, and that role had not run.
-  fix: Update Kubespray to v2.19.1 or later.
+  fix: Update Kubespray to v2.20.0 or later.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/9321
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.19.1/roles/container-engine/runc/tasks/main.yml
   examples:
     likely:
       - |-
+        Kubespray version: v2.19.1
         TASK [runc | set is_ostree] ***
         fatal: [n1]: FAILED! => {"msg": "'ostree' is undefined"}
     reject:

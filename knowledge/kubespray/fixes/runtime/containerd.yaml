@@ -9,8 +9,8 @@
   hinted_by: log is search('containerd_(additional_runtimes|extra_args|insecure_registries)')
   frequency: rare
   cause: >-
-    Kubespray copies your `containerd_*` settings into that file as they are. In 2.21, string options lose their
-    quotes.
+    Kubespray copies your `containerd_*` settings into that file as they are. Before 2.24, a runtime's string options
+    get no quotes unless the value has its own.
   check: sudo journalctl -u containerd -n 100 | grep -iE 'toml|invalid plugin config'
   where: on the failing node
   expect: It names the line or key.
@@ -23,6 +23,7 @@
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/9913
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/container-engine/containerd/templates/config.toml.j2
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.23.3/roles/container-engine/containerd/templates/config.toml.j2
   examples:
     likely:
       - 'containerd: failed to load TOML: /etc/containerd/config.toml: (41, 26): no value can start with /'

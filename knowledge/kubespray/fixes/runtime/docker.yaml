@@ -40,13 +40,14 @@
   expect: The versions differ from those in the error.
   disruption: Removing or changing the Docker packages stops every container on that node.
   fix: >-
-    Set `docker_version` and `docker_containerd_version` (`containerd_version` before 2.18) to what is installed, if
-    your release lists them. On a new node, remove those packages and let Kubespray install its own.
+    Set `docker_version`, `docker_cli_version` and `docker_containerd_version` (`containerd_version` before 2.18) to what
+    is installed, if your release lists them. On a new node, remove those packages and let Kubespray install its own.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7968
     - https://github.com/kubernetes-sigs/kubespray/issues/7276
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/container-engine/docker/defaults/main.yml
   examples:
     likely:
       - |-
