@@ -262,8 +262,14 @@
   instead_of: [package-not-in-repositories, package-repositories-unusable]
   cause: The release asks for a package that the distribution has since dropped or renamed.
   fix: >-
-    Use a Kubespray release whose README lists your OS: Debian 11 needs 2.17, Ubuntu 22.04 needs 2.20, Debian 12 needs
-    2.23 and Debian 13 needs 2.29. Fedora 30 needs 2.13. If you run the container image, update its tag too.
+    Use a Kubespray release whose README lists your OS: 2.13 for Fedora 30 and RHEL 8, 2.14 for Ubuntu 20.04, 2.17 for
+    Debian 11, 2.20 for Ubuntu 22.04, 2.23 for Debian 12 and 2.29 for Debian 13. If you run the container image, update
+    its tag too.
+  fix_for:
+    - when: log is search('Amazon Linux 2023|amzn2023|al2023') and log is search('libselinux-python available')
+      fix: >-
+        Use a system that the README lists. Up to v2.31.0 it has only Amazon Linux 2, and Kubespray asks for
+        `libselinux-python` on every Amazon Linux.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10212
@@ -274,6 +280,9 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.0/roles/system_packages/vars/main.yml
     - https://github.com/kubernetes-sigs/kubespray/issues/4802
     - https://github.com/kubernetes-sigs/kubespray/issues/7362
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.14.0/README.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/README.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/system_packages/vars/main.yml
   examples:
     likely:
       - |-

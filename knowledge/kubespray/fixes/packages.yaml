@@ -5,6 +5,10 @@
     - message: No URLs in mirrorlist
       decisive: true
     - pattern: (Could not|Couldn.t) resolve host[^,;]*mirrorlist\.centos\.org
+  # `dnf` prints the first sign for any distribution's empty mirror list.
+  applies: >-
+    (os is not search('rocky|alma|fedora|amazon')) | unless_false
+    or log is search('mirrorlist[.]centos|CentOS[ -](Linux|Stream|[78])')
   # The name was withdrawn in 2024. With much older tools, broken DNS on the node is as good a guess.
   confirmed_by: (installer is since('2.19')) | unless_false and (ansible is since('2.11')) | unless_false
   because: The node asked `mirrorlist.centos.org` for its packages.
@@ -30,6 +34,10 @@
         TASK [Install packages requirements] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Could not resolve host: mirrorlist.centos.org; Unknown error"}
     reject:
+      - |-
+        OS: Rocky Linux 9.3
+        TASK [Install packages requirements] ***
+        fatal: [n1]: FAILED! => {"msg": "Cannot prepare internal mirrorlist: No URLs in mirrorlist"}
       - |-
         TASK [Install packages requirements] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Could not resolve host: download.docker.com"}
@@ -136,12 +144,18 @@
   fix: >-
     Register the nodes, or set `rh_subscription_org_id` and `rh_subscription_activation_key`. If packages come from
     elsewhere, set `rhel_enable_repos: false`; a failed status check followed by `...ignoring` is then harmless.
+  fix_for:
+    - when: installer is since('2.22') and failure.task is search('Enable RHEL')
+      fix: >-
+        Give the nodes a subscription that has those repositories. From 2.22, `rhel_enable_repos: false` does not skip
+        this task: it is skipped only if `subscription-manager status` fails and no `rh_subscription_*` login is set.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7982
     - https://github.com/kubernetes-sigs/kubespray/pull/10001
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/rhel.md
     - https://github.com/kubernetes-sigs/kubespray/issues/8996
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/bootstrap-os/tasks/bootstrap-redhat.yml
   examples:
     likely:
       - |-
