@@ -10,12 +10,16 @@
   fix: >-
     Type `yes` at the prompt. Unattended, pass `-e reset_confirmation=yes` to `reset.yml`, or `-e
     skip_confirmation=true` to `remove-node.yml`.
+  fix_for:
+    - when: installer is before('2.17') and log is search('Delete nodes confirmation failed')
+      fix: Type `yes` at the prompt. Unattended, pass `-e delete_nodes_confirmation=yes`.
   evidence: source-verified
   destructive: true
   warning: '`reset.yml` erases the whole cluster, and `remove-node.yml` wipes the nodes that you name.'
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/reset.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/remove_node.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.16.0/remove-node.yml
   examples:
     likely:
       - |-
@@ -230,7 +234,8 @@
         - 'ipvsadm: not found'
         - "No such file or directory: b'ipvsadm'"
       decisive: true
-  applies: (installer is before('2.16')) | unless_false
+  # Later releases print the same error and ignore it. A newer Ansible tells them apart when no release is given.
+  applies: (installer is before('2.16')) | default(ansible is before('2.11'), unknown=true) | unless_false
   instead_of:
     - command-not-on-host
   cause: The host is not a Kubernetes node, or the install never got as far as its packages.
@@ -245,6 +250,10 @@
         TASK [Clear IPVS virtual server table] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: ipvsadm: command not found"}
     reject:
+      - |-
+        ansible [core 2.16.3]
+        TASK [Clear IPVS virtual server table] ***
+        fatal: [n1]: FAILED! => {"msg": "No such file or directory: b'ipvsadm'"}
       - |-
         Kubespray version: v2.20.0
         TASK [Clear IPVS virtual server table] ***

@@ -139,7 +139,8 @@
     - task: Backup etcd v2 data
       message: 'member/snap: no such file or directory'
       decisive: true
-  applies: (installer is before('2.2.1')) | unless_false
+  # Later releases have the task too, and run it whenever `member` exists.
+  applies: (installer is before('2.2.1')) | default(ansible is before('2.7'), unknown=true) | unless_false
   cause: Releases before 2.2.1 run the backup on new members too.
   fix: Use Kubespray v2.2.1 or later.
   evidence: source-verified
@@ -152,6 +153,10 @@
         TASK [Backup etcd v2 data] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "open /var/lib/etcd/member/snap: no such file or directory"}
     reject:
+      - |-
+        ansible [core 2.16.3]
+        TASK [Backup etcd v2 data] ***
+        fatal: [n1]: FAILED! => {"msg": "open /var/lib/etcd/member/snap: no such file or directory"}
       - |-
         TASK [Backup etcd v2 data] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "permission denied"}

@@ -115,6 +115,8 @@
       decisive: true
   applies:
     - (failure.task is search('upgrade')) | unless_false
+    # Other kubeadm commands print the same words, and the report may name no task.
+    - log is search('upgrad')
     - (installer is before('2.26')) | unless_false
   cause: Kubernetes 1.30 stopped accepting `--config` beside the other upgrade flags.
   fix: Use Kubespray v2.26.0 or later to upgrade to 1.30.
@@ -129,6 +131,7 @@
         TASK [Kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "can not mix '--config' with arguments [allow-experimental-upgrades force yes]"}
     reject:
+      - "kubeadm init fails: can not mix '--config' with arguments [pod-network-cidr]"
       - |-
         TASK [Upload certificates so they are fresh and not expired] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "can not mix '--config' with arguments [certificate-key]"}
