@@ -63,6 +63,7 @@ def offered(body, title="", **options):
 API = failed("api : Wait for the API", "timed out")
 UNDEFINED = "'port' is undefined"
 SWAP = "running with swap on"
+QUOTED = f'Origin: /srv/a.yml:7:15\n\n5   assert:\n6     msg: "{SWAP}"\n7     that: ok\n            ^ column 15\n'
 
 
 @pytest.mark.parametrize("kind", OVERRIDING)
@@ -90,6 +91,10 @@ def test_an_overriding_error_hides_the_causes_notes_and_explanations_of_its_task
         pytest.param(failed() + SWAP, "swap?", id="beside another failure"),
         pytest.param(failed(message=UNDEFINED) + SWAP, "", id="beside an overriding error"),
         pytest.param(f"[WARNING]: {SWAP}\n" + failed(), "", id="in a warning"),
+        pytest.param(f"[WARNING]: Odd.\n{QUOTED}\n" + API, "swap? clock? renewal?", id="in a warning's source"),
+        pytest.param(
+            f"[ERROR]: Task failed: timed out\n{QUOTED}\n" + API, "swap? clock? renewal?", id="in quoted source"
+        ),
         pytest.param("[WARNING]: ignoring ansible.cfg\n" + failed(), "config!", id="a sign that counts anywhere"),
         pytest.param(
             f'TASK [a : b] ***\nok: [n1] => {{\n  "msg": "{SWAP}"\n}}\n' + failed(), "", id="in a passed task"
