@@ -44,7 +44,8 @@
     - pattern: conditional check \W{0,2}\w+\.results\.(results|returncode)
   applies:
     - (ansible is since('2.8')) | unless_false
-    - (installer is before('3.11.119') or 'ansible_module_results' in log) | unless_false
+    # Later installers still draw Ansible's warning when they update a secret, so only the key in a result counts.
+    - (installer is before('3.11.119') or log is search('ansible_module_results\W{1,2}:')) | unless_false
   confirmed_by: >-
     (log is search("Found internal .results. key|ansible_module_results") and log is not search('refused - did you
     specify')) or (ansible is since('2.8') and installer is before('3.11.119') and not api_refused)
@@ -76,6 +77,7 @@
     - https://github.com/openshift/openshift-ansible/commit/7dcd86d9ad7768d98bec56455071846823ecb430
     - https://github.com/openshift/openshift-ansible/commit/932ee715021770145683fe5f37b0027eeb1497ea
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_manage_node/tasks/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_openshift/src/class/oc_secret.py
   examples:
     likely:
       - |
@@ -89,6 +91,12 @@
         TASK [openshift_manage_node : Wait for Node Registration] ***
         FAILED - RETRYING: Wait for Node Registration (50 retries left).
     reject:
+      - |
+        ansible 2.9.2
+        openshift-ansible-3.11.170-1
+        [WARNING]: Found internal 'results' key in module return, renamed to 'ansible_module_results'.
+        TASK [openshift_storage_glusterfs : Wait for heketi pod] ***
+        fatal: [m1.example.test]: FAILED! => {"attempts": 30, "module_results": {"returncode": 0}}
       - |
         ansible 2.9.2
         openshift-ansible-3.11.170-1
@@ -232,9 +240,17 @@
       fix: >-
         Use the head of `release-3.11` with Ansible 2.6 to 2.9, for example `pip install 'ansible==2.6.20'`.
         The `v3.11.0` tag wrongly refuses 2.6.10 and later.
-    - when: release is series('3.9', '3.10')
+    # The minimum in the message tells the checkout's branch, which may be later than the release being installed.
+    - when: >-
+        log is search('Supported versions: 2\.([7-9]|1\d)\b')
+      fix: >-
+        These are the 4.x playbooks. Upgrade Ansible to at least the version that the message gives or, to install
+        3.x, check out that release's branch.
+    - when: >-
+        release is series('3.9', '3.10') and log is not search('Supported versions: 2\.[56]\b')
       fix: Install an Ansible from 2.4.3 to 2.7, for example `pip install 'ansible==2.4.6.0'`, and rerun.
-    - when: release is series('3.6', '3.7')
+    - when: >-
+        release is series('3.6', '3.7') and log is not search('Supported versions: 2\.[4-6]\b')
       fix: Install Ansible 2.3.2 (`pip install 'ansible==2.3.2.0'`) and rerun.
     - when: release is since('4.1')
       fix: Upgrade Ansible to at least the version that the message gives, and rerun.
@@ -314,12 +330,13 @@
     Installers before 3.11.119 ship their own `docker_info` module for the `docker_storage` check, and it
     does not work under Ansible 2.8, which EPEL installs.
   fix: >-
-    Downgrade to Ansible 2.6, or use the head of `release-3.11`. Adding `docker_storage` to `openshift_disable_check`
-    also gets past it.
+    Downgrade to Ansible 2.6. For 3.11 you can instead use the head of `release-3.11`. Disabling the check is not
+    enough, as later tasks also fail under 2.8.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11644
     - https://github.com/openshift/openshift-ansible/commit/2c17d4c7ba430cd8c9dc45c80e8bcad639609ed3
+    - https://github.com/openshift/openshift-ansible/commit/7dcd86d9ad7768d98bec56455071846823ecb430
   examples:
     likely:
       - |
@@ -453,11 +470,12 @@
     - pattern: '(?m)^ansible (2\.[7-9]\.|2\.10|\[core)'
   output_rules_out:
     - pattern: '(?m)^ansible 2\.[2-6]\.'
-  fix: Use the head of your release branch, or Ansible 2.6 (`pip install 'ansible==2.6.20'`).
+  fix: Use Ansible 2.6 (`pip install 'ansible==2.6.20'`). For 3.11 you can instead use the head of `release-3.11`.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/pull/10523
     - https://github.com/openshift/openshift-ansible/commit/e88b89ab6
+    - https://github.com/openshift/openshift-ansible/commit/60162e965c60a9da51bbf8e3198fa0bbfc6a623a
   examples:
     likely:
       - |
