@@ -11,7 +11,8 @@
     - message: Not all of the required packages are available at their requested version
     - pattern: is undefined|has no attribute|unknown flag
   applies: (wrong_branch or origin_1_on_3) | unless_false
-  confirmed_by: wrong_branch or origin_1_on_3
+  # An upgrade needs the later branch, while the inventory may still name the installed release.
+  confirmed_by: (wrong_branch or origin_1_on_3) and not upgrading
   hinted_by:
     - >-
       log is search('master branch|branch master|master@HEAD|(latest|current|tip of|cloned) master\b|(openshift-ansible|origin[a-z-]*)-4\.0\b')
@@ -73,6 +74,13 @@
         openshift_deployment_type=origin
         openshift_release=v3.7
     reject:
+      - |
+        openshift-ansible-3.10.47-1
+        ansible-playbook -i hosts playbooks/byo/openshift-cluster/upgrades/v3_10/upgrade.yml
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'l_upgrade_hosts' is undefined"}
+        [OSEv3:vars]
+        openshift_release=v3.9
       - |
         openshift-ansible-3.9.14-1
         TASK [openshift_master : restart master api] ***

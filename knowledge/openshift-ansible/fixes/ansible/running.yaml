@@ -105,7 +105,8 @@
     - message: no hosts matched
       pattern: ansible-playbook( +-\S+( +[^-\s]\S*)?)* +\S*playbooks/(common|\S+/private)/
       decisive: true
-    - pattern: This playbook requires g_\w+_hosts
+    # etcd's group is checked first. If only a later one is unset, an entry point ran and left it out.
+    - pattern: This playbook requires g_etcd_hosts
       decisive: true
   applies: (run.tags is undefined) | unless_false
   cause: >-
@@ -119,6 +120,7 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.6/playbooks/common/openshift-cluster/evaluate_groups.yml
     - https://github.com/openshift/openshift-ansible/issues/1912
     - https://github.com/openshift/openshift-ansible/issues/5862
+    - https://github.com/openshift/openshift-ansible/commit/5ab7826e4
   examples:
     likely:
       - |
@@ -129,6 +131,9 @@
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "This playbook requires g_etcd_hosts to be set"}
     reject:
+      - |
+        TASK [Evaluate groups - g_glusterfs_hosts required] ***
+        fatal: [localhost]: FAILED! => {"msg": "This playbook requires g_glusterfs_hosts to be set"}
       - |
         ansible-playbook -i hosts playbooks/byo/config.yml
         statically included: /srv/playbooks/common/openshift-cluster/config.yml

@@ -154,7 +154,7 @@
   applies:
     # The check also objects to strings that are no files, such as the URLs in an audit policy.
     - >-
-      log is not search('string found was\W+/(dev/null|api|version|healthz|\S*\*)')
+      log is not search('string found was\W+/(dev/null|api|version|healthz|events|\S*\*)')
   cause: >-
     From 3.10 the masters run as static pods with only a few host directories mounted. The usual offender
     is an audit log under `/var/log`.
@@ -173,6 +173,10 @@
         TASK [Check for file paths outside of /etc/origin/master in master's config] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found"}
     reject:
+      - |
+        openshift-ansible-3.11.82-1
+        TASK [Check for file paths outside of /etc/origin/master] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: /events#https://m1.example.test:3379"}
       - |-
         TASK [Check for file paths] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: /swagger*"}
@@ -188,20 +192,28 @@
   title: The check of master paths objects to something that is not a file
   symptoms:
     - message: A string value that appears to be a file path
-      pattern: string found was\W+/(dev/null|api|version|healthz|\S*\*)
+      pattern: string found was\W+/(dev/null|api|version|healthz|events|\S*\*)
       decisive: true
-  applies: (installer is not since('3.10.106', '3.11.73')) | unless_false
+  applies: >-
+    (installer is not since('3.10.106', '3.11.73') or
+    (installer is not since('3.10.113', '3.11.84') and log is search('string found was\W+/events'))) | unless_false
   instead_of:
     - master-config-path-not-mounted
   cause: >-
-    The check takes `/dev/null`, which Istio adds, and the URLs in an audit policy for files that the pods cannot see.
-  fix: Update to the head of `release-3.11`, or to at least 3.10.106 for an audit policy on 3.10, and rerun.
+    The check takes `/dev/null`, which Istio adds, and the URLs in an audit policy or `etcd-servers-overrides` for files
+    that the pods cannot see.
+  fix: Update to the head of `release-3.11`, or to at least 3.10.113 for such a URL on 3.10, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/commit/02d9a6f8c
     - https://github.com/openshift/openshift-ansible/commit/06b9c01ed
+    - https://github.com/openshift/openshift-ansible/commit/f0ff1c91a
   examples:
     likely:
+      - |
+        openshift-ansible-3.11.82-1
+        TASK [Check for file paths outside of /etc/origin/master] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: /events#https://m1.example.test:3379"}
       - |-
         TASK [Check for file paths] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "A string value that appears to be a file path located outside of /etc/origin/master/ has been found. The string found was: /swagger*"}
@@ -372,15 +384,17 @@
   symptoms:
     - message: "'dict object' has no attribute 'api_env_vars'"
       decisive: true
-  applies: (installer is before('3.7.1')) | unless_false
+  applies: (installer is before('3.6.173.0.81', '3.7.1')) | unless_false
   cause: >-
-    Before 3.7, the master's sysconfig template reads both when only `openshift_master_controllers_env_vars` is set.
+    Before 3.6.173.0.81, the master's sysconfig template reads both when only `openshift_master_controllers_env_vars`
+    is set.
   fix: >-
     Also give `openshift_master_api_env_vars` at least one variable, or remove
     `openshift_master_controllers_env_vars`. Then rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/commit/b2df9cc2d5b16a1b1e59d77244e10762e48d72ed
+    - https://github.com/openshift/openshift-ansible/commit/88c199dc9
   examples:
     likely:
       - |
