@@ -51,14 +51,17 @@
   hinted_by: log is search('atomic')
   cause: Atomic Host has no package manager, so Ansible's `package` module fails there in this way.
   fix: >-
-    If the task removes the master package during a 3.10 upgrade, update the installer to at least 3.10.36. If it
-    installs `nfs-utils` or `haproxy`, move the `[nfs]` or `[lb]` group to a host that is not Atomic.
+    If the task installs `nfs-utils` or `haproxy`, move the `[nfs]` or `[lb]` group to a host that is not Atomic.
+    Otherwise update to the head of your release branch: several such tasks were fixed up to 3.10.71 and 3.11.41.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/9719
     - https://github.com/openshift/openshift-ansible/issues/8444
     - https://github.com/openshift/openshift-ansible/commit/3ff9ec075
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_nfs/tasks/main.yml
+    - https://github.com/openshift/openshift-ansible/commit/edeb5bb97
+    - https://github.com/openshift/openshift-ansible/commit/a1859b047
+    - https://github.com/openshift/openshift-ansible/commit/46e8e4b69
   examples:
     likely:
       - |

@@ -1,6 +1,6 @@
 # Certificates that expire, and redeploying them.
 - id: cert-expiry-check-stops-run
-  title: The expiry check stops the run, because a certificate expires soon
+  title: The expiry check stops the run, because a certificate has expired or soon will
   symptoms:
     - message: Cluster certificates found to be expired or within
       decisive: true

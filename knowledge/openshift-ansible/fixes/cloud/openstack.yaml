@@ -78,7 +78,7 @@
     - pattern: (?s)normalize_openstack_facts.*\Wlist\W+ object has no attribute \W{0,2}split
       decisive: true
   cause: >-
-    Installers from 3.11.59 until 3.11.70, and some 3.9 builds, expect a public address in the OpenStack metadata.
+    Some installers before 3.9.65, 3.10.104 and 3.11.70 expect a public address in the OpenStack metadata.
   fix: Update to the head of your release branch and rerun.
   evidence: source-verified
   sources:
@@ -86,6 +86,8 @@
     - https://github.com/openshift/openshift-docs/issues/13345
     - https://github.com/openshift/openshift-ansible/commit/5e7ab417d5f8c1dcf1a33885dcf3e1b46487b010
     - https://github.com/openshift/openshift-ansible/commit/8961c95104ebed20c731eba0f758ab764fb2804d
+    - https://github.com/openshift/openshift-ansible/commit/5bd1abf05
+    - https://github.com/openshift/openshift-ansible/commit/990c29ae0
   examples:
     likely:
       - |
@@ -206,6 +208,8 @@
     - message: The template version is invalid
       pattern: heat_template_version
       decisive: true
+  # The templates of 3.9 have a fixed version, and no variable for it.
+  applies: (installer is not series('3.9')) | unless_false
   cause: From 3.10 the templates declare the version `pike`.
   fix: >-
     Update to the head of your release branch, and set `openshift_openstack_heat_template_version` to the newest
@@ -220,6 +224,10 @@
         TASK [openshift_openstack : validate the Heat template] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "ERROR: The template version is invalid: heat_template_version: pike. It should be one of: newton, ocata"}
     reject:
+      - |
+        openshift-ansible-3.9.43-1
+        TASK [openshift_openstack : validate the Heat template] ***
+        fatal: [localhost]: FAILED! => {"msg": "ERROR: The template version is invalid: heat_template_version: 2016-10-14. It should be one of: 2016-04-08"}
       - |
         TASK [openshift_openstack : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Stack creation failed"}
