@@ -17,7 +17,7 @@
   instead_of: [variable-lacks-key]
   cause: >-
     Templates need facts about every cluster host. Hosts outside `--limit`, or unreachable ones, supply them only from a
-    cache that expires.
+    cache that Kubespray's `ansible.cfg` turns on, and that expires.
   check: ansible -i INVENTORY all -m ping -o | cut -c1-80
   where: in the Kubespray directory
   expect: A host is unreachable, unless you ran with `--limit`.
@@ -27,11 +27,19 @@
   evidence: source-verified
   fix_for:
     - when: >-
-        log is search('attribute.{1,3}fallback_ip') and installer is series('2.27') and installer is before('2.27.1')
+        log is search('attribute.{1,3}(main_(access_)?ips|fallback_ip6)')
+        and (installer is series('2.28', '2.29')) | unless_false
+      fix: >-
+        Update Kubespray to v2.30.0 or later, since 2.28 and 2.29 never cache that fact. Then run `playbooks/facts.yml`
+        on all hosts without `--limit`, and repeat your run.
+    # Without a version, the name of the missing fact is the best guide to the release.
+    - when: >-
+        log is search('attribute.{1,3}fallback_ip[^a-z0-9]')
+        and (installer is series('2.27') and installer is before('2.27.1')) | unless_false
       fix: >-
         Update Kubespray to v2.27.1 or later, since v2.27.0 never caches `fallback_ip`. Then run `playbooks/facts.yml`
         on all hosts without `--limit`, and repeat your run.
-    - when: log is search('attribute.{1,3}main_ip') and installer is series('2.28')
+    - when: log is search('attribute.{1,3}main_ip') and (installer is series('2.28')) | unless_false
       fix: >-
         Update to the tip of `release-2.28` or to v2.29.0, since v2.28.0 and v2.28.1 never cache `main_ip`. Then run
         `playbooks/facts.yml` on all hosts without `--limit`, and repeat your run.
@@ -53,6 +61,8 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/11817
     - https://github.com/kubernetes-sigs/kubespray/pull/12182
     - https://github.com/kubernetes-sigs/kubespray/pull/12601
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.1/roles/network_facts/tasks/main.yaml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/ansible.cfg
   examples:
     likely:
       - |-
