@@ -118,11 +118,12 @@
             skip_verify: true
     ```
   fix_for:
-    - when: installer is series('2.18') and installer is before('2.18.1') and log is search('nerdctl')
+    - when: installer is series('2.18') and installer is before('2.18.2') and log is search('nerdctl')
       fix: >-
-        Update Kubespray to 2.19 or later, and declare the registry in `containerd_insecure_registries`. In 2.18.0,
-        `nerdctl` pulls without regard to that setting.
-    - when: installer is before('2.23')
+        Update Kubespray to 2.19 or later, and declare the registry in `containerd_insecure_registries`. Before v2.18.2,
+        the `nerdctl` pull ignores that setting or fails on it.
+    # Kubespray 2.23 refuses an Ansible older than 2.14.
+    - when: (installer is before('2.23')) | default(ansible is before('2.14'), unknown=true)
       fix: >-
         Declare it in `containerd_insecure_registries`, as `"REGISTRY:5000": "http://REGISTRY:5000"`, or with Docker
         in `docker_insecure_registries`, and rerun.
@@ -273,7 +274,10 @@
     - task: Download image if required
       message: No closing quotation
       decisive: true
-  applies: (installer is since('2.18') and installer is before('2.18.2')) | unless_false
+  applies:
+    - (installer is since('2.18') and installer is before('2.18.2')) | unless_false
+    # The flag can be given to other programs that do not know it.
+    - log is search('nerdctl|Download image if required')
   cause: With `containerd_insecure_registries` set, stray quotation marks end up in the `nerdctl` command.
   fix: Use Kubespray v2.18.2 or later.
   evidence: maintainer-stated
@@ -289,6 +293,9 @@
       - |-
         TASK [Set label to node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "ValueError: No closing quotation"}
+      - |-
+        $ docker pull --insecure-registry registry.example.test:5000/pause:3.1
+        unknown flag: --insecure-registry
     likely:
       - |-
         TASK [download_container | Download image if required] ***

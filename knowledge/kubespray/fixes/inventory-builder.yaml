@@ -28,6 +28,10 @@
   symptoms:
     - message: No module named 'ruamel
       decisive: true
+  applies:
+    - (installer is before('2.27')) | unless_false
+    # The scripts that update checksums and versions import it too.
+    - log is search('inventory_builder|inventory[.]py') or log is not search('File "|download_hash|scripts/')
   cause: The script needs `ruamel.yaml`, which the main `requirements.txt` does not always include.
   fix: >-
     Run `python3 -m pip install -r contrib/inventory_builder/requirements.txt` with the same `python3` that runs the
@@ -43,6 +47,12 @@
       - "ModuleNotFoundError: No module named 'ruamel'"
     reject:
       - "ModuleNotFoundError: No module named 'yaml'"
+      - |-
+        File "scripts/download_hash.py", line 12, in <module>
+        ModuleNotFoundError: No module named 'ruamel'
+      - |-
+        Kubespray version: v2.29.0
+        ModuleNotFoundError: No module named 'ruamel'
 
 - id: inventory-builder-given-ini
   title: The inventory builder was pointed at an INI file

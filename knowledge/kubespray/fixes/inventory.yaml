@@ -59,7 +59,7 @@
     List your hosts under `kube_control_plane`, `kube_node` and `etcd`. Rename `kube-master`, `kube-node` and
     `k8s-cluster` to `kube_control_plane`, `kube_node` and `k8s_cluster`, in `group_vars` too.
   fix_for:
-    - when: installer is before('2.16')
+    - when: installer is before('2.16') or failure.task is search('either kube-master')
       fix: >-
         List your hosts under `kube-master`, `kube-node` and `etcd`, and make the first two children of `k8s-cluster`.
         This release knows only the names with hyphens.
@@ -242,11 +242,16 @@
       fix: >-
         `etcd_deployment_type: docker` needs `container_manager: docker`. Set that for a cluster that runs on Docker, and
         `etcd_deployment_type: host` for a new one.
+    - when: failure.task is search('Check external_cloud_provider value')
+      fix: >-
+        Set `external_cloud_provider` to a controller that the `assertion` lists. To install one yourself, set it to
+        `manual`, which needs Kubespray v2.27.1 or later.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.26.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/calico/tasks/check.yml
+    - https://github.com/kubernetes-sigs/kubespray/commit/5a353cb04
   examples:
     likely:
       - |-
@@ -270,8 +275,8 @@
   cause: From Kubespray 2.27 the only accepted value of `cloud_provider` is `external`.
   disruption: Volumes and load balancers that the in-tree provider manages must be migrated first.
   fix: >-
-    Remove `cloud_provider`, or set it to `external` and name the controller in `external_cloud_provider`. Use `manual`
-    there to install one yourself.
+    Remove `cloud_provider`, or set it to `external` and name the controller in `external_cloud_provider`. From v2.27.1,
+    `manual` there lets you install one yourself.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml

@@ -16,7 +16,7 @@
     - when: log is search('certSANs. Invalid value. \\*"\\*"')
       fix: >-
         The name is empty. Check that `hostname -f` prints one on every control plane node, and correct `/etc/hosts` if
-        it does not. Current Kubespray releases leave empty names out.
+        it does not. From 2.30, Kubespray leaves empty names out.
     - when: log is search('apiServerCertSANs') and (installer is before('2.9')) | unless_false
       fix: >-
         If the value is several addresses run together, update Kubespray to 2.9 or later, which keeps them apart.
@@ -27,6 +27,7 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/3951
     - https://github.com/kubernetes-sigs/kubespray/pull/4435
     - https://github.com/kubernetes-sigs/kubespray/pull/9480
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.30.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
   examples:
     reject:
       - |-

@@ -172,7 +172,7 @@
   expect: It names the option.
   output_confirms: [{pattern: 'unknown flag: --\w|unrecognized feature gate: \w'}]
   fix: >-
-    Remove it from `kube_feature_gates`, `kubelet_custom_flags` or the admission plugin lists, and use a
+    Remove it from your `*_feature_gates`, `kubelet_custom_flags` or the admission plugin lists, and use a
     `kube_version` that your Kubespray release supports.
   disruption: The rerun restarts each component whose options change.
   evidence: reporter-confirmed
@@ -187,6 +187,7 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/upgrades.md
     - https://github.com/kubernetes-sigs/kubespray/issues/8924
     - https://github.com/kubernetes-sigs/kubespray/issues/9251
+    - https://github.com/kubernetes-sigs/kubespray/commit/cee065920
   examples:
     match:
       - 'kubelet: failed to set feature gates: unrecognized feature gate: TTLAfterFinished'
