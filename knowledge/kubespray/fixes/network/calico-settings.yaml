@@ -271,7 +271,10 @@
     - task: Calico
       message: 'error parsing document: cannot parse string'
       decisive: true
-  applies: (installer is since('2.14') and installer is before('2.15.1')) | unless_false
+  applies:
+    - (installer is since('2.14') and installer is before('2.15.1')) | unless_false
+    # Any task that hands `calicoctl` a string prints this, and these releases are older than Ansible 2.11.
+    - (ansible is before('2.11')) | unless_false
   cause: The tasks for route reflectors turn text that is already JSON into JSON again.
   fix: Use Kubespray v2.15.1 or later.
   evidence: source-verified
@@ -288,6 +291,10 @@
       - |-
         TASK [Calico | Configure peering with route reflectors at global scope] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "connection refused"}
+      - |-
+        ansible [core 2.16.14]
+        TASK [Calico | Configure calico network pool] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Failed to execute command: error parsing document: cannot parse string"}
 
 - id: calico-peer-kind-misspelt
   title: Your commit of master uses Calico 2's name for a BGP peer

@@ -431,14 +431,19 @@
   symptoms:
     - message: BlockSize cannot be modified
       decisive: true
-  cause: "`calico_pool_blocksize`, or its default in this release, differs from the pool's."
-  check: sudo /usr/local/bin/calicoctl.sh get ippool default-pool -o yaml | grep blockSize
+  cause: >-
+    Your setting, or its default in this release, differs from the pool's. Kubespray 2.20 moved the IPv6 default from
+    116 to 122.
+  check: sudo /usr/local/bin/calicoctl.sh get ippool -o yaml | grep -E 'blockSize|cidr'
   where: on the first control plane node
   expect: It differs from your inventory.
-  fix: Set `calico_pool_blocksize` to the size that the check shows, and rerun.
+  fix: >-
+    Set `calico_pool_blocksize`, or for an IPv6 pool `calico_pool_blocksize_ipv6`, to the size that the check shows, and
+    rerun.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/10516
+    - https://github.com/kubernetes-sigs/kubespray/commit/2e1863af7
   examples:
     likely:
       - |-

@@ -278,14 +278,15 @@
       decisive: true
   applies: (installer is before('2.28')) | unless_false
   cause: >-
-    Before 2.28, Kubespray keeps its own copy of Cilium's RBAC rules, which does not follow a newer `cilium_version`.
+    Before 2.28, Kubespray keeps its own copy of Cilium's RBAC rules, which has lagged even behind its default Cilium.
   fix: >-
-    Use your release's default `cilium_version`, or a Kubespray release that ships the version that you want. Until
-    then, add the verb and resource from the error to that account's ClusterRole.
+    Drop any pinned `cilium_version` or, if you have none, move to a later Kubespray release. Until then, add the verb
+    and resource from the error to that account's ClusterRole.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5723
     - https://github.com/kubernetes-sigs/kubespray/pull/11466
+    - https://github.com/kubernetes-sigs/kubespray/commit/883194afe
   examples:
     likely:
       - 'ciliumnodes.cilium.io is forbidden: User "system:serviceaccount:kube-system:cilium" cannot create resource "ciliumnodes"'
