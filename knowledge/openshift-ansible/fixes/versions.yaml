@@ -52,7 +52,7 @@
   applies: "not (log is search('You provided: 3[.]8 and'))"
   cause: >-
     `openshift_release` must appear, as text, inside both `openshift_image_tag` and `openshift_pkg_version`. So even
-    `3.11.0` with `v3.11` fails.
+    `3.11.0` with `v3.11` fails. If unset, those two follow any release that the first master already has.
   check: grep -E '^openshift_(release|image_tag|pkg_version)' <inventory>
   fix: >-
     Set `openshift_release` to the major.minor of your installer branch. Remove the other two, or align them, as in
@@ -62,6 +62,10 @@
       fix: >-
         These playbooks cannot install OpenShift 4 or upgrade 3.11 to it: that is not supported. Stay on
         `release-3.11` with `openshift_release="3.11"`, or build a new cluster with `openshift-install`.
+    - when: "log is search('You provided: 3[.]1(1 and [v-]3[.](10|[6-9])|0 and [v-]3[.][6-9])')"
+      fix: >-
+        Update or remove an old `openshift_image_tag` or `openshift_pkg_version`. If you set neither, the first master
+        still has that older release: upgrade it with `upgrade_control_plane.yml` before you run other playbooks.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11328
@@ -429,7 +433,10 @@
   title: CentOS's `origin-3.7.1-1` package holds programs that call themselves 3.10
   symptoms:
     - pattern: (No package matching \W*origin[a-z-]*-|detected as origin-)3\.10\.0
-  applies: (release is series('3.7') or installer is series('3.7')) | default(false, unknown=true)
+  applies:
+    - (release is series('3.7') or installer is series('3.7')) | default(false, unknown=true)
+    # Later installers date from the real 3.10.0, which CentOS's unversioned repository also offers.
+    - (installer is not since('3.7.61') or '3.7.1' in log) | unless_false
   confirmed_by: installer is series('3.7')
   because: Your installer is for 3.7, but it found version 3.10.0.
   instead_of: [latest-rpm-is-another-release]
@@ -453,6 +460,10 @@
         TASK [openshift_cli : Install clients] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-clients-3.10.0' found available, installed or updated"}
     reject:
+      - |
+        openshift-ansible-3.7.72-1
+        TASK [openshift_version : assert] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "You requested openshift_release 3.7, which is not matched by the latest OpenShift RPM we detected as origin-3.10.0"}
       - |
         openshift-ansible-3.10.47-1
         openshift_release=v3.10

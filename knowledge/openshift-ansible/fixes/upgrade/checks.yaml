@@ -10,13 +10,19 @@
     no older.
   check: grep -E '^openshift_(release|image_tag|pkg_version)' <inventory>
   fix: >-
-    Set `openshift_release` to the target's major.minor only. Update or remove `openshift_image_tag` and
+    Set `openshift_release` to the target's major.minor, in quotes. Update or remove `openshift_image_tag` and
     `openshift_pkg_version`, and use the target release's branch and upgrade playbook.
+  fix_for:
+    - when: log is search('release\s+for\s+a\s+3[.]8\s+upgrade') and (installer is not series('3.8')) | unless_false
+      fix: >-
+        Use the head of `release-3.9`, and give `openshift_release` in the inventory, not with `-e`. The playbook must
+        be able to change it to 3.8 for its first step.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/2661
     - https://github.com/openshift/origin/issues/17199
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/common/openshift-cluster/upgrades/pre/verify_cluster.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/playbooks/common/openshift-cluster/upgrades/pre/version_override.yml
   examples:
     likely:
       - |-
@@ -42,8 +48,8 @@
     - log is not search('\.(3\.\S* is available, but \d\.3|4\.\S* is available, but \d\.4|5\.\S* is available, but \d\.5)')
   because: The newest package that yum offers is older than the target.
   cause: >-
-    An upgrade looks for the new packages before it changes anything. It does not enable their repository for you, and
-    it keeps to an `openshift_pkg_version` left from the old release.
+    An upgrade looks for the new packages before it changes anything, and keeps to an `openshift_pkg_version` left from
+    the old release.
   where: on the failing host
   check: yum --showduplicates --disableexcludes=all list origin atomic-openshift
   expect: No package of the target release is listed.
@@ -153,10 +159,11 @@
   where: on the failing host
   fix: >-
     Disable the repositories that carry later releases, CentOS's unversioned Origin one included, and keep the
-    target's own.
+    target's own. Set `openshift_release` to the target, or the upgrade enables the unversioned one again.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_excluder/tasks/verify_excluder.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_repos/tasks/centos_repos.yml
   examples:
     likely:
       - |-

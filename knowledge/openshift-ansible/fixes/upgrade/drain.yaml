@@ -140,13 +140,14 @@
   where: on a master
   check: oc get nodes
   fix: >-
-    On that host's line, set `openshift_hostname` (from 3.10, `openshift_kubelet_name_override`) to its name in `oc
-    get nodes`, and rerun. If it is not listed at all, take it out of the inventory.
+    On that host's line, set `openshift_hostname` (from 3.10.54 and 3.11.23, `openshift_kubelet_name_override`) to its
+    name in `oc get nodes`, and rerun. If it is not listed at all, take it out of the inventory.
   evidence: source-verified
   sources:
     - https://github.com/openshift/origin/issues/18018
     - https://github.com/openshift/openshift-ansible/blob/release-3.6/playbooks/common/openshift-cluster/upgrades/upgrade_nodes.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/common/openshift-cluster/upgrades/upgrade_nodes.yml
+    - https://github.com/openshift/openshift-ansible/commit/71151acce
   examples:
     likely:
       - |

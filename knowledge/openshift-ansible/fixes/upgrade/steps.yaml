@@ -83,14 +83,14 @@
     Label the nodes or correct the variable. If the message says "after filtering", make each node's name match its
     host, with `openshift_kubelet_name_override` where it was installed under another name.
   fix_for:
-    - when: log is search('after filtering') and installer is before('3.10.87', '3.11.55')
+    - when: log is search('after filtering') and installer is before('3.11.319')
       fix: >-
-        Update to the head of your release branch and rerun. Older installers look for each host's `hostname` among
-        the labelled nodes, although its node may have another name.
+        Update the installer to at least 3.11.319 and rerun. From then on it finds a node that was installed under
+        another name by its `openshift_kubelet_name_override`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/common/openshift-cluster/upgrades/initialize_nodes_to_upgrade.yml
-    - https://github.com/openshift/openshift-ansible/commit/f7bd49c1b
+    - https://github.com/openshift/openshift-ansible/commit/fe3ff44cc
   examples:
     likely:
       - |-
@@ -155,6 +155,8 @@
   applies:
     - (installer is not since('3.7.72', '3.9.51', '3.10.28')) | unless_false
     - (ansible is before('2.8')) | unless_false
+    # Only Ansible 2.8 and later print these.
+    - log is not search('ansible_module_results|Found internal .results. key')
   cause: >-
     Just after a restart the node's object may have no conditions, and older installers fail instead of retrying.
   fix: Update the installer to at least 3.7.72, 3.9.51 or 3.10.28 and rerun the upgrade.
@@ -170,6 +172,10 @@
         TASK [Wait for node to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check 'node_output.results.returncode == 0 and node_output.results.results[0].status.conditions' failed."}
     reject:
+      - |
+        TASK [Wait for node to be ready] ***
+        [WARNING]: Found internal 'results' key in module return, renamed to 'ansible_module_results'.
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check 'node_output.results.returncode == 0 and node_output.results.results[0].status.conditions' failed."}
       - |
         TASK [Wait for node to be ready] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Failed without returning a message."}
