@@ -320,13 +320,14 @@
   where: on the failing host
   expect: No package matches.
   fix: >-
-    On CentOS, enable EPEL 7 on every node, or update the installer to 3.11.218 or later, which does so from
-    `openshift_epel_rpm_url`. On RHEL, enable the Ansible repository on every node.
+    On CentOS, enable EPEL 7 on every node, or update the installer to 3.11.218 or later and rerun `prerequisites.yml`,
+    which does so from `openshift_epel_rpm_url`. On RHEL, enable the Ansible repository on every node.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/pull/12156
     - https://github.com/openshift/openshift-ansible/pull/12160
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/defaults/main.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/repos.yml
   examples:
     likely:
       - |

@@ -157,21 +157,27 @@
         - Could not find or access
         - Unable to find
       decisive: true
+  # `openshift-router.crt` is the installer's own certificate, which some 3.7 builds look for on the Ansible host.
+  applies: "'master/openshift-router.' not in log or 'openshift_hosted_router_certificate' in log"
   cause: >-
     By default the paths in `openshift_hosted_router_certificate` are read on the machine that runs Ansible, not on
     the masters.
   fix: >-
     Put `certfile`, `keyfile` and `cafile` on that machine, readable by your user, and give their full paths. Then
-    rerun `playbooks/openshift-hosted/config.yml`.
+    rerun the playbook.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/tasks/router.yml
+    - https://github.com/openshift/openshift-ansible/commit/acbdf9353
   examples:
     likely:
       - |-
         TASK [openshift_hosted : Get the certificate contents for router] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find or access '/root/router.crt'"}
     reject:
+      - |
+        TASK [openshift_hosted : Get the certificate contents for router] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to find '/etc/origin/master/openshift-router.crt' in expected paths."}
       - |-
         TASK [Land named certificates] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find or access '/root/master.crt'"}

@@ -50,12 +50,13 @@
       decisive: true
   cause: Masters are nodes too, and have a scale-up playbook of their own.
   fix: >-
-    List each new master in both groups, add both to `[OSEv3:children]`, and run `playbooks/openshift-master/scaleup.yml`.
-    To add only nodes, leave `[new_masters]` empty.
+    List each new master in both groups, add both to `[OSEv3:children]`, and run `playbooks/openshift-master/scaleup.yml`
+    (under `playbooks/byo` up to 3.7). To add only nodes, leave `[new_masters]` empty.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-master/scaleup.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-node/scaleup.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/playbooks/byo/openshift-master/scaleup.yml
   examples:
     likely:
       - |

@@ -107,6 +107,11 @@
     Let NetworkManager manage the interface and `resolv.conf`, then restart it so that the installer's
     `99-origin-dns.sh` rewrites the file. Reporters also got past it by adding `server=/svc/172.30.0.1` to dnsmasq and
     restarting that.
+  fix_for:
+    - when: installer is before('3.7.31')
+      fix: >-
+        In `/etc/resolv.conf`, make the node itself the name server and put `cluster.local` first on the `search` line.
+        Before 3.7.31 the installer's `99-origin-dns.sh` can leave that domain out, or put it too late.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/10375
@@ -114,6 +119,8 @@
     - https://github.com/openshift/openshift-ansible/issues/8298
     - https://github.com/openshift/openshift-ansible/issues/6761
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
+    - https://github.com/openshift/openshift-ansible/commit/2c54cf530
+    - https://github.com/openshift/openshift-ansible/commit/7f20af939
   examples:
     likely:
       - |-

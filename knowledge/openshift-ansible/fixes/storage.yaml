@@ -62,19 +62,29 @@
   applies:
     - (installer is not since('3.11.307')) | unless_false
     - (ansible is since('2.8')) | unless_false
+    # Earlier releases put no `claimName` among the storage settings.
+    - (line is since('3.10')) | unless_false
   cause: >-
     The template takes only the first key of the storage settings, and newer Ansible sorts `claimName` first.
   fix: Update the installer to at least 3.11.307, or use an Ansible older than 2.8.
+  fix_for:
+    - when: line is series('3.10')
+      fix: Use an Ansible older than 2.8. The `release-3.10` branch has no fix.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11722
     - https://github.com/openshift/openshift-ansible/commit/31d010b71
+    - https://github.com/openshift/openshift-ansible/commit/69bc33455
   examples:
     likely:
       - |-
         TASK [Create PersistentVolumes] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The PersistentVolume \"registry-volume\" is invalid: spec: Required value: must specify a volume type"}
     reject:
+      - |
+        openshift-ansible-3.9.30-1
+        TASK [Create PersistentVolumes] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The PersistentVolume \"registry-volume\" is invalid: spec: Required value: must specify a volume type"}
       - |-
         openshift-ansible-3.11.318-1
         TASK [Create PersistentVolumes] ***

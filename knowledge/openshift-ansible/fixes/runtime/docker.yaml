@@ -110,7 +110,8 @@
     `docker-ce` or `docker-engine`.
   disruption: Removing those packages stops the containers on the host.
   fix: >-
-    Remove those packages and their repository, enable the `extras` repository, and rerun `prerequisites.yml`.
+    Remove those packages and their repository, enable the `extras` repository, and rerun, from `prerequisites.yml`
+    on 3.9 and later.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6566
