@@ -141,7 +141,7 @@
             m1.example.test
 
 - id: embedded-etcd-not-supported
-  title: The inventory needs an `[etcd]` group of the right size
+  title: Ansible sees no `[etcd]` group of the right size
   symptoms:
     - message: Running etcd as an embedded service is no longer supported
       decisive: true
@@ -153,6 +153,13 @@
     For a new cluster, add an `[etcd]` group of one, three or five hosts (the masters will do) and list `etcd`
     under `[OSEv3:children]`. For an existing one with embedded etcd, first run 3.7's `playbooks/byo/openshift-etcd/embedded2external.yml`.
   fix_for:
+    # This is also the first check to fail when Ansible has not read the inventory at all.
+    - when: >-
+        log is search('hosts list is empty|No inventory was parsed') or groups.etcd | length in [1, 3] or
+        (groups.etcd | length > 0 and installer is since('3.7.31', '3.9.1'))
+      fix: >-
+        Ansible has not read your inventory. Pass its path with `-i`, and correct any line that a warning names, until
+        `ansible -i <inventory> etcd --list-hosts` lists your etcd hosts. Then rerun.
     - when: groups.etcd | length == 5
       fix: Update the installer to 3.7.24 or later, which accepts five hosts in `[etcd]`.
     - when: log is search('either one or three hosts')
