@@ -112,8 +112,8 @@
     key or send none, instead of reading the deployed one.
   fix: >-
     Set `openshift_storage_glusterfs_heketi_admin_key` (for the registry's cluster,
-    `openshift_storage_glusterfs_registry_heketi_admin_key`) to the `HEKETI_ADMIN_KEY` of the running heketi pod, or
-    update the installer. Keep the key out of this thread.
+    `openshift_storage_glusterfs_registry_heketi_admin_key`) to the `HEKETI_ADMIN_KEY` of the running heketi pod. On
+    3.11 you can update the installer instead. Keep the key out of this thread.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/9068
@@ -121,6 +121,7 @@
     - https://github.com/openshift/openshift-ansible/issues/7162
     - https://github.com/openshift/openshift-ansible/pull/10709
     - https://github.com/openshift/openshift-ansible/commit/7372d73fc
+    - https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/openshift_storage_glusterfs/tasks/update_topology.yml
   examples:
     likely:
       - |-

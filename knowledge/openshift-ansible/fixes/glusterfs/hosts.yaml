@@ -240,6 +240,8 @@
   symptoms:
     - message: Required device-mapper target(s) not detected in your kernel
       decisive: true
+  # LVM says this to any caller, such as `docker-storage-setup`.
+  applies: log is search('heketi|gluster')
   cause: heketi makes thin LVM volumes, and the pod cannot load the module itself.
   check: lsmod | grep dm_thin_pool
   where: on each storage node
@@ -253,6 +255,9 @@
         TASK [Create heketi DB volume] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "thin: Required device-mapper target(s) not detected in your kernel."}
     reject:
+      - |
+        TASK [container_runtime : Start the Docker service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "thin-pool: Required device-mapper target(s) not detected in your kernel."}
       - |-
         TASK [Create heketi DB volume] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: No space"}
@@ -264,14 +269,15 @@
       message: Unable to find pods
   applies:
     - not (log is search('upgrades/v3_'))
-    - (installer is since('3.11.153')) | unless_false
+    - (installer is since('3.11.153') and installer is before('3.11.347')) | unless_false
   confirmed_by: installer is since('3.11.154') and installer is before('3.11.155')
   because: Your installer is 3.11.154.
   cause: >-
-    A node restart was briefly added to the join step, in 3.11.154, and its health check fails on a new cluster.
+    In 3.11.154, and from 3.11.318 to 3.11.346, the join step restarts the nodes. Its health check can fail on a new
+    cluster.
   where: in your clone
   check: git describe
-  expect: It is 3.11.154, or close to it.
+  expect: It is one of those versions.
   output_confirms:
     - pattern: 'openshift-ansible-3\.11\.154-'
   fix: Update to the head of `release-3.11`.
@@ -281,6 +287,7 @@
     - https://github.com/openshift/openshift-ansible/commit/8a5e9113f
     - https://github.com/openshift/openshift-ansible/commit/c49644f6a
     - https://github.com/openshift/openshift-ansible/commit/6348454cf
+    - https://github.com/openshift/openshift-ansible/commit/ffb506255
   examples:
     likely:
       - |-
@@ -288,6 +295,10 @@
         TASK [Check for GlusterFS cluster health] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to find pods: No resources found."}
     reject:
+      - |
+        openshift-ansible-3.11.404-1
+        TASK [Check for GlusterFS cluster health] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to find pods: No resources found."}
       - |-
         ansible-playbook playbooks/byo/openshift-cluster/upgrades/v3_11/upgrade.yml
         TASK [Check for GlusterFS cluster health] ***
@@ -300,18 +311,19 @@
       - openshift-ansible-3.11.154-2
 
 - id: gluster-images-need-version-tags
-  title: The GlusterFS images need explicit version tags
+  title: The GlusterFS images need the same explicit version tag
   symptoms:
     - message: A valid version tag must be specified for all GlusterFS container images
       decisive: true
   cause: >-
-    The installer refuses `latest` and untagged images here, since GlusterFS versions must not change by accident.
+    The installer refuses `latest` and untagged images. From mid-2019 it also says this when the three tags differ.
   fix: >-
-    Give each image that the message lists a `v3.x` tag, starting with `openshift_storage_glusterfs_image` and
-    `openshift_storage_glusterfs_heketi_image`.
+    Give the same `v3.x` tag to `openshift_storage_glusterfs_image`, `openshift_storage_glusterfs_heketi_image` and
+    `openshift_storage_glusterfs_block_image`, even if you deploy no block storage.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/tasks/version_check.yml
+    - https://github.com/openshift/openshift-ansible/commit/91a36c670
   examples:
     likely:
       - |-
@@ -355,14 +367,22 @@
     - message: 'open /dev/null: permission denied'
       pattern: gluster
       decisive: true
-  applies: (installer is not since('3.10.81', '3.11.45')) | unless_false
+  applies: (installer is before('3.11.45')) | unless_false
   cause: Their template mounts the host's `/dev`, which newer CRI-O does not handle in a privileged container.
-  fix: Update the installer to at least 3.10.81 or 3.11.45 and rerun.
+  fix: Update the installer to at least 3.11.45 and rerun. On 3.10, run the storage nodes on Docker instead.
+  fix_for:
+    - when: line is before('3.11')
+      fix: Run the storage nodes on Docker. Before 3.11, GlusterFS pods are not supported on CRI-O.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/commit/413508cf3
+    - https://github.com/openshift/openshift-ansible/commit/2610bfb3e
   examples:
     likely:
+      - |
+        openshift-ansible-3.10.127-1
+        TASK [openshift_storage_glusterfs : Wait for GlusterFS pods] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Liveness probe errored: open /dev/null: permission denied"}
       - |
         TASK [openshift_storage_glusterfs : Wait for GlusterFS pods] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Liveness probe errored: open /dev/null: permission denied"}
