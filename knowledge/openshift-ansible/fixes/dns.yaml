@@ -68,6 +68,12 @@
     Usually `nmcli device status` shows the main interface as `unmanaged`. Set `NM_CONTROLLED=yes` in its `ifcfg`
     file, give it real upstream DNS servers, restart NetworkManager and rerun. If you create that `resolv.conf` by
     hand, list the upstream servers and not the node itself.
+  fix_for:
+    - when: reinstalled and log is not search('NM_CONTROLLED\W+no|unmanaged')
+      fix: >-
+        The hook skips that file while `/etc/resolv.conf` has its `99-origin-dns.sh` comment from an earlier install.
+        Remove the comment and put the real upstream servers back. See that the interface's `ifcfg` file has
+        `NM_CONTROLLED=yes`, restart NetworkManager and rerun.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/5349

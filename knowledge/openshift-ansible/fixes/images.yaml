@@ -73,8 +73,8 @@
     - message: 'Error: No such image'
   fix: >-
     Make `docker pull` work for those images on each master: correct `oreg_url` or the tag, mirror what is
-    missing, add credentials, or set `openshift_http_proxy` and `openshift_https_proxy` if the hosts need
-    a proxy. Take `docker_image_availability` out of `openshift_disable_check` to have the gaps listed, and
+    missing, add credentials, repair the host's DNS, or set `openshift_http_proxy` and `openshift_https_proxy`
+    for a proxy. Take `docker_image_availability` out of `openshift_disable_check` to have the gaps listed, and
     rerun.
   evidence: source-verified
   sources:
@@ -205,8 +205,8 @@
       decisive: true
   cause: OKD takes its images from Docker Hub by default. The same images are published on quay.io.
   fix: >-
-    Set `oreg_url=quay.io/openshift/origin-${component}:${version}` in `[OSEv3:vars]`, with `openshift_image_tag=v3.11`,
-    and rerun.
+    On 3.11, set `oreg_url=quay.io/openshift/origin-${component}:${version}` and `openshift_image_tag=v3.11` in
+    `[OSEv3:vars]`, and rerun. For another release, or an image that is not `openshift/origin-*`, use a mirror.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/12276

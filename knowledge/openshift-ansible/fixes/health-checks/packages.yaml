@@ -39,18 +39,25 @@
     - pattern: higher\s+than\s+requested(\W|\\+n)+(docker|openvswitch)
       decisive: true
   cause: >-
-    Up to 3.7 the `package_version` check wants Docker 1.12 and a matching Open vSwitch, and fails if yum offers
-    anything later.
+    The `package_version` check wants a matching Open vSwitch up to 3.9, and Docker 1.12 in installers from before
+    March 2018. It fails if yum offers anything later.
   check: yum --showduplicates list docker openvswitch
   where: on the failing host
   fix: >-
     Install the accepted version, such as `docker-1.12.6`, and hide the newer one with `exclude=docker*1.13*` in
     `/etc/yum.conf`. Or install it and add `package_version` to `openshift_disable_check`.
+  fix_for:
+    - when: log is not search('docker-1\.1[3-9]') and log is search('openvswitch-2')
+      fix: >-
+        Hide the Open vSwitch version that the message lists with an `exclude=` line in `/etc/yum.conf`, or add
+        `package_version` to `openshift_disable_check`.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/7518
     - https://github.com/openshift/origin/issues/15545
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_health_checker/openshift_checks/package_version.py
+    - https://github.com/openshift/openshift-ansible/commit/3cec52c09
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_health_checker/openshift_checks/package_version.py
   examples:
     likely:
       - |-
