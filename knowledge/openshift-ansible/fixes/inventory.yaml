@@ -6,19 +6,24 @@
       decisive: true
   applies:
     - (installer is not since('3.11.124')) | unless_false
-    - (installer is since('3.11')) | unless_false
+    - (line is since('3.11')) | unless_false
   cause: A few 3.11 installers test `openshift_use_crio` before its default is loaded.
   fix: Update the installer to at least 3.11.124 and rerun. Or set `openshift_use_crio=false`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/pull/11724
     - https://github.com/openshift/openshift-ansible/commit/c5aea4c13
+    - https://github.com/openshift/openshift-ansible/commit/82291604c
   examples:
     likely:
       - |
         TASK [Check for NetworkManager service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_use_crio' is undefined"}
     reject:
+      - |
+        openshift_release=v3.9
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_use_crio' is undefined"}
       - |
         openshift-ansible-3.11.125-1
         TASK [Check for NetworkManager service] ***

@@ -13,7 +13,10 @@
       message: No such file or directory
     - pattern: 'repoquery: command not found'
       decisive: true
-  applies: '''/etc/yum.conf'' not in log'
+  applies:
+    - "'/etc/yum.conf' not in log"
+    # Atomic Host cannot install `yum-utils`, and an installer that calls `repoquery` there is at fault.
+    - log is not search('Atomic Host release|\b(centos|fedora|rhel)[ 0-9.]* atomic\b')
   cause: >-
     The installer looks versions up with `repoquery`, from `yum-utils`. From 3.9 only `prerequisites.yml` installs
     it.
@@ -22,12 +25,17 @@
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6560
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
+    - https://github.com/openshift/openshift-ansible/commit/00735c4cc
   examples:
     likely:
       - |
         TASK [openshift_version : Get available origin version] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "ansible_module_repoquery.py OSError: [Errno 2] No such file or directory"}
     reject:
+      - |
+        The hosts run CentOS Atomic Host.
+        TASK [container_runtime : Get current version of Docker] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "/bin/sh: repoquery: command not found"}
       - |
         TASK [openshift_version : Get available origin version] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Timeout"}

@@ -275,6 +275,10 @@
   symptoms:
     - message: No schedulable nodes found matching node selector for
       decisive: true
+  # Ansible 2.8 renames the field that installers before 3.11.119 read, so their check finds no node whatever its labels.
+  applies:
+    - (ansible is before('2.8') or (line is since('3.11') and installer is since('3.11.119'))) | unless_false
+    - "'ansible_module_results' not in log"
   frequency: common
   cause: >-
     The message gives the selector. The default is `region=infra` up to 3.9, and `node-role.kubernetes.io/infra=true`
@@ -291,12 +295,28 @@
     - https://github.com/openshift/openshift-ansible/pull/7022
     - https://github.com/openshift/origin/issues/16265
     - https://github.com/openshift/openshift-ansible/pull/9661
+    - https://github.com/openshift/openshift-ansible/commit/7dcd86d9a
+    - https://github.com/ansible/ansible/blob/v2.8.0/lib/ansible/template/__init__.py
   examples:
     likely:
+      - |
+        ansible 2.9.2
+        openshift_release=v3.11.0
+        TASK [Ensure that Cassandra has nodes to run on] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable nodes found matching node selector for Cassandra - ''"}
       - |-
         TASK [Ensure that Cluster Monitoring Operator has nodes to run on] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable nodes found matching node selector for Cluster Monitoring Operator - 'node-role.kubernetes.io/infra=true'"}
     reject:
+      - |
+        ansible 2.8.1
+        openshift-ansible-3.11.104-1
+        TASK [Ensure that Cassandra has nodes to run on] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable nodes found matching node selector for Cassandra - ''"}
+      - |
+        [WARNING]: Found internal 'results' key in module return, renamed to 'ansible_module_results'.
+        TASK [Ensure that Cassandra has nodes to run on] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable nodes found matching node selector for Cassandra - ''"}
       - |-
         TASK [At least one master is schedulable] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable masters found"}
