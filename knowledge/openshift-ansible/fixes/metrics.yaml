@@ -205,16 +205,17 @@
     - message: 'is invalid, must be one of: emptydir, pv, dynamic'
       decisive: true
   cause: >-
-    That variable says how Cassandra claims storage, not which kind of storage is behind the claim.
-  fix: Use `pv` for an existing volume, NFS included, `dynamic` for a storage class, or `emptydir` for none.
+    That variable says how Cassandra claims storage. Unset, it copies the metrics storage kind, such as `glusterfs`.
+  fix: Set it to `pv` for an existing volume, NFS included, `dynamic` for a storage class, or `emptydir` for none.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_metrics/tasks/pre_install.yaml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_metrics/defaults/main.yaml
   examples:
     likely:
       - |-
         TASK [Check the value of openshift_metrics_cassandra_storage_type] ***
-        fatal: [m1.example.test]: FAILED! => {"msg": "openshift_metrics_cassandra_storage_type (nfs) is invalid, must be one of: emptydir, pv, dynamic"}
+        fatal: [m1.example.test]: FAILED! => {"msg": "openshift_metrics_cassandra_storage_type (glusterfs) is invalid, must be one of: emptydir, pv, dynamic"}
     reject:
       - |-
         TASK [Run variable sanity checks] ***

@@ -11,11 +11,16 @@
     - (ansible is since('2.8')) | unless_false
   cause: One of its task names uses a variable that is not set yet, which newer Ansible treats as an error.
   fix: Update the installer to at least 3.11.171, or use Ansible 2.7 or older.
+  fix_for:
+    - when: line is before('3.11')
+      fix: >-
+        Use Ansible 2.7 or older. Only `release-3.11` was corrected.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/commit/d85b0d5a6
     - https://github.com/openshift/openshift-ansible/issues/11715
     - https://github.com/openshift/openshift-ansible/commit/812665208
+    - https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/openshift_logging_elasticsearch/handlers/main.yml
   examples:
     likely:
       - |
@@ -116,25 +121,38 @@
     - message: logging-es
       pattern: '#\d+ is already in progress'
       decisive: true
-  applies: (installer is before('3.11.88')) | unless_false
+  applies:
+    - (installer is before('3.11.88')) | unless_false
+    # A full restart rolls out from another task, which no installer guards.
+    - (failure.task is not search('Rollout all updated DCs')) | unless_false
   cause: Installers before 3.11.88 do not check for a running rollout before they restart Elasticsearch.
   check: oc get pods -n openshift-logging
   where: on a master
   fix: >-
     Update the installer to at least 3.11.88 and rerun `playbooks/openshift-logging/config.yml`. If the first rollout
     never ends, look at its pod's events: the default 16Gi of memory often fits no node.
+  fix_for:
+    - when: line is before('3.11')
+      fix: >-
+        Only `release-3.11` has that check, so let the first rollout end and rerun the logging playbook. If it never
+        ends, look at its pod's events.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11006
     - https://github.com/openshift/openshift-ansible/issues/11132
     - https://github.com/openshift/openshift-ansible/issues/11018
     - https://github.com/openshift/openshift-ansible/commit/0fca13ed4
+    - https://github.com/openshift/openshift-ansible/blob/release-3.10/roles/openshift_logging_elasticsearch/tasks/restart_es_node.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging_elasticsearch/tasks/full_cluster_restart.yml
   examples:
     likely:
       - |-
         TASK [Rolling out new pod(s) for logging-es-data-master-a1b2c3d4] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "error: #1 is already in progress (Running)."}
     reject:
+      - |
+        TASK [openshift_logging_elasticsearch : Rollout all updated DCs] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "logging-es-data-master-a1b2c3d4: error: #2 is already in progress (Running)."}
       - |-
         TASK [Rolling out new pod(s) for logging-es-data-master-a1b2c3d4] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}

@@ -252,8 +252,8 @@
   check: oc get dc,ds --all-namespaces | grep logging-
   where: on a master
   fix: >-
-    Set `openshift_logging_namespace` to the project that holds your installation. If there are two, choose with `-e
-    _logging_namespace=<project>`.
+    If the message lists one current project, remove your `_logging_namespace`. If it lists two, choose one with `-e
+    logging_disable_namespace_check=true -e _logging_namespace=<project>`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging/tasks/discover_namespace.yaml
