@@ -75,6 +75,11 @@
   fix: >-
     Install `python-passlib` (or `python2-passlib`, or `pip install passlib`) there, for the Python that Ansible uses,
     and rerun.
+  fix_for:
+    - when: "'rpm must be installed on control host' in log"
+      fix: >-
+        Install `python-passlib` (or `python2-passlib`) there and rerun. The installer's check runs plain `python`, so
+        both that and the Python that Ansible uses must have it.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/4282
@@ -82,6 +87,7 @@
     - https://github.com/openshift/openshift-ansible/issues/4383
     - https://github.com/openshift/openshift-ansible/issues/4111
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_metrics/tasks/generate_hawkular_certificates.yaml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_metrics/tasks/main.yaml
   examples:
     likely:
       - |-
@@ -166,13 +172,14 @@
   check: python -c 'import ipaddress, yaml'
   where: on the failing host
   fix: >-
-    Run `playbooks/prerequisites.yml` first. If that is the playbook that fails, or on 3.7, run `yum install
+    Run `playbooks/prerequisites.yml` first. If that is the playbook that fails, or before 3.9, run `yum install
     python-ipaddress PyYAML` on every host beforehand.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/12325
     - https://github.com/openshift/openshift-ansible-contrib/issues/941
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.6/roles/openshift_facts/library/openshift_facts.py
   examples:
     likely:
       - |-
@@ -319,6 +326,10 @@
   fix: >-
     Update to the head of your release branch. If the error comes from a template, running Ansible under Python 2.7
     also avoids it.
+  fix_for:
+    - when: log is search('no attribute \W*iteritems|has no element 0')
+      fix: >-
+        Run Ansible under Python 2.7. The head of your release branch corrects most such templates, but not all.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/4227
@@ -333,6 +344,8 @@
     - https://github.com/openshift/openshift-ansible/commit/f709c76f7
     - https://github.com/openshift/openshift-ansible/pull/2600
     - https://github.com/openshift/openshift-ansible/pull/3473
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/templates/topology.json.j2
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_logging/tasks/set_defaults_from_current.yml
   examples:
     likely:
       - |
