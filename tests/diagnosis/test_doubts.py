@@ -227,6 +227,7 @@ def test_the_collapsed_part_does_not_repeat_what_is_in_view(pack, task, message)
     [
         ("Установка падает на шаге Wait for etcd cluster to be healthy", True),
         ("The run stopped at Wait for etcd cluster to be healthy", True),
+        ("The broker has to wait for etcd cluster to be healthy.", False),
         ("I stopped to wait for etcd cluster to be healthy, and then went on.", False),
     ],
 )

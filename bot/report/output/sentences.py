@@ -15,8 +15,8 @@ _HANGING = (
 )
 HANGING = re.compile(_HANGING)
 FAILING = re.compile(
-    rf"{_HANGING}|\b(?:fail|stop|die[sd]|err(?:or|eur)|abort|crash|break|broke|complain|time[ds]? ?out|g[ai]ves? up)"
-    r"|fehler|falla|报错|失败|错误|ошибк|падает|エラー|失敗|실패|오류"
+    rf"{_HANGING}|\b(?:fail|stop|die[sd]|err(?:or|eur)|abort|crash|break|broken?\b|complain"
+    r"|time[ds]? ?out|g[ai]ves? up)|fehler|falla|报错|失败|错误|ошибк|падает|エラー|失敗|실패|오류"
 )
 COMPLAINT = re.compile(
     r"\b(?:not|no|cannot|\w+n't|unable|failed|fatal|error|invalid|undefined|missing|denied|refused"
