@@ -11,7 +11,7 @@ from bot.packs.validation import find_problems
 
 BASE = "ansible"
 HEAD = "pack.yaml"
-MAX_CHARACTERS = 1_000_000
+MAX_CHARACTERS = 2_000_000  # `knowledge check` holds the shipped packs to it too
 
 Files = Mapping[str, str]
 

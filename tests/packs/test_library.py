@@ -99,7 +99,7 @@ def test_a_pack_with_its_own_name_stands_on_the_base_pack():
         ("fixes:\n\t- id: a", "a.yaml: line 2: a tab is used for indentation"),
         ("just words", "a.yaml: should be a mapping of fields"),
         ("extends: nothing", "there is no pack 'nothing'"),
-        ("#" * 1_000_001, "the files hold more than 1,000,000 characters"),
+        ("#" * 2_000_001, "the files hold more than 2,000,000 characters"),
     ],
     ids=lambda value: value[:50],
 )

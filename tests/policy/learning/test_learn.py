@@ -271,5 +271,6 @@ def test_an_issue_is_learned_once(project):
 
 
 def test_a_draft_that_would_pause_the_bot_is_not_offered(project):
-    project.repo.push({".github/triage/notes.yaml": "#" * (1_000_000 - sum(map(len, project.repo.files.values())))})
+    project.repo.push({".github/triage/more.yaml": "#" * 1_000_000})  # GitHub serves no file over 1 MB
+    project.repo.push({".github/triage/notes.yaml": "#" * (2_000_000 - sum(map(len, project.repo.files.values())))})
     assert "does not pass `knowledge check`" in learn(project, project.open())
