@@ -17,6 +17,8 @@
     # No release that refuses the `v` knows a Kubernetes before 1.30.
     - log is not search('has no attribute.{1,4}v1[.][12]?[0-9]\b')
     - not (failure.task is search('packages|kernel')) | default(false, unknown=true)
+    # Any word in place of a number fails the comparison in the same way.
+    - log is not search('(containerd|docker|kube)_version\W{1,4}(latest|stable)')
   confirmed_by: >-
     installer is since('2.28') or (log is search('Version comparison failed') and (ansible is since('2.17') or log is
     search('kube_version.{1,5}v1')))
@@ -43,6 +45,9 @@
         TASK [Stop if unsupported version of Kubernetes] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
     reject:
+      - |-
+        containerd_version: latest
+        fatal: [n1]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
       - |-
         TASK [download_file | Starting download of file] ***
         fatal: [n1]: FAILED! => {"msg": "'dict object' has no attribute 'v1.25'"}
@@ -120,7 +125,7 @@
   applies:
     - (installer is before('2.28')) | unless_false
     - (ansible is before('2.17')) | unless_false
-    - not log is search('kube_version.{1,5}v1')
+    - not log is search('kube_version.{1,5}v1|(containerd|docker|kube)_version\W{1,4}(latest|stable)')
   confirmed_by: installer is before('2.28') or ansible is before('2.16')
   because: The comparison of `kube_version` failed, and your Kubespray is older than 2.28.
   excludes: [version-has-leading-v]
