@@ -60,6 +60,12 @@ def read(body, title="It fails", pack="kubespray"):
         ("It fails", '```\nlevel=fatal msg="odd zone"\n```', None, 'level=fatal msg="odd zone"'),
         ("It fails", "Warning Unhealthy pod/web Probe errored", None, "Warning Unhealthy pod/web Probe errored"),
         ("It fails", "image.format: Required value", None, "image.format: Required value"),
+        ("It fails", "So the task `- name: Write it` fails.", "Write it", None),
+        ("It fails", "On a rerun `Get the pool ID` therefore fails.", "Get the pool ID", None),
+        ("It fails", 'file : roles/web/tasks/main.yml:12\nfatal: [n1]: FAILED! => {"msg": "No zone"}', None, "No zone"),
+        ("It fails", "> exec: operation not permitted", None, "exec: operation not permitted"),
+        ("It fails", "getsockopt: no route to host", None, "getsockopt: no route to host"),
+        ("It fails", "features[1]: invalid value 'Web'", None, "features[1]: invalid value 'Web'"),
         ("It fails", f"The logs are full of\n{GO_LINE}", None, GO_LINE),
         ("It fails", "It gives me yaml.ComposerError: one only", None, "It gives me yaml.ComposerError: one only"),
         ("It fails", "It fails with ` item 7: float found`", None, "item 7: float found"),
@@ -174,6 +180,11 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
     ("body", "fact", "expected"),
     [
         ("**OS:**\nLinux 4.19.50-coreos-r1 x86_64", "os", "coreos"),
+        ("A default RHEL71 has no openssl.", "os", "rhel 7.1"),
+        ("The CI job packet_debian11-calico is red.", "os", "debian 11"),
+        ("The CI jobs packet_debian11-calico and packet_centos7-weave are red.", "os", None),
+        ("It fails on the host debian11-web.", "os", None),
+        ("With Kubespray v2.12.0 the same command goes through.", "installer", None),
         ("On my CoreOS cluster the pod is missing.", "os", "coreos"),
         ("**Kubespray version (commit):**\n20157254", "installer", "20157254"),
         ("**Kubespray version (commit):**\n20191104", "installer", None),
@@ -182,3 +193,16 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
 )
 def test_a_version_given_in_passing_is_read(body, fact, expected):
     assert getattr(read(body).versions, fact) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("dns_mode: coredns", "coredns"),
+        ("dns_mode: coredns in my group_vars, then upgrade.", None),
+        ("dns_mode=coredns is set, and it fails", None),
+    ],
+)
+def test_a_sentence_that_starts_with_a_setting_is_not_its_value(line, value):
+    inventory = read(f"kube_proxy_mode: ipvs\n\n{line}").inventory
+    assert inventory.vars["all"].get("dns_mode") == value

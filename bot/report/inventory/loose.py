@@ -17,6 +17,8 @@ _INI_LINE = re.compile(rf"\n[ \t]*+`*+({_NAME} ?=(?!=).{{0,20000}}+)")
 _HOST_LINE = re.compile(r"\n[ \t]*+([\w.:\[\]-]{1,255}+ ++ansible_\w++=.{0,2000}+)")
 _YAML_LINE = re.compile(rf"\n( *+){_NAME}:(?: |\n)")
 _YAML_LEVEL = re.compile(r" *+(?:[a-z]\w*+:(?: .*)?|- .*|[\]}])")
+# As in "dns_mode: coredns in my group_vars", where the rest of the sentence would become part of the value.
+_SENTENCE_GOES_ON = re.compile(r"[\w./-]{1,100}+,? (?:in|and|then|on|for|is|was|but|which|so|as|because) \S+ \S")
 _COMMAND = re.compile(r"ansible-playbook (?:\\\n|.){0,5000}+")
 _EXTRA = re.compile(r"(?:-e|--extra-vars?)(?:=|$)|-e(?=\w+=)")
 _RESULT_KEYS = {"stderr_lines", "stdout_lines", "ansible_loop_var", "evaluated_to", "module_stderr", "module_stdout"}
@@ -44,6 +46,7 @@ def read_loose(text: str, budget: Budget) -> InventoryBuilder:
         if budget.spend(len(found[1])):
             for entry in host_entries(found[1])[0][:1]:
                 builder.add_hosts(None, entry.name, entry.variables)
+    variables = {name: value for name, value in variables.items() if not _is_a_sentence(value)}
     if variables:
         builder.vars["all"] = variables
     return builder
@@ -69,6 +72,10 @@ def _yaml_variables(text: str, budget: Budget) -> Variables:
         if isinstance(block, dict) and not block.keys() & (_RESULT_KEYS | _TASK_KEYS):
             variables |= block
     return variables
+
+
+def _is_a_sentence(value: object) -> bool:
+    return isinstance(value, str) and bool(_SENTENCE_GOES_ON.match(value))
 
 
 def read_extra_variables(text: str, budget: Budget) -> tuple[Variables, bool]:

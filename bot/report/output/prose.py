@@ -23,7 +23,9 @@ _ERROR_WORDS = (
     r"|Could not find or access '|couldn't resolve module|Failed to download metadata|\[ERROR \w[^\]]{0,80}\]: "
     r"|Timeout (?:\(\d+s\)|when) waiting for |E: Unable to |Failed to pull image \W|Transaction (?:check|test) error"
     r"|Undefined variable in template string|Could not find the requested service |Unable to find any of "
-    r"|E: Version '|\.\w+ is forbidden|: (?:Required|Invalid|Unsupported) value\b"
+    r"|E: Version '|\.\w+ is forbidden|: (?:Required|[Ii]nvalid|Unsupported) value\b"
+    r"|: (?:[Oo]peration not permitted|[Nn]o route to host|executable file not found|i/o timeout)"
+    r"|' has no installation candidate|failed with error code \d|The error appears to (?:be|have been) in '"
 )
 _ERROR_LINE = re.compile(
     rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL|fatal): +[^\s`]+ \S+|^[A-Z]\w+Error: \S"

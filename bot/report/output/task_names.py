@@ -18,7 +18,8 @@ _TASK_AFTER = re.compile(r" (?:task|step|handler)\b", re.IGNORECASE)
 # Many roles name their tasks "Part | What it does".
 _PART_AND_TASK = re.compile(r"(?:[A-Z][\w-]{1,40}+ )?[A-Za-z][\w-]{1,40}+ \| [A-Z][a-z]+ \w")
 _FAILS_AFTER = re.compile(
-    r" (?:is |sometimes |always |often |randomly )?(?:fail(?:s|ed|ing)|hangs|stops|dies|times out)\b"
+    r" (?:is |sometimes |always |often |randomly |therefore |then |now |still )?"
+    r"(?:fail(?:s|ed|ing)|hangs|stops|dies|times out)\b"
 )
 _ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
 # Most tasks' names are orders, and so start with one of these.
@@ -40,7 +41,7 @@ _LEADING = re.compile(
     r"(?:fail(?:s|ed)|hangs|times out)\b"
 )
 _ORDER_FAILS = re.compile(rf"(?:^|\b[Tt]he )({_ORDER}[^\n\"`,.:]{{1,100}}?) (?:task|step) (?:is )?(?:fail|hang)")
-_BARE_HEADER = re.compile(r"[`*\[]{0,4}+([a-z][\w./-]{1,80}+) : (\w[^\]\n]{1,200}+)\]?[ `*]*+")
+_BARE_HEADER = re.compile(r"[`*\[]{0,4}+(?!file |path )([a-z][\w./-]{1,80}+) : (\w[^\]\n]{1,200}+)\]?[ `*]*+")
 _TYPED_HEADER = re.compile(
     r"\W{0,4}(?:(fail(?:ed|ing)) )?task(?! path:)(?: name)?\W{0,4} [\W_]{0,3}(\w[^\]\n]{1,200})\]?", re.I
 )
@@ -71,7 +72,12 @@ def named_task(lines: list[Line]) -> RoleAndTask:
 
 def names_a_task(quotation: Quotation) -> bool:
     words, before, after = quotation
-    if _ROLE_AND_TASK.match(words) or _PART_AND_TASK.match(words) or _TASK_BEFORE.search(before):
+    if (
+        words.startswith("- name: ")
+        or _ROLE_AND_TASK.match(words)
+        or _PART_AND_TASK.match(words)
+        or _TASK_BEFORE.search(before)
+    ):
         return True
     if _FAILS_AFTER.match(after) and _TITLE.match(words.replace("-", "")) and not COMPLAINT.search(words):
         return True
@@ -104,7 +110,7 @@ def _name_in_sentence(line: Line, following: Line) -> str | None:
         # Where only the next line speaks of failing, this one has to say that the run got this far.
         arrives = re.search(r"\b(?:at|to|as|reach\w+) (?:the )?(?:task|step)", quotation.before)
         if names_a_task(quotation) and (line.failing or arrives):
-            return quotation.words
+            return quotation.words.removeprefix("- name: ")
     if not line.failing:
         return None
     unquoted = _UNQUOTED.search(line.text) or _LEADING.match(line.text) or _ORDER_FAILS.search(line.text)

@@ -36,7 +36,9 @@ _WORKED_BEFORE = re.compile(
 )
 _WORKED_AFTER = re.compile(
     r"[`)]{0,2},? (?:it |this |there is |there was |everything |all )?"
-    r"(?:(?:still )?work(?:s|ed)|(?:is|was|ran|went|installs|installed|deploys|deployed|runs) (?:fine|ok|well)"
+    r"(?:the same (?:command|inventory|playbook|run|set-?up) )?"
+    r"(?:(?:goes|went|gets|got) through|(?:still )?work(?:s|ed)"
+    r"|(?:is|was|ran|went|installs|installed|deploys|deployed|runs) (?:fine|ok|well)"
     r"|(?:(?:ha[sd] )?no(?= such)|ha[sd] no|did ?n[o']t have) (?:such |this |that |the )?(?:problem|issue|error))"
 )
 _ASIDE = re.compile(r"(?<=ansible version )(?:that|i|we|o[nf]|in|used)\b[a-z' ]{1,40}?(?= is v?$|: v?$)")

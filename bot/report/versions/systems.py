@@ -69,6 +69,8 @@ _GATHERED = re.compile(r"""ansible_distribution(?:_version)?["']?: ["']?([\w. ]{
 _DISCOVERED = re.compile(r"Distribution ([\w. ]{1,40}) on host")
 _PRINTED_LINE = re.compile(r"\s*(?:$|```|\w+=|linux \S*\d|\S*[$#] )")
 _LABEL = re.compile(r".{0,40}(?:nodes|hosts|targets?|cluster|masters|workers)\b")
+_ABOUT_CI = re.compile(r"\bCI\b|[Jj]obs? (?:are|is) failing|[Ff]ailing [Tt]est|\bjob fails|\bmy PR\b")
+_JOB_NAME = re.compile(r"(?<![a-z0-9./@-])([a-z]{4,12})(\d{1,2})-[a-z]{2}")
 _A_LIST = 3  # so many systems with equal evidence are a list of what is supported
 _MAX_MENTIONS = 500
 
@@ -96,7 +98,7 @@ def read_system(writing: Writing, vocabulary: Vocabulary) -> str | None:
         *_mentions(writing.prose, spellings, rank=0),
     ]
     if not matches:
-        return None
+        return _of_ci_job(writing.text, spellings)
     best = max(matches, key=lambda mention: mention.rank)
     if len({mention.system for mention in matches if mention.rank == best.rank}) >= _A_LIST:
         return None
@@ -105,6 +107,15 @@ def read_system(writing: Writing, vocabulary: Vocabulary) -> str | None:
     numbers = [s.number for s in matches if s.system == best.system]
     fuller = [number for number in numbers if not best.number or number.startswith(f"{best.number}.")]
     return f"{best.system} {max(fuller, key=lambda n: n.count('.') + bool(n), default=best.number)}".strip()
+
+
+def _of_ci_job(text: str, spellings: Spellings) -> str | None:
+    """Return the one system that a failing CI job is named after, as `packet_debian11-calico` is."""
+    if not _ABOUT_CI.search(text):
+        return None
+    systems = _names(spellings)[1]
+    jobs = {(systems[name], number) for name, number in _JOB_NAME.findall(text) if name in systems}
+    return " ".join(jobs.pop()) if len(jobs) == 1 else None
 
 
 def _mentions(text: str, spellings: Spellings, rank: int) -> Iterator[SystemMention]:
@@ -155,7 +166,9 @@ def _squeezed(name: str) -> str:
 
 
 def _in_full(system: str, number: str) -> str:
-    """Spell an Ubuntu release as Ubuntu does: 1804, 18.4 and 18.0.4 are all 18.04."""
+    """Spell a release as its makers do: Ubuntu 1804, 18.4 and 18.0.4 are all 18.04, and RHEL71 is 7.1."""
+    if system in ("rhel", "centos") and re.fullmatch(r"[6-9]\d", number):
+        return ".".join(number)
     return f"{number[:2]}.04" if system == "ubuntu" and re.fullmatch(r"[12][02468](?:04|\.[04])", number) else number
 
 
