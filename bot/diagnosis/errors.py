@@ -53,7 +53,8 @@ _FROM_ANSIBLE: dict[ErrorKind, str] = {
     "missing-library": r"Failed to import the required Python library|requires python'?s?.\w+ be installed"
     r"|^(?:Failed to|Could not) import (?:python modules|docker)",
     "missing-attribute": r"(?:object|None)'? has no element|(?:object|None)' has no attribute"
-    r"|object of type '\w+' has no attribute|^'dict' object has no attribute|No first item, sequence was empty",
+    r"|object of type '\w+' has no attribute|^'dict' object has no attribute"
+    r"|No (?:first|last) item, sequence was empty",
     "undefined-variable": r"' is undefined|option with an undefined variable(?!.*inline if-expression)"
     r"|AnsibleUndefinedVariable(?!.*inline if-expression)"
     r"|One or more undefined variables|appears to include a variable that is undefined"
@@ -97,6 +98,8 @@ _LOG_LINE = re.compile(
 # A service's log and Terraform's output are not the error of any task.
 _OTHER_PROGRAM = re.compile(r"\blevel=\w+ msg=|\(local-exec\)|Error applying plan")
 _CRASH = re.compile(r"MODULE FAILURE|Unexpected failure during module execution|Module result deserialization failed")
+# Python 2 names the file in this error, except when it cannot start a program.
+_PROGRAM_NOT_STARTED = re.compile(r"OSError: \[Errno 2\] No such file or directory\s*\Z")
 _COULD_NOT_START = re.compile(r"\[Errno 2\] No such file or directory")
 
 
@@ -114,6 +117,8 @@ def error_kind(failure: Failure | None) -> ErrorKind | None:
     if re.search(r'\bassertion"?: ', failure.output):
         return "assertion"
     if _CRASH.search(opening):
+        if _PROGRAM_NOT_STARTED.search(failure.message):
+            return "command-not-found"
         kind = _first_kind(_FROM_PROGRAM, failure.message, re.IGNORECASE)
         return kind if kind in ("missing-library", "disk-full", "permission-denied") else "module-crash"
     if _COULD_NOT_START.match(opening) and re.search(r'\bcmd"?: ', failure.output):

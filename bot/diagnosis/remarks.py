@@ -38,7 +38,11 @@ _DISPUTE = re.compile(
     r"|(?:check|assertion) (?:fails|failed) (?:wrongly|incorrectly)|(?:check|assertion) should not)",
     re.IGNORECASE,
 )
-_RUN = re.compile(r"\b(?:playbooks?|ansible|tasks?|(?:the|my) (?:run|play|install))\b|\w\.yml\b", re.IGNORECASE)
+_RUN = re.compile(
+    r"(?<![\w/-])(?:playbooks?|ansible(?:-playbook)?|tasks?|(?:the|my) (?:run|play|install)"
+    r"|[\w-]{1,60}\.yml)(?![\w/-])",
+    re.IGNORECASE,
+)
 _CODE = re.compile(r"`([^`\n]+)`")
 _NAME = re.compile(r"(?<![\w./-])[A-Za-z][\w-]{6,}(?![\w/-]|\.\w)")
 # Many fixes name these, and so do many reporters who have tried something else.

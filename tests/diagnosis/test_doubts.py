@@ -241,6 +241,7 @@ def test_a_task_in_a_sentence_counts_if_the_sentence_tells_of_a_failure(remark, 
     [
         ("The pod fails with\n\nError: open /etc/web/ca.pem: permission denied", []),
         ("The playbook fails with\n\nError: open /etc/web/ca.pem: permission denied", ["access-denied"]),
+        ("Terraform fails with\n\nError: open contrib/ansible/hosts.yml: permission denied", []),
         ("The pod is missing.\n\n'web_port' is undefined", ["variable-undefined"]),
     ],
 )

@@ -37,6 +37,18 @@ def test_each_sample_is_of_its_kind(kind):
         ({"assertion": "a > 1", "msg": "No such file or directory is what you will see"}, "assertion"),
         ({"msg": "Timeout when waiting for file /run/flannel/subnet.env"}, "timeout"),
         ({"censored": "the output has been hidden due to the fact that 'no_log: true' was specified"}, "hidden"),
+        (
+            {"msg": "MODULE FAILURE", "module_stdout": f"{CRASH}OSError: [Errno 2] No such file or directory"},
+            "command-not-found",
+        ),
+        (
+            {"msg": "MODULE FAILURE", "module_stdout": f"{CRASH}OSError: [Errno 2] No such file or directory: '/a'"},
+            "module-crash",
+        ),
+        (
+            {"msg": "The task includes an option with an undefined variable. No last item, sequence was empty."},
+            "missing-attribute",
+        ),
         ({"msg": "hostvars[first] is undefined"}, "undefined-variable"),
         ({"msg": "The behaviour of this option is undefined"}, "other"),
         ({"msg": "|combine expects dictionaries, got AnsibleUndefined"}, "undefined-variable"),
