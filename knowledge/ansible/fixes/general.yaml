@@ -93,12 +93,11 @@ fixes:
     symptoms:
       - error: module-crash
     cause: >-
-      `MODULE FAILURE` is only the wrapper. The real error is the last line of `module_stderr` or `module_stdout`.
+      `MODULE FAILURE` is only the wrapper. The real error ends the traceback, which `-vvv` or `module_stderr` shows.
     check: ansible --version | head -1; ansible -i INVENTORY HOST -b -m setup -a filter=ansible_python_version
     where: on the control machine
     expect: >-
-      It fails too, or shows a Python that your Ansible does not support. The real error is the last line of
-      `module_stderr`.
+      It fails too, or shows a Python that your Ansible does not support.
     fix: >-
       Check that your Ansible supports the host's Python, and is the version that the playbooks ask for. Rerun with
       `-vvv` for the whole traceback.
@@ -412,6 +411,7 @@ fixes:
     applies: >-
       failure.message is not search('Permission denied|connect to host \S+ port|banner exchange|Shared connection|Too
       many auth|remote te?mp path')
+      or (failure.message is search('connect to host') and log is search('(?m)^\[bastion\]|ProxyJump=|ProxyCommand='))
     cause: The task never started. SSH itself says why when you run it by hand.
     check: ssh -v USER@HOST true 2>&1 | tail -15
     where: on the control machine
@@ -425,6 +425,11 @@ fixes:
       - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/user_guide/connection_details.rst
     examples:
       match:
+        - |-
+          [bastion]
+          jump.example.test
+          TASK [Gathering Facts] ***
+          fatal: [n1.example.test]: UNREACHABLE! => {"msg": "ssh: connect to host 192.0.2.4 port 22: Connection timed out"}
         - |-
           TASK [Gathering Facts] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host"}

@@ -146,7 +146,7 @@
     was added later, or has been removed.
   check: ansible --version; grep -i ansible requirements.txt
   where: on the control machine
-  expect: The two versions differ.
+  expect: The two versions differ, or else the task was never updated for the pinned one.
   fix: >-
     Install the version that this checkout asks for, in a fresh virtualenv. If you edited the file that the error names,
     check its spelling and indentation first.

@@ -180,7 +180,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'rcfile'"}
 
 - id: list-is-empty
-  title: The task takes the first item of a list that is empty
+  title: The task takes an item of a list that is empty
   general: true
   symptoms:
     - error: missing-attribute

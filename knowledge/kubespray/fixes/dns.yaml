@@ -73,6 +73,9 @@
         - server misbehaving
     - pattern: lookup \S+\.(io|com|dev) on (127\.0\.0\.53|\[::1\]|127\.0\.0\.1):53
     - pattern: lookup \S+\.(io|com|dev|org|net) on (169\.254\.25\.10|10\.233\.0\.3):53
+  # The error names a public resolver, or a name without a domain, which no resolver knows.
+  applies: >-
+    (failure.message is not search('lookup ([a-z0-9-]+|\S+ on (8[.]8[.][48][.][48]|1[.]1[.]1[.]1))(:| on )')) | unless_false
   frequency: common
   cause: >-
     Kubespray rewrites the node's resolver settings. Without upstream servers, nothing resolves while cluster DNS is
@@ -99,6 +102,9 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}
       - 'Failed to pull image: dial tcp: lookup registry.k8s.io on 169.254.25.10:53: server misbehaving'
     reject:
+      - |-
+        TASK [Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp: lookup quay.io on 8.8.8.8:53: no such host"}
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "ssh: Could not resolve hostname n1: Name or service not known"}

@@ -133,6 +133,8 @@
   applies:
     - (failure.task is search('RHEL')) | unless_false
     - (os is not search('centos|rocky|alma') or log is search('(?m)^ID=.?rhel')) | unless_false
+    # An unregistered host answers at once. A hang means that Red Hat's server cannot be reached.
+    - log is not search('\b(hangs|hanging|stuck) (at|on)\b')
   cause: >-
     Kubespray checks the registration and enables Red Hat's repositories, which fails on unregistered hosts and on those
     that use a cloud's or a local mirror.
@@ -162,6 +164,7 @@
         TASK [Enable RHEL 8 repos] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "This system has no repositories available through subscriptions"}
     reject:
+      - Behind our proxy the run hangs at `Check RHEL subscription-manager status`.
       - |-
         TASK [Enable br_netfilter module] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}

@@ -10,7 +10,12 @@
     - image-pull-fails
     - message: Not all of the required packages are available at their requested version
     - pattern: is undefined|has no attribute|unknown flag
-  applies: (wrong_branch or origin_1_on_3) | unless_false
+  applies:
+    - (wrong_branch or origin_1_on_3) | unless_false
+    # On `master` an unset variable is usually a bug, unless the reporter wants an older release.
+    - >-
+      (failure.error not in ['undefined-variable', 'missing-attribute']) | unless_false
+      or (wrong_branch or origin_1_on_3) | default(false, unknown=true)
   # An upgrade needs the later branch, while the inventory may still name the installed release.
   confirmed_by: (wrong_branch or origin_1_on_3) and not upgrading
   hinted_by:
@@ -74,6 +79,10 @@
         openshift_deployment_type=origin
         openshift_release=v3.7
     reject:
+      - |
+        This is broken on latest master.
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'l_hosts' is undefined"}
       - |
         openshift-ansible-3.10.47-1
         ansible-playbook -i hosts playbooks/byo/openshift-cluster/upgrades/v3_10/upgrade.yml
@@ -224,7 +233,7 @@
     - >-
       log is not search('has no attribute
       \W{0,2}(openshift\W|oo_first_master|oo_masters_to_config|glusterfs_devices|address\W)')
-    - log is not search('\Wopenshift\W{1,2} is undefined')
+    - log is not search('\Wopenshift\W{1,2} is undefined|sequence was empty')
     - (installer is before('3.7.129', '3.9.103', '3.10.183', '3.11.1159') or installer is since('4.0')) | unless_false
     - (run.limit is undefined and run.tags is undefined) | unless_false
   cause: >-

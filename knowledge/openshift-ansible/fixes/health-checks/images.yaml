@@ -29,7 +29,9 @@
         - docker_image_availability check fails
         - docker_image_availability check failed
         - docker_image_availability fails
-  applies: log is not search('not available:[^/]*(docker.io/)?cockpit/kubernetes:latest[^,/]*Checked with')
+  applies:
+    - log is not search('not available:[^/]*(docker.io/)?cockpit/kubernetes:latest[^,/]*Checked with')
+    - log is not search('\btag (that )?(the registry does not have|does not exist|is missing)|manifest unknown')
   frequency: common
   cause: >-
     The check asks `skopeo`, not Docker. It fails if `skopeo` is missing or lacks your proxy or credentials, and older
@@ -59,6 +61,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "One or more required container images are not available: docker.io/openshift/origin-pod:v3.11"}
       - The Docker image availability check fails, but I can pull every image.
     reject:
+      - The docker_image_availability check fails because that tag does not exist.
       - I set openshift_disable_check=docker_image_availability
       - |-
         TASK [Run health checks (install) - EL] ***
