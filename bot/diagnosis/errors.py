@@ -98,8 +98,8 @@ _LOG_LINE = re.compile(
 # A service's log and Terraform's output are not the error of any task.
 _OTHER_PROGRAM = re.compile(r"\blevel=\w+ msg=|\(local-exec\)|Error applying plan")
 _CRASH = re.compile(r"MODULE FAILURE|Unexpected failure during module execution|Module result deserialization failed")
-# Python 2 names the file in this error, except when it cannot start a program.
-_PROGRAM_NOT_STARTED = re.compile(r"OSError: \[Errno 2\] No such file or directory\s*\Z")
+# This is how Python 2's `subprocess` ends when the program does not exist.
+_PROGRAM_NOT_STARTED = re.compile(r"raise child_exception\s++OSError: \[Errno 2\] ")
 _COULD_NOT_START = re.compile(r"\[Errno 2\] No such file or directory")
 
 

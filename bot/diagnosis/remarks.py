@@ -87,9 +87,13 @@ class Remarks:
         """Tell whether the reporter blames the installer, while this cause blames their set-up."""
         return self._blames_installer and not is_installers_fault(fix)
 
+    @cached_property
+    def _disputes_the_check(self) -> bool:
+        return any(_DISPUTE.search(sentence) for sentence in self._sentences)
+
     def dispute(self, fix: Fix) -> bool:
         """Tell whether the reporter says that the installer's check is wrong, while this cause believes the check."""
-        return not is_installers_fault(fix) and any(_DISPUTE.search(sentence) for sentence in self._sentences)
+        return self._disputes_the_check and not is_installers_fault(fix)
 
     def tell_of_a_failed_run(self) -> bool:
         """Tell whether the reporter says that a playbook failed, as opposed to something that it installed."""

@@ -22,7 +22,7 @@ _SAID_BY_ANY_TASK = re.compile(
     r"|Invalid data passed|converting YAML|look up a name|parse config file"
 )
 # These are for text in lower case. "I stopped docker" tells of no failure, while "it stopped at" does.
-_FAILING = re.compile(rf"(?!stop(?!s|ped (?:at|on|in|during|with)\b))(?:{FAILING.pattern})|retr[yi]|\bnever")
+_FAILING = re.compile(rf"(?!stop(?!s|ped (?:at|on|in|during|with)\b))(?:{FAILING.pattern})|error|retr[yi]|\bnever")
 _FAILING_OR_TASK = re.compile(rf"{_FAILING.pattern}|task|step|handler| \| | : ")
 
 # A sign stands in the failure that stopped the run, or beside it in the report. It does not count if it stands only

@@ -38,11 +38,14 @@ def test_each_sample_is_of_its_kind(kind):
         ({"msg": "Timeout when waiting for file /run/flannel/subnet.env"}, "timeout"),
         ({"censored": "the output has been hidden due to the fact that 'no_log: true' was specified"}, "hidden"),
         (
-            {"msg": "MODULE FAILURE", "module_stdout": f"{CRASH}OSError: [Errno 2] No such file or directory"},
+            {
+                "msg": "MODULE FAILURE",
+                "module_stdout": f"{CRASH}raise child_exception\nOSError: [Errno 2] No such file",
+            },
             "command-not-found",
         ),
         (
-            {"msg": "MODULE FAILURE", "module_stdout": f"{CRASH}OSError: [Errno 2] No such file or directory: '/a'"},
+            {"msg": "MODULE FAILURE", "module_stdout": f"{CRASH}OSError: [Errno 2] No such file or directory"},
             "module-crash",
         ),
         (
