@@ -13,6 +13,8 @@
       not log is search('(ok|changed): .[a-km-z0-9]')
     # A check of Ansible's own version fails with any inventory.
     - (failure.task is not search('ansible.version')) | unless_false
+    # Vagrant passes `-i` itself, so the fix is not the reporter's to make.
+    - log is not search('vagrant (up|provision)') or log is search('ansible-playbook.* -i ')
   confirmed_by:
     - >-
       log is search('No inventory was parsed') and not log is search('fatal: .[a-km-z0-9]')
@@ -44,6 +46,9 @@
         [WARNING]: Unable to parse /srv/hosts.ini as an inventory source
         [WARNING]: No inventory was parsed, only implicit localhost is available
     reject:
+      - |-
+        vagrant up
+        [WARNING]: No inventory was parsed, only implicit localhost is available
       - |-
         [WARNING]: Unable to parse /srv/inventory/notes as an inventory source
         TASK [Gathering Facts] ***

@@ -13,6 +13,10 @@ let:
   ssh_never_worked: >-
     ssh_task_is_delegated or not failure.logged_in
     or (ssh_task_is_early and not failure.logged_in | default(false, unknown=true))
+  # Such a reporter asks why the host stops the others, and not why it is gone.
+  ssh_host_is_known_dead: >-
+    log is search('\b(an?|one|another) (unreachable|offline|dead) (host|node)')
+    or log is search('\b(while|if|when) (an?|one|another|any) (host|node)[\w ]{0,30} is (unreachable|offline|down)')
   # With -vvv, SSH also lists each default key that does not exist.
   ssh_key_is_unusable: >-
     log is search('UNPROTECTED PRIVATE KEY FILE|Load key \S+ (bad permissions|invalid format|error in libcrypto)')
@@ -80,9 +84,9 @@ fixes:
     applies:
       - ssh_is_ansibles
       - ssh_never_worked
-      # Behind a jump host the address is not meant to answer, and a reporter who calls the host dead knows why.
+      - not ssh_host_is_known_dead
+      # Behind a jump host the address is not meant to answer.
       - log is not search('(?m)^\[bastion\]|ProxyJump=|ProxyCommand=')
-      - log is not search('\b(an?|one|the) (unreachable|offline|dead) (host|node)')
     frequency: common
     cause: The host is down, the inventory has the wrong address or port, or a firewall is in the way.
     check: ssh -o ConnectTimeout=10 USER@HOST true
@@ -130,6 +134,7 @@ fixes:
         decisive: true
     applies:
       - ssh_is_ansibles
+      - not ssh_host_is_known_dead
       # A task that is delegated to an empty or unrendered value is the playbooks' fault.
       - log is not search('resolve hostname (none:|\{\{)')
     cause: >-
@@ -150,6 +155,9 @@ fixes:
           TASK [Gathering Facts] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname node1: Name or service not known"}
       reject:
+        - |-
+          Scaling fails while another node is offline.
+          fatal: [n1 -> n2]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname n2: Name or service not known"}
         - |-
           fatal: [n1 -> None]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname none: Name or service not known"}
         - |-
@@ -217,8 +225,9 @@ fixes:
     symptoms:
       - pattern: 'Failed to connect to the host via ssh: (Shared connection to \S+ closed|Connection (to \S+ closed by remote host|reset by)|(client_loop|packet_write_wait).{0,80}Broken pipe)'
       - pattern: (?:Data could not be sent to (the )?remote host)
+    # "Data could not be sent" also introduces a connection that never opened.
     applies: >-
-      log is not search('ssh: connect to host')
+      log is not search('ssh: (connect to host|Could not resolve hostname)')
     cause: The host rebooted or restarted its network, or something on the path closed a connection that looked idle.
     check: uptime; sudo journalctl -u sshd -u ssh -n 30
     where: on the failing host
@@ -236,6 +245,8 @@ fixes:
           TASK [Install packages] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Shared connection to n1.example.test closed."}
       reject:
+        - |-
+          fatal: [n1]: UNREACHABLE! => {"msg": "Data could not be sent to remote host n1. ssh: Could not resolve hostname n1"}
         - 'fatal: [n1.example.test]: FAILED! => {"module_stderr": "Shared connection to n1.example.test closed.", "msg": "MODULE FAILURE"}'
 
   - id: ssh-remote-tmp-unwritable
