@@ -31,6 +31,8 @@ OVERRIDING: dict[ErrorKind, str] = {
 # These say only that something else did not work. The reason is in that thing's own log.
 VAGUE: frozenset[ErrorKind] = frozenset({"service-failed", "connection-failed", "timeout", "hidden"})
 
+UNDEFINED_VARIABLE = re.compile(r"'(\w{1,100})' is undefined")
+
 # Ansible's own wording, which is sought in the opening of the message. The first kind that fits wins.
 _FROM_ANSIBLE: dict[ErrorKind, str] = {
     "hidden": r"^the output has been hidden",

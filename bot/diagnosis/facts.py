@@ -4,7 +4,7 @@ import re
 from itertools import chain
 from typing import Any
 
-from bot.diagnosis.errors import error_kind
+from bot.diagnosis.errors import UNDEFINED_VARIABLE, error_kind
 from bot.diagnosis.passages import ends
 from bot.diagnosis.run import failure_facts, run_facts
 from bot.packs.conditions.evaluator import Evaluator
@@ -15,8 +15,6 @@ from bot.report.model import MASK, Failure, Inventory, Report, Variables
 
 # Hosts times the variables that they inherit. Past it, `hosts` is unknown.
 MAX_HOST_VARIABLES = 1_000_000
-
-_UNDEFINED = re.compile(r"'(\w{1,100})' is undefined")
 
 # `git describe` names the last annotated tag. So many commits later, that tag no longer says which release this is.
 MAX_COMMITS_AHEAD = 1000
@@ -60,7 +58,7 @@ def _failure_facts(failure: Failure, text: str) -> dict[str, Any]:
 
 def _undefined_facts(failure: Failure, inventory: Inventory) -> dict[str, Any]:
     """Return the variable that the error calls undefined, and the reporter's variables whose values need it."""
-    found = _UNDEFINED.search(failure.message or "")
+    found = UNDEFINED_VARIABLE.search(failure.message or "")
     if not found:
         return {}
     needs_it = re.compile(rf"\{{\{{ *{found[1]}\b(?![^{{}}]{{0,200}}(?:\| *d(?:efault)?\b|\bdefined))")

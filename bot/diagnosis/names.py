@@ -2,6 +2,7 @@
 
 import re
 
+from bot.diagnosis.errors import UNDEFINED_VARIABLE
 from bot.packs.schema import Fix
 
 # A name goes into a shell command, so it holds nothing that a shell or a program's options would act on.
@@ -10,7 +11,7 @@ _PATH = r"(/\w[\w./@+-]{0,199})"
 _PROGRAM = r"(/?\w[\w./@+-]{0,199})"
 
 _NAMED_BY = {
-    "VARIABLE": [r"'(\w{1,100})' is undefined"],
+    "VARIABLE": [UNDEFINED_VARIABLE.pattern],
     "KEY": [rf"has no attribute u?'{_NAME}'"],
     "PROGRAM": [
         rf"sh: (?:(?:line )?\d+: )?{_PROGRAM}: (?:(?:command )?not found|No such file)",

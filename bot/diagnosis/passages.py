@@ -17,9 +17,7 @@ _COMMENTED_OUT = re.compile(r"\n[#;] ?[a-z]\w*=.*")
 # Words that someone searched a log for are not words that the log holds.
 _SEARCHED_FOR = re.compile(r"""grep(?: -[\w-]{1,20}| \d{1,4}){0,5} (?:'[^'\n]{1,300}'|"[^"\n]{1,300}")""")
 # From 2.19 Ansible quotes the playbook around a warning or a failed task, with messages that were never printed.
-_QUOTED_SOURCE = re.compile(
-    r"(?<=\nOrigin: )([^\n]{1,500}+)\n{1,2}(?: {0,4}\d{1,5}(?: [^\n]*+)?\n){1,3} *+\^ column \d+"
-)
+_QUOTED_SOURCE = re.compile(r"(\nOrigin: [^\n]{1,500}+)\n{1,2}(?: {0,4}\d{1,5}(?: [^\n]*+)?\n){1,3} *+\^ column \d+")
 _NEXT_OUTPUT = r"TASK \[|PLAY |fatal: |failed: |ERROR!|```"
 # A warning goes on for as long as its lines are long enough to have been wrapped.
 _WARNING = re.compile(
@@ -68,7 +66,7 @@ class Passages:
         for failure in failures:
             if _was_passed(failure, stop) and failure.output and failure.output not in stop_text:
                 text = text.replace(failure.output, "")
-        self.remarks = Remarks(report)
+        self.remarks = Remarks(self._title, report.text)
         text = _QUOTED_SOURCE.sub(r"\1", text)
         self.text = _SEARCHED_FOR.sub("grep", _COMMENTED_OUT.sub("\n", text))
         self.whole = self._with_title_and_message(self.text)

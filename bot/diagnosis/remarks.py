@@ -5,7 +5,6 @@ from functools import cached_property
 
 from bot.diagnosis.installer_fault import blames_installer, is_installers_fault
 from bot.packs.schema import Fix
-from bot.report.model import Report
 from bot.report.output.sentences import FAILING
 from bot.report.prose import without_code, without_logs
 from bot.report.text import ends
@@ -55,16 +54,13 @@ _COMMON_NAMES = re.compile(
 class Remarks:
     """These are the sentences that the reporter wrote, without logs and code blocks."""
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
-
-    @property
-    def _title(self) -> str:
-        return "" if self._report.earlier_failures else self._report.title
+    def __init__(self, title: str, text: str) -> None:
+        self._title = title
+        self._text = text
 
     @cached_property
     def _prose(self) -> str:
-        return f"{self._title}\n{without_logs(without_code(ends(self._report.text)))}"
+        return f"{self._title}\n{without_logs(without_code(ends(self._text)))}"
 
     @cached_property
     def _sentences(self) -> list[str]:
@@ -81,7 +77,7 @@ class Remarks:
 
     @cached_property
     def _blames_installer(self) -> bool:
-        return blames_installer(self._title, "\n".join(self._sentences), ends(self._report.text))
+        return blames_installer(self._title, "\n".join(self._sentences), ends(self._text))
 
     def blame_elsewhere(self, fix: Fix) -> bool:
         """Tell whether the reporter blames the installer, while this cause blames their set-up."""

@@ -8,6 +8,7 @@ import yaml
 from bot.cli.schemas import json_schema
 from bot.resources import ROOT
 from tests.cli.running import triage_bot
+from tests.packs.test_library import fix
 
 GUIDE = (ROOT / "docs" / "packs.md").read_text()
 
@@ -89,16 +90,8 @@ def test_an_editor_accepts_our_files_and_marks_a_slip(tmp_path):
 
 
 def test_an_example_that_only_mentions_its_task_is_a_warning(tmp_path):
-    entry = {
-        "id": "broker-down",
-        "title": "The broker is down",
-        "symptoms": [{"task": "Wait for the broker"}],
-        "cause": "It did not start.",
-        "fix": "Start it.",
-        "sources": ["https://example.test/1"],
-        "examples": {"match": ["Wait for the broker"]},
-    }
-    (tmp_path / "broker.yaml").write_text(json.dumps(entry))
+    entry = fix(symptoms=[{"task": "Wait for the broker"}], examples={"match": ["Wait for the broker"]})
+    (tmp_path / "broker.yaml").write_text(entry)
     status, _, errors = triage_bot("knowledge", "check", tmp_path)
     assert status == 0
     assert "does not say that this task failed" in errors

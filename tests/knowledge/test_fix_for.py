@@ -5,6 +5,7 @@ import pytest
 from bot.diagnosis.fixes import offer_by_id
 from bot.report.reader import read_report
 from bot.resources import library
+from tests.diagnosis.test_weighing import failed
 
 
 def kubespray(version):
@@ -13,10 +14,6 @@ def kubespray(version):
 
 def openshift(version):
     return f"openshift-ansible-{version}-1\n"
-
-
-def failed(task, message="It failed"):
-    return f'TASK [{task}] ***\nfatal: [n1]: FAILED! => {{"msg": "{message}"}}\n'
 
 
 KUBESPRAY = [

@@ -411,7 +411,7 @@ fixes:
     applies: >-
       failure.message is not search('Permission denied|connect to host \S+ port|banner exchange|Shared connection|Too
       many auth|remote te?mp path')
-      or (failure.message is search('connect to host') and log is search('(?m)^\[bastion\]|ProxyJump=|ProxyCommand='))
+      or (failure.message is search('connect to host') and ssh_uses_jump_host)
     cause: The task never started. SSH itself says why when you run it by hand.
     check: ssh -v USER@HOST true 2>&1 | tail -15
     where: on the control machine

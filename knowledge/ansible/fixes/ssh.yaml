@@ -86,7 +86,7 @@ fixes:
       - ssh_never_worked
       - not ssh_host_is_known_dead
       # Behind a jump host the address is not meant to answer.
-      - log is not search('(?m)^\[bastion\]|ProxyJump=|ProxyCommand=')
+      - not ssh_uses_jump_host
     frequency: common
     cause: The host is down, the inventory has the wrong address or port, or a firewall is in the way.
     check: ssh -o ConnectTimeout=10 USER@HOST true
