@@ -1,5 +1,7 @@
 """The page that `--html` writes, in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -66,6 +68,7 @@ def test_search_and_filters_combine_and_survive_a_reload(repo, page, show):
         expect_listed(page, *numbers)
         assert page.get_by_text("No issue fits").is_visible() == (not numbers)
     page.get_by_label("Kind").select_option("open")
+    expect_listed(page, 2)
     page.reload()
     expect_listed(page, 2)
     expect(page.get_by_role("status")).to_have_text("1 of 6")
@@ -152,6 +155,11 @@ def expect_arrived_at(page, number):
     expect(row(page, number).locator("> summary")).to_be_focused()
 
 
+def expect_address(page, fragment):
+    """`page.url` would not do: Playwright learns of a script's change to the address only some time later."""
+    expect(page).to_have_url(re.compile(f"{re.escape(fragment)}$"))
+
+
 def test_the_address_holds_the_open_issue_with_the_filters_and_the_search(repo, page, show):
     for index in range(60):
         repo.open_issue(f"Trouble{index}.", THIN)
@@ -161,15 +169,16 @@ def test_the_address_holds_the_open_issue_with_the_filters_and_the_search(repo, 
     page.get_by_label("Search").fill("trouble")
     page.get_by_label("Outcome", exact=True).select_option("request")
     row(page, 20).locator("> summary").click()
+    expect_address(page, "&issue=20")
     page.reload()
     expect_arrived_at(page, 20)
     expect(page.locator("#active a")).to_have_text(["Text: trouble", "Outcome: Asked for more"])
 
     row(page, 20).get_by_role("link", name="Link to this row").click()
     expect(page.locator("#filtered")).to_be_hidden()
-    assert page.url.endswith("#issue=20")
+    expect_address(page, "#issue=20")
     row(page, 20).locator("> summary").click()
-    assert "issue=" not in page.url
+    expect_address(page, "#all")
 
 
 def test_a_link_made_for_another_replay_says_what_is_absent(repo, page, show):
@@ -250,7 +259,7 @@ def test_with_a_keyboard_the_focus_follows_and_a_charts_filter_is_named_and_remo
     page.get_by_role("button", name="Show more").press("Enter")
     expect(row(page, 6).locator("> summary")).to_be_focused()
     page.keyboard.press("Enter")
-    assert page.url.endswith("#knowledge=unknown&issue=6")
+    expect_address(page, "#knowledge=unknown&issue=6")
 
 
 def test_the_page_warns_before_it_is_shared_and_says_what_it_counts(repo, page, show):

@@ -41,10 +41,10 @@ def test_setup_on_enterprise_server_ends_in_a_bot_that_answers_without_a_restart
         page.get_by_label("Organization").fill("example")
         page.get_by_label("Webhook address").fill("https://triage.example.test")
         page.get_by_role("button", name="Continue").click()
-        assert "https://triage.example.test/webhook" in page.inner_text("table")
+        expect(page.locator("table")).to_contain_text("https://triage.example.test/webhook")
         page.get_by_role("button", name="Create it on GitHub").click()
         page.get_by_role("link", name="Install the App").click()
-        assert page.inner_text("h1") == "Install triage-bot"
+        expect(page.locator("h1")).to_have_text("Install triage-bot")
 
         assert github.app.permissions == {"contents": "read", "issues": "write", "metadata": "read"}
         assert set(github.app.events) == {"issue_comment", "issues", "push", "repository"}
@@ -176,6 +176,7 @@ def test_after_the_setup_reloading_going_back_and_an_older_tab_create_no_second_
 def test_a_second_app_that_was_confirmed_on_github_is_pointed_out(site, page):
     fill_in(page, site)
     create(page)
+    expect(page).to_have_url(re.compile("code="))
     page.goto(page.url.replace("code=", "code=another"))
     expect(page.get_by_role("alert")).to_contain_text("a second App")
 
@@ -237,7 +238,7 @@ def test_setup_finishes_behind_a_tls_proxy_that_tells_the_server_neither_its_sch
         fill_in(page, f"https://127.0.0.1:{port}")
         create(page)
         expect(page.locator("h1")).to_have_text("Install it on your repositories")
-        assert page.url.startswith(f"https://127.0.0.1:{port}/setup/done")
+        expect(page).to_have_url(re.compile(rf"^https://127\.0\.0\.1:{port}/setup/done"))
 
 
 def test_without_scripts_the_proxys_header_gives_the_scheme(client_for):
