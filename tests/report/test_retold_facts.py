@@ -32,6 +32,15 @@ def read(body, title="It fails", pack="kubespray"):
             "'dict' object has no attribute 'a'",
         ),
         ('"Sync images" stops', "ERROR! no action detected in task", None, "no action detected in task"),
+        ("It fails", "The node fails, saying it cannot find /etc/web.conf", None, "it cannot find /etc/web.conf"),
+        ("unable to load CA certificate /etc/ca.crt", "Help.", None, "unable to load CA certificate /etc/ca.crt"),
+        ("Push: cannot validate certificate", "Help.", None, "Push: cannot validate certificate"),
+        (
+            "It fails",
+            'In short: "module_stderr": "Shared connection to n1 closed.",',
+            None,
+            "Shared connection to n1 closed.",
+        ),
         ("web_port is undefined", "Please help.", None, "web_port is undefined"),
         ("It fails", "```\nmodprobe: FATAL: Module a not found.\n```", None, "modprobe: FATAL: Module a not found."),
         (
@@ -172,6 +181,10 @@ def test_the_last_line_of_a_verbose_traceback_is_part_of_the_message(warning, me
     assert read(log).failure.message == message
 
 
+def test_the_system_of_a_ci_job_is_read_from_the_title():
+    assert read("It is red.", "debian11-custom-cni CI fail").versions.os == "debian 11"
+
+
 def test_the_system_of_an_execution_environment_is_not_the_hosts():
     assert read("An AWX execution environment on CentOS 9").versions.os is None
 
@@ -188,6 +201,11 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
         ("On my CoreOS cluster the pod is missing.", "os", "coreos"),
         ("**Kubespray version (commit):**\n20157254", "installer", "20157254"),
         ("**Kubespray version (commit):**\n20191104", "installer", None),
+        ("The playbook fails on v2.26 once multus is on.", "installer", "2.26"),
+        ("The playbook works on v2.26.", "installer", None),
+        ("The playbook fails with Ansible v2.16.", "installer", None),
+        ("The playbook fails with python v2.7.", "installer", None),
+        ("I cloned it, and am at its tip [597ba24415d6]", "installer", "597ba24415d6"),
         ("My checkout is at git commit 597ba24415d6", "installer", "597ba24415d6"),
     ],
 )

@@ -25,6 +25,7 @@ _ERROR_WORDS = (
     r"|Undefined variable in template string|Could not find the requested service |Unable to find any of "
     r"|E: Version '|\.\w+ is forbidden|: (?:Required|[Ii]nvalid|Unsupported) value\b"
     r"|: (?:[Oo]peration not permitted|[Nn]o route to host|executable file not found|i/o timeout)"
+    r"|[Uu]nable to load (?:CA|client|server) |cannot validate certificate|Shared connection to \S+ closed"
     r"|' has no installation candidate|failed with error code \d|The error appears to (?:be|have been) in '"
 )
 _ERROR_LINE = re.compile(
@@ -49,7 +50,8 @@ _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"
     r"\**(?: ?:\**|$)"
     r"|\bwith ?:$|\bwith (?:this|the following) ?:|\bwith the (?:error|message) (?=[A-Z])"
-    r"|\bcomplain(?:s|ed|ing) (?:that )?(?!about)|\berror says (?:that )?|\bfail\w{0,3} with (?=(?-i:[A-Z][a-z]+) to )",
+    r"|\bcomplain(?:s|ed|ing) (?:that )?(?!about)|\berror says (?:that )?|, saying (?:that )?"
+    r"|\bfail\w{0,3} with (?=(?-i:[A-Z][a-z]+) to )",
     re.IGNORECASE,
 )
 _PRINTS = re.compile(

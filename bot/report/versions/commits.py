@@ -11,7 +11,7 @@ _HASH = re.compile(r"\b(?=[0-9a-f]{7})(?<![./@=+-])(?<!build )(?!20[12]\d{5}\b|[
 _LINKED_HASH = re.compile(r"(?:commit|tree|master|main)[/=-](?!20[12]\d{5}\b)([0-9a-f]{7,40})|@([0-9a-f]{7,40})\b")
 # Elsewhere this would be a word, or a number that only starts like a date.
 _ALONE = re.compile(r"\W*(?!20[12]\d(?:0[1-9]|1[0-2])[0-3]\d\b)([0-9a-f]{7,12})\W*")
-_OWN = re.compile(r"\b(?:commit|rev-parse|head|revision|sha|checked out|checkout|master|branch)\b[^.,]{0,20}$")
+_OWN = re.compile(r"\b(?:commit|rev-parse|head|revision|sha|tip|checked out|checkout|master|branch)\b[^.,]{0,20}$")
 _ANOTHER = re.compile(
     r"\b(?:introduced|caused|broken?|since|after|before|fixed|revert\w*|by|in commit|(?<!at )git commit)\b"
 )

@@ -103,7 +103,7 @@ def _could_only_be_the_installers(mention: Mention, vocabulary: Vocabulary, *, h
     named = any(name.lower() in mention.before for name in vocabulary.installer_names)
     tagged = named or (mention.before.endswith("release " if has_commit else ("v", "release ")) and not mention.alone)
     ours = mention.unclaimed and not mention.worked and (named or "ansible" not in mention.before)
-    return fits and mention.exact and tagged and ours and (mention.left_behind or not mention.past)
+    return fits and (mention.exact or not has_commit) and tagged and ours and (mention.left_behind or not mention.past)
 
 
 def is_built(mention: Mention) -> bool:

@@ -98,7 +98,7 @@ def read_system(writing: Writing, vocabulary: Vocabulary) -> str | None:
         *_mentions(writing.prose, spellings, rank=0),
     ]
     if not matches:
-        return _of_ci_job(writing.text, spellings)
+        return _of_ci_job(f"{writing.title}\n{writing.text}", spellings)
     best = max(matches, key=lambda mention: mention.rank)
     if len({mention.system for mention in matches if mention.rank == best.rank}) >= _A_LIST:
         return None
