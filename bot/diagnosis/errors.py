@@ -97,8 +97,6 @@ _NO_NEWS = re.compile(r"non-zero return code|Shared connection to|command termin
 _LOG_LINE = re.compile(
     r"(?:^|\s)(?:[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ \S+:|[IWE]\d{4} \d\d:)|-- Logs begin|^\W*WARN"
 )
-# A service's log and Terraform's output are not the error of any task.
-_OTHER_PROGRAM = re.compile(r"\blevel=\w+ msg=|\(local-exec\)|Error applying plan")
 _CRASH = re.compile(r"MODULE FAILURE|Unexpected failure during module execution|Module result deserialization failed")
 # This is how Python 2's `subprocess` ends when the program does not exist.
 _PROGRAM_NOT_STARTED = re.compile(r"raise child_exception\s++OSError: \[Errno 2\] ")
@@ -125,8 +123,7 @@ def error_kind(failure: Failure | None) -> ErrorKind | None:
         return kind if kind in ("missing-library", "disk-full", "permission-denied") else "module-crash"
     if _COULD_NOT_START.match(opening) and re.search(r'\bcmd"?: ', failure.output):
         return "command-not-found"
-    from_elsewhere = not (failure.task or failure.hosts) and _OTHER_PROGRAM.search(failure.message)
-    if not lines or _LOG_LINE.search(lines[-1]) or from_elsewhere:
+    if not lines or _LOG_LINE.search(lines[-1]):
         return "other"
     kind = _first_kind(_FROM_PROGRAM, lines[-1], re.IGNORECASE)
     is_short = len(lines) <= _SHORT_LINES and len(failure.message) <= _SHORT_LENGTH
