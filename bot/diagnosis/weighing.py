@@ -64,7 +64,9 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
     if fix.general and signs.passages.has_pasted_failure and all(match.place != "failure" for match in matches):
         return Verdict(fix, None, _NOT_IN_ERROR.format(code(matches[0].clue.name)), misplaced=True)
 
-    if not (fix.general or hints) and signs.passages.remarks.dispute(fix):
+    # The error alone cannot say whose fault it is, but the reporter's settings or versions can.
+    in_setup = confirmed and any(clue.subject != "text" for clue in evaluator.clues(fix.confirmed_by))
+    if not (fix.general or hints or in_setup) and signs.passages.remarks.dispute(fix):
         return Verdict(fix, None, DISPUTED)
 
     best = max(
@@ -75,10 +77,8 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
         return Verdict(fix, None, "It is a rare cause, and nothing in the report points to it.")
     doubt = _doubt(fix, best, confirmed or decisive, applies, evaluator)
     doubt = doubt or signs.passages.remarks.objection(fix)
-    if not doubt and signs.passages.remarks.blame_elsewhere(fix):
-        # The error alone cannot say whose fault it is, but the reporter's settings or versions can.
-        in_setup = confirmed and any(clue.subject != "text" for clue in evaluator.clues(fix.confirmed_by))
-        doubt = "" if in_setup else "The reporter gives reason to think that the installer itself is at fault."
+    if not (doubt or in_setup) and signs.passages.remarks.blame_elsewhere(fix):
+        doubt = "The reporter gives reason to think that the installer itself is at fault."
     if all(match.lacks_task for match in matches):
         doubt = f"The report shows {code(best.clue.name)}, but does not say which task failed."
     rank = Rank(

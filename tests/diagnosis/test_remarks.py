@@ -52,6 +52,10 @@ def test_a_cause_with_a_hint_stays_possible_when_the_reporter_disputes_the_check
     assert offered("A false alarm: it is running.\n\n" + failed(message="the broker is down")) == "stale-probe?"
 
 
+def test_a_cause_that_the_versions_confirm_stays_possible_when_the_reporter_disputes_the_check():
+    assert offered("A false positive with ansible 2.3.1.\n\n" + failed(message="no such filter")) == "old-ansible?"
+
+
 def test_a_known_bug_stays_likely_when_the_reporter_disputes_the_check():
     assert offered("A false positive.\n\n" + failed(message="kernel is too old")) == "check-bug!"
 
