@@ -9,6 +9,8 @@ from bot.diagnosis.findings import find_mistakes
 from bot.diagnosis.fixes import shortlist, weigh_causes
 from bot.diagnosis.guesses import has_own_message, without_guesses
 from bot.diagnosis.model import Diagnosis, NearCause
+from bot.diagnosis.names import named
+from bot.diagnosis.passages import ends
 from bot.diagnosis.placeholders import fill
 from bot.diagnosis.signs import Signs
 from bot.packs.conditions.evaluator import Evaluator
@@ -43,7 +45,7 @@ def diagnose(
     signs = Signs(replace(report, text=text))
     symptom = _shared_symptom(pack, signs)
     if symptom and symptom_output:
-        checks = _confirmed_by_symptom_output(pack, symptom, symptom_output) | checks
+        checks = _confirmed_by_symptom_output(report, pack, symptom, symptom_output) | checks
     evaluator = evaluator_for(report, pack, signs.log)
     verdicts = weigh_causes(pack, signs, evaluator, checks, retracted, stepped_down)
     verdicts = without_guesses(verdicts, report, pack, signs)
@@ -65,9 +67,9 @@ def diagnose(
     return replace(diagnosis, missing=missing, symptom=shown)
 
 
-def _confirmed_by_symptom_output(pack: Pack, symptom: str, output: str) -> dict[str, CheckResult]:
+def _confirmed_by_symptom_output(report: Report, pack: Pack, symptom: str, output: str) -> dict[str, CheckResult]:
     """Return the symptom's causes that its command's output confirms. Only a cause's own check can rule it out."""
-    for command in (pack.symptoms[symptom].ask or "").splitlines():
+    for command in (_command(pack.symptoms[symptom], report) or "").splitlines():
         output = output.replace(command.strip(), "")
     results = {id: read_check_output(fix, output) for id, fix in pack.fixes.items() if symptom in fix.symptoms}
     return {id: result for id, result in results.items() if result and result.confirms}
@@ -84,12 +86,15 @@ def _shared_symptom(pack: Pack, signs: Signs) -> str | None:
 
 
 def _filled(symptom: Symptom, report: Report, signs: Signs, evaluator: Evaluator) -> Symptom:
-    """Fill the report's values into a symptom's sentences.
+    """Fill the report's values into a symptom's sentences and its command.
 
     The note is left out if only the task's name fits, and the error tells another story.
     """
     if has_own_message(report, signs) and not any(match.sign.has_words for match in signs.matches(symptom.signs)):
         symptom = symptom.model_copy(update={"note": None})
-    return symptom.model_copy(
-        update={name: fill(getattr(symptom, name) or "", evaluator) for name in ("note", "where")}
-    )
+    sentences = {name: fill(getattr(symptom, name) or "", evaluator) for name in ("note", "where")}
+    return symptom.model_copy(update=sentences | {"ask": _command(symptom, report)})
+
+
+def _command(symptom: Symptom, report: Report) -> str | None:
+    return symptom.ask and named(symptom.ask, ends(report.failure.output if report.failure else ""))

@@ -1,4 +1,4 @@
-"""Put the names from a reporter's error into a general explanation, so that its command can be run as it stands."""
+"""Put the names from a reporter's error into an entry's command, so that it can be run as it stands."""
 
 import re
 
@@ -9,6 +9,8 @@ from bot.packs.schema import Fix
 _NAME = r"(\w[\w.@+-]{0,99})"
 _PATH = r"(/\w[\w./@+-]{0,199})"
 _PROGRAM = r"(/?\w[\w./@+-]{0,199})"
+_IMAGE = r"(\w[\w.:-]{0,99}/\w[\w./-]{0,199}:\w[\w.-]{0,99})"
+_URL = r"(https?://\w[\w.:-]{0,99}/[\w./%+-]{0,299})"
 
 _NAMED_BY = {
     "VARIABLE": [UNDEFINED_VARIABLE.pattern],
@@ -22,6 +24,8 @@ _NAMED_BY = {
     "PACKAGE": [rf"No package matching '{_NAME}'", rf"No package {_NAME} available"],
     "ACCOUNT": [rf"failed to look up (?:user|group) {_NAME}$"],
     "HOST_NAME": [rf"Could not resolve host: {_NAME}(?:;|\s|$)", rf"lookup {_NAME}(?: on \S+)?: no such host"],
+    "IMAGE_FROM_THE_ERROR": [rf"\bpull(?: image)?(?:\W{{1,4}}--[\w-]+)*\W{{1,4}}{_IMAGE}(?![\w.@-])"],
+    "URL_FROM_THE_ERROR": [rf'\burl"?: "?{_URL}(?="|$)'],
     "PATH_FROM_THE_ERROR": [
         rf"(?:No such file or directory|Permission denied): b?'{_PATH}'",
         rf"(?<!\S){_PATH}: (?i:no such file or directory|permission denied)",
@@ -32,11 +36,15 @@ _PLACEHOLDER = re.compile(rf"(?<![\w$-])(?:{'|'.join(_NAMED_BY)})(?![\w=])")
 
 
 def with_names(fix: Fix, message: str) -> Fix:
-    """Return the entry with its placeholders filled. One stays if the error gives no name for it, or several."""
+    """Return the entry with the placeholders in its cause and its check filled."""
+    return fix.model_copy(update={"cause": named(fix.cause, message), "check": fix.check and named(fix.check, message)})
+
+
+def named(text: str, error: str) -> str:
+    """Fill the placeholders in a text. One stays if the error gives no name for it, or several."""
 
     def name(placeholder: re.Match[str]) -> str:
-        names = {name for pattern in _NAMED_BY[placeholder[0]] for name in re.findall(pattern, message, re.MULTILINE)}
+        names = {name for pattern in _NAMED_BY[placeholder[0]] for name in re.findall(pattern, error, re.MULTILINE)}
         return names.pop() if len(names) == 1 else placeholder[0]
 
-    check = fix.check and _PLACEHOLDER.sub(name, fix.check)
-    return fix.model_copy(update={"cause": _PLACEHOLDER.sub(name, fix.cause), "check": check})
+    return _PLACEHOLDER.sub(name, text)

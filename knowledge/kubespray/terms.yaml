@@ -62,8 +62,8 @@ symptoms:
     signs:
       - task: [Download_file | Download item, file_download | Download item, Download_file | Validate mirrors]
     note: A file could not be downloaded or verified. If the error or its URL is hidden, `-e unsafe_show_logs=true` shows it.
-    where: on the host that downloads, with the URL from the error
-    ask: curl -sSILm20 URL | grep ^HTTP
+    where: on the host that downloads
+    ask: curl -sSILm20 URL_FROM_THE_ERROR | grep ^HTTP
 
   download-failed-without-output:
     signs:
@@ -99,8 +99,8 @@ symptoms:
           - Download containers if pull is required
           - download images for kubeadm config images
     note: An image could not be pulled.
-    where: on the failing node, with the image from the error (with Docker, use `docker pull`)
-    ask: sudo /usr/local/bin/crictl pull IMAGE
+    where: on the failing node (with Docker, use `docker pull`)
+    ask: sudo /usr/local/bin/crictl pull IMAGE_FROM_THE_ERROR
 
   node-join-failed:
     signs:

@@ -1,7 +1,12 @@
-"""A general explanation names what the reporter's error names, and nothing that a shell would act on."""
+"""An explanation or a command names what the reporter's error names, and nothing that a shell would act on."""
+
+import json
 
 import pytest
 
+from bot.diagnosis.diagnose import diagnose
+from bot.report.reader import read_report
+from bot.resources import library
 from tests.diagnosis.test_doubts import diagnosis
 
 
@@ -44,3 +49,25 @@ def test_the_name_from_the_error_is_filled_in(message, expected):
 )
 def test_an_ambiguous_or_unsafe_name_leaves_the_placeholder(message, placeholder):
     assert placeholder in explanation(message)
+
+
+PULL, DOWNLOAD = "Download image if required", "Download_file | Download item"
+
+
+@pytest.mark.parametrize(
+    ("task", "result", "expected"),
+    [
+        (PULL, {"cmd": ["/usr/bin/docker", "pull", "quay.example.test/a/b:v1.2"]}, "pull quay.example.test/a/b:v1.2"),
+        (PULL, {"cmd": "nerdctl pull --quiet r.example.test:5000/b:1"}, "pull r.example.test:5000/b:1"),
+        (PULL, {"cmd": "docker pull a/b:1; docker pull a/c:1"}, "pull IMAGE_FROM_THE_ERROR"),
+        (PULL, {"cmd": "docker pull a/$(reboot):1"}, "pull IMAGE_FROM_THE_ERROR"),
+        (DOWNLOAD, {"url": "https://dl.example.test/v1.2/kubeadm"}, " https://dl.example.test/v1.2/kubeadm |"),
+        (DOWNLOAD, {"url": "https://dl.example.test/a;reboot"}, "URL_FROM_THE_ERROR"),
+        (DOWNLOAD, {"url": "https://dl.example.test/a?signature=1"}, "URL_FROM_THE_ERROR"),
+        (DOWNLOAD, {"url": "https://ada:Zq81xkw@dl.example.test/a"}, "URL_FROM_THE_ERROR"),
+    ],
+)
+def test_a_shared_symptoms_command_names_the_image_or_url_that_failed(task, result, expected):
+    pack = library().pack("kubespray")
+    log = f"TASK [{task}] ***\nfatal: [n1]: FAILED! => {json.dumps(result | {'msg': 'It timed out'})}"
+    assert expected in diagnose(read_report("It fails", log, pack.vocabulary), pack).symptom.ask
