@@ -27,6 +27,7 @@ KUBESPRAY = [
     ("cluster-dns-loop", kubespray("2.17.1"), "host_resolvconf"),
     ("confirmation-not-given", kubespray("2.16.0") + "Delete nodes confirmation failed", "delete_nodes_confirmation"),
     ("legacy-group-names", failed("Stop if either kube-master or kube-node group is empty"), "`k8s-cluster`"),
+    ("libseccomp-too-old", "The nodes run CentOS 7.9", "updating it does not help"),
     ("limit-without-fact-cache", kubespray("2.29.0") + "has no attribute 'main_ips'", "v2.30.0"),
     ("limit-without-fact-cache", kubespray("2.27.0") + "has no attribute 'fallback_ip'", "v2.27.1"),
     ("os-newer-than-kubespray", "Amazon Linux 2023: No package libselinux-python available", "only Amazon Linux 2"),

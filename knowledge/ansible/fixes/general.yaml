@@ -132,6 +132,7 @@ fixes:
     sources:
       - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/module_utils/common/process.py
       - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/modules/command.py
+      - https://github.com/kubernetes-sigs/kubespray/issues/7229
     examples:
       match:
         - |-

@@ -16,11 +16,17 @@
   output_rules_out:
     - pattern: 'libseccomp-2\.[4-9]\.'
   fix: Run `sudo yum update libseccomp` on the nodes and rerun.
+  fix_for:
+    - when: os is search('(centos|rhel|oracle) 7')
+      fix: >-
+        This system's repositories stop at `libseccomp` 2.3.1, so updating it does not help. Replace the program that
+        the error names with a build for this system, or move the nodes to a newer system.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/6922
     - https://github.com/haxorof/ansible-role-docker-ce/issues/130
     - https://github.com/containerd/containerd/issues/4619
+    - https://github.com/containerd/containerd/issues/6209
   examples:
     likely:
       - 'containerd: symbol lookup error: /usr/bin/containerd: undefined symbol: seccomp_api_set'

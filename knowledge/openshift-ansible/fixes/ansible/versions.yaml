@@ -41,6 +41,7 @@
     - message:
         - Found internal 'results' key in module return
         - ansible_module_results
+    - message: No schedulable nodes found matching node selector for
     - pattern: conditional check \W{0,2}\w+\.results\.(results|returncode)
   applies:
     - (ansible is since('2.8')) | unless_false
@@ -78,6 +79,7 @@
     - https://github.com/openshift/openshift-ansible/commit/932ee715021770145683fe5f37b0027eeb1497ea
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_manage_node/tasks/main.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_openshift/src/class/oc_secret.py
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_control_plane/tasks/ensure_nodes_matching_selector.yml
   examples:
     likely:
       - |
@@ -90,6 +92,11 @@
         openshift-ansible-3.9.91-1
         TASK [openshift_manage_node : Wait for Node Registration] ***
         FAILED - RETRYING: Wait for Node Registration (50 retries left).
+      - |
+        ansible 2.8.1
+        openshift-ansible-3.11.104-1
+        TASK [Ensure that Cassandra has nodes to run on] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable nodes found matching node selector for Cassandra - ''"}
     reject:
       - |
         ansible 2.9.2
