@@ -124,6 +124,9 @@ def test_a_password_that_ansible_printed(text):
         "The password is 16-characters long, see password #12345.",
         "root@192.0.2.1's password: \nPermission denied",
         "The token is default-token-x7k2p, and it is broken 2019a1b2c3d4e5.",
+        "vagrant@127.0.0.1's password: vagrant@127.0.0.1's password:",
+        "root@node1's password: root@node2's password: ",
+        "root@node1's password: changed: [node2]",
         "SSH password: PLAY [all] ***",
         "I set auth_pass and it works",
         "unexpected token 'end of print statement'",
@@ -194,3 +197,16 @@ def test_a_secret_does_not_come_back_in_the_failure(printed):
     report = read(f'[all:vars]\ndb_password=Zq7ä"Kv8Jw9\n\nfatal: [m1]: FAILED! => {result}')
     assert report.failure.message == f"Refused {MASK}"
     assert "Jw9" not in repr(report)
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("root@node1's password: Admin@1.2", "Admin@1.2"),
+        (f'"certificate_key": "{"7c1de04b" * 5}{" " * 40}{"3f85d2e6" * 3}"', "7c1de04b"),
+    ],
+    ids=["typed after a prompt", "wrapped by a terminal"],
+)
+def test_a_secret_is_found_in_a_terminals_output(text, secret):
+    assert find_secrets(text, WORDS)
+    assert secret not in mask_secrets(text, WORDS)

@@ -16,7 +16,8 @@ _STAND_IN = re.compile(
         | (?:(?:{_QUALIFIER})[ _-]?)* (?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|id|hash|value|credentials?)
           (?:[ _-]?(?:id|here|hash|value))?
         | foo | bar | foobar | xyz | abc | todo | tbd
-        | play | playbook | task | error | become                                     # what follows a password prompt
+        | play | playbook | task | error | become | (?:ok|changed|skipping|fatal|failed):  # what follows a prompt
+        | [\w.-]+@[\w.:-]+'s                                                        # SSH's next prompt
         | true | false | yes | no | on | off | none | null | nil | n/a | omit | always | on_create | required | optional
         | .*(?:\{{\{{|\{{%|lookup\().* | \$(?:[{{(].*|(?-i:[A-Z_][A-Z_0-9]*|[a-z_]+)(?:/.*)?) | --.*   # lookups
     """,
@@ -25,6 +26,7 @@ _STAND_IN = re.compile(
 _PATH = re.compile(r"(?:~|\.{0,2})/[\w./-]*|[\w./-]+\.(?:pem|key|crt|pub|json|ya?ml|txt|conf|keytab)")
 # Certificates, requests for them and public keys are public, and a vault is encrypted.
 _PUBLIC = ("-----BEGIN", "LS0tLS1CRUdJTi", "ssh-rsa", "ssh-ed25519", "!vault", "$ANSIBLE_VAULT", "{{", "http", "file:")
+_PADDING = re.compile(r" {4,}")  # a terminal leaves it where it wrapped the line
 _DEFACED = re.compile(r"x{6}|\.\.\.|example|redacted", re.IGNORECASE)
 _ALTERNATION = re.compile(r"[a-z][A-Z0-9]|[0-9][A-Za-z]|[A-Z][0-9]")
 _GENERATED_NAME = re.compile(r"(?:[a-z]++[-/.])++\w{1,10}|.*[a-z]\.[a-z]{2,}[/.].*")
@@ -32,6 +34,7 @@ _GENERATED_NAME = re.compile(r"(?:[a-z]++[-/.])++\w{1,10}|.*[a-z]\.[a-z]{2,}[/.]
 
 def looks_real(text: str) -> bool:
     """Tell whether a value could be a real secret, and not a mask, placeholder, lookup or path."""
+    text = _PADDING.sub("", text)
     if len(text) <= 2 or text.startswith(_PUBLIC):
         return False
     if len(text) >= _LONG or _PATH.fullmatch(text):  # base64 may start with a slash too

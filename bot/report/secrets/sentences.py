@@ -45,7 +45,9 @@ def passwords(text: str) -> Iterator[Value]:
         kind = "token" if found[0].startswith("oken") else "password"
         # With a longer name before it, this is a variable, and the rules for names decide.
         in_a_name = "_" in text[max(0, found.start() - 2) : found.start()] or text.endswith("htp", 0, found.start())
-        if _looks_like_password(value) and not in_a_name and (kind == "password" or looks_random(value)):
+        if in_a_name or text.startswith("'s password:", found.end()):  # SSH asks once for each host, on one line
+            continue
+        if _looks_like_password(value) and (kind == "password" or looks_random(value)):
             yield Value(start, start + len(value), value, kind)
 
 
