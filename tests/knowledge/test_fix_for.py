@@ -41,6 +41,11 @@ KUBESPRAY = [
     ("setting-no-longer-supported", failed("Check external_cloud_provider value"), "`manual`"),
 ]
 OPENSHIFT = [
+    (
+        "control-host-lacks-passlib",
+        openshift("3.6.84") + "python-passlib rpm must be installed on control host",
+        "3.6.86",
+    ),
     ("ansible-version-rejected", openshift("3.10.10") + "Supported versions: 2.7.8 or newer", "4.x playbooks"),
     ("catalog-svc-name-not-resolved", openshift("3.7.23"), "Before 3.7.31"),
     ("check-docker-version-higher", "higher than requested: openvswitch-2.9", "Open vSwitch"),

@@ -92,7 +92,7 @@
 - id: controller-dependencies-missing
   title: The Ansible that runs lacks what `requirements.txt` installs
   symptoms:
-    - pattern: couldn't resolve module/action\W+((ansible\.(posix|utils)|community\.\w+|kubernetes\.core)\.\w+|modprobe|sysctl|mount|ini_file|synchronize)
+    - pattern: couldn't resolve module/action\W+((ansible\.(posix|utils)|community\.\w+)\.\w+|kubernetes\.core\.helm|modprobe|sysctl|mount|ini_file|synchronize)
       decisive: true
     - message: Python netaddr is not present
       decisive: true
@@ -126,6 +126,8 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "template error while templating string: No filter named 'ipaddr'"}
       - ERROR! couldn't resolve module/action 'ansible.posix.mount'. This often indicates a misspelling, missing collection, or incorrect module path.
     reject:
+      # No release uses this module, so its requirements are not to blame.
+      - ERROR! couldn't resolve module/action 'kubernetes.core.k8s'. This often indicates a misspelling
       - ERROR! couldn't resolve module/action 'kube'. This often indicates a misspelling, missing collection, or incorrect module path.
 
 - id: ansible-differs-from-pinned

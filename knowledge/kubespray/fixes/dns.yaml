@@ -74,8 +74,12 @@
     - pattern: lookup \S+\.(io|com|dev) on (127\.0\.0\.53|\[::1\]|127\.0\.0\.1):53
     - pattern: lookup \S+\.(io|com|dev|org|net) on (169\.254\.25\.10|10\.233\.0\.3):53
   # The error names a public resolver, or a name without a domain, which no resolver knows.
-  applies: >-
-    (failure.message is not search('lookup ([a-z0-9-]+|\S+ on (8[.]8[.][48][.][48]|1[.]1[.]1[.]1))(:| on )')) | unless_false
+  applies:
+    - >-
+      (failure.message is not search('lookup ([a-z0-9-]+|\S+ on (8[.]8[.][48][.][48]|1[.]1[.]1[.]1))(:| on )'))
+      | unless_false
+    # Cluster DNS has answered, so it is running.
+    - log is not search('on (169[.]254[.]25[.]10|10[.]233[.]0[.]3):53. no such host')
   frequency: common
   cause: >-
     Kubespray rewrites the node's resolver settings. Without upstream servers, nothing resolves while cluster DNS is
@@ -102,6 +106,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}
       - 'Failed to pull image: dial tcp: lookup registry.k8s.io on 169.254.25.10:53: server misbehaving'
     reject:
+      - 'Error from server: dial tcp: lookup n1.example.net on 10.233.0.3:53: no such host'
       - |-
         TASK [Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp: lookup quay.io on 8.8.8.8:53: no such host"}
@@ -179,25 +184,28 @@
       - 'DNSConfigForming: Nameserver limits were exceeded, some nameservers have been omitted'
 
 - id: coredns-second-replica-pending
-  title: The second CoreDNS replica has no node to run on
+  title: A CoreDNS replica has no node to run on
   symptoms:
     - pattern: coredns-\S+\s+0/1\s+Pending
   # If no replica runs, the nodes are not ready or are tainted.
   applies: log is search('coredns-[^ ]+ +1/1|affinity|Insufficient cpu')
   cause: >-
-    Replicas avoid sharing a node, and older releases always ask for two. A lack of CPU on small nodes has the same
-    look.
+    Replicas avoid sharing a node, and older releases always ask for two. Before 2.9 they also ask for one for every 20
+    cores. A lack of CPU on small nodes has the same look.
   check: sudo kubectl -n kube-system get events --field-selector reason=FailedScheduling
   where: on the first control plane node
   expect: It gives anti-affinity or insufficient CPU as the reason.
   output_confirms:
     - message: ["didn't match pod anti-affinity rules", "didn't match pod affinity/anti-affinity", Insufficient cpu]
-  fix: 'On a single node set `dns_min_replicas: 1`. For insufficient CPU, give the nodes more.'
+  fix: >-
+    On a single node set `dns_min_replicas: 1`. If there are more replicas than nodes, raise `dns_cores_per_replica`,
+    whose later default is 256. For insufficient CPU, give the nodes more.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5112
     - https://github.com/kubernetes-sigs/kubespray/issues/6617
     - https://github.com/kubernetes-sigs/kubespray/issues/4677
+    - https://github.com/kubernetes-sigs/kubespray/commit/3e8f4c154
   examples:
     match:
       - "coredns-74c9d4d795-5b4br 0/1 Pending 0 15h\ncoredns-74c9d4d795-x81kq 1/1 Running 0 15h"

@@ -162,10 +162,10 @@
   because: The registry answered that it has no such image.
   cause: >-
     A `*_image_repo` or version in your `group_vars` is left over from another release, your mirror lacks the image,
-    or it was never published for this architecture.
+    it was never published for this architecture, or Kubespray's own default names a wrong tag.
   check: grep -rnE '^[a-z_]+(_image_repo|_image_tag|_version):' inventory/
   where: in the Kubespray directory
-  expect: It finds an override for that image.
+  expect: It finds an override for that image, or else Kubespray's own default is wrong.
   fix: >-
     Remove stale overrides, such as an old `kube_image_repo`. For a mirror, regenerate the image list with
     `contrib/offline/generate_list.sh` and upload what is missing. If you override nothing, update to the tip of your

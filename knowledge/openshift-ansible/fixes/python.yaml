@@ -56,14 +56,16 @@
 - id: control-host-lacks-passlib
   title: '`passlib` is missing on the machine that runs Ansible'
   symptoms:
-    - message:
-        - python-passlib rpm must be installed on control host
-        - This module requires the passlib Python library
+    - message: python-passlib rpm must be installed on control host
+    - message: This module requires the passlib Python library
       decisive: true
     - task: generate htpasswd file for hawkular metrics
       pattern: passlib
       decisive: true
     - task: generate htpasswd file for hawkular metrics
+  # Before 3.6.86 the check asks `rpm` for one name, and so also fails where the library is there.
+  confirmed_by: >-
+    'rpm must be installed on control host' in log and (installer is since('3.6.86')) | unless_false
   cause: >-
     The Hawkular password file is made on the control host by Ansible's `htpasswd` module, which imports it. `no_log`
     may hide the error.
@@ -76,6 +78,10 @@
     Install `python-passlib` (or `python2-passlib`, or `pip install passlib`) there, for the Python that Ansible uses,
     and rerun.
   fix_for:
+    - when: "'rpm must be installed on control host' in log and installer is before('3.6.86')"
+      fix: >-
+        If the import fails, install `python-passlib` there. If it works, update the installer to 3.6.86 or later: this
+        one accepts only an RPM of exactly that name.
     - when: "'rpm must be installed on control host' in log"
       fix: >-
         Install `python-passlib` (or `python2-passlib`) there and rerun. The installer's check runs plain `python`, so
@@ -88,9 +94,15 @@
     - https://github.com/openshift/openshift-ansible/issues/4111
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_metrics/tasks/generate_hawkular_certificates.yaml
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_metrics/tasks/main.yaml
+    - https://github.com/openshift/openshift-ansible/commit/219db682f
   examples:
     likely:
       - |-
+        TASK [Check that python-passlib is available on the control host] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "python-passlib rpm must be installed on control host"}
+    possible:
+      - |-
+        openshift-ansible-3.6.84-1
         TASK [Check that python-passlib is available on the control host] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "python-passlib rpm must be installed on control host"}
     reject:
