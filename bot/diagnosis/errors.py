@@ -97,6 +97,8 @@ _NO_NEWS = re.compile(r"non-zero return code|Shared connection to|command termin
 _LOG_LINE = re.compile(
     r"(?:^|\s)(?:[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ \S+:|[IWE]\d{4} \d\d:)|-- Logs begin|^\W*WARN"
 )
+# A file or a program that a container lacks is not one that its host lacks.
+_IN_A_CONTAINER = re.compile(r"\boci runtime (?:\w+ )?(?:error|failed)|starting container process", re.IGNORECASE)
 _CRASH = re.compile(r"MODULE FAILURE|Unexpected failure during module execution|Module result deserialization failed")
 # This is how Python 2's `subprocess` ends when the program does not exist.
 _PROGRAM_NOT_STARTED = re.compile(r"raise child_exception\s++OSError: \[Errno 2\] ")
@@ -126,6 +128,8 @@ def error_kind(failure: Failure | None) -> ErrorKind | None:
     if not lines or _LOG_LINE.search(lines[-1]):
         return "other"
     kind = _first_kind(_FROM_PROGRAM, lines[-1], re.IGNORECASE)
+    if kind in ("no-such-file", "command-not-found", "permission-denied") and _IN_A_CONTAINER.search(lines[-1]):
+        return "other"
     is_short = len(lines) <= _SHORT_LINES and len(failure.message) <= _SHORT_LENGTH
     return kind if kind and (is_short or kind not in OVERRIDING) else "other"
 

@@ -15,6 +15,8 @@ _BLAME = re.compile(
     rf"|\b(?:since|(?:caused|introduced|broken) (?:by|in|with)|due to|because of|related to) {_CHANGE}"
     rf"|\b(?:since|(?:caused|introduced|broken) by|came in with) #\d"
     rf"|(?:{_CHANGE}|#\d+)\W? (?:has )?(?:broke|breaks|introduced)"
+    rf"|\b(?:began|started) (?:with|in|at|after) (?:{_CHANGE}|#\d|(?=[a-f]{{0,6}}\d)[\da-f]{{7,40}}\b)"
+    r"|\brevert(?:ed|ing)\b.{0,150}\b(?:fine|works?|worked|fixe[sd]|solve[sd]|helps|helped)\b"
     # It worked until they fetched newer playbooks.
     rf"|\b(?:since|until|before) (?:I|we) (?:updated|pulled) (?:the |my |our )?(?:latest |newest )?{_CODE}\b"
     r"|\b(?:since|until|after) (?:a |the |my |today's )?(?:last |latest )?`?git pull"
@@ -23,8 +25,9 @@ _BLAME = re.compile(
     r"|\b(?:task|role|playbook|\.ya?ml`?) should(?: not|n't) (?:be )?(?:run|included|executed|called|applied)\b"
     r"|\b(?:is|like|found) a (?:bug|typo) in (?:the |this |that )?(?:task|template|playbook|role|installer)"
     r"|\b(?:looks|seems) (?:like|to be) a bug\b"
-    # They have traced it to a line of the source.
+    # They have traced it to a file or a line of the source.
     r"|/blob/\S{1,300}\.(?:ya?ml|j2|py)#L\d"
+    r"|\broles/[\w/.-]{1,200}+`? (?:is|looks|seems) (?:wrong|incorrect|broken)"
     # They offer a patch.
     r"|\b(?:I(?:'ll| will| can| could)|happy to|glad to) (?:send|open|submit|make|prepare|raise) an? "
     r"(?:PR|pull request|patch)\b",

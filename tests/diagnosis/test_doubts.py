@@ -84,6 +84,28 @@ def test_a_cause_is_in_view_only_if_more_than_a_shared_symptom_points_to_it(mess
     assert found.offers[0].entry.title in collapsed
 
 
+@pytest.mark.parametrize(("message", "in_view"), [(None, False), ("Timeout when waiting for the file", True)])
+def test_a_cause_to_which_nothing_points_is_collapsed_until_the_error_is_given(message, in_view):
+    task = "Flannel | Wait for flannel subnet.env file presence"
+    found = diagnosis("kubespray", task, message, title=f"{task} fails")
+    shown, _, collapsed = compose(found, wording()).partition("<details>")
+    assert found.offers[0].entry.check in shown
+    assert (found.offers[0].entry.title in shown) == in_view
+    assert found.offers[0].entry.title in collapsed
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        'oci runtime error: exec: "/usr/bin/rsync": stat /usr/bin/rsync: no such file or directory',
+        'OCI runtime exec failed: exec: "etcdctl": executable file not found in $PATH',
+        'starting container process caused: exec: "/run.sh": permission denied',
+    ],
+)
+def test_what_a_container_lacks_is_not_sought_on_its_host(message):
+    assert diagnosis("ansible", "Run it", message).offers == ()
+
+
 def test_a_general_cause_is_given_as_the_meaning_of_the_error():
     comment = compose(diagnosis("ansible", "Run it", "template error while templating string: bad"), wording())
     assert comment.startswith("**What the error means:** Ansible could not evaluate")

@@ -62,7 +62,8 @@ def test_a_retraction_is_visible():
 
 def offering(confidence, findings=(), **fields):
     offer = Offer(LDAP.model_copy(update=fields), confidence, "Run wipefs.")
-    return compose(Diagnosis(COMPLETE, PACK, findings=findings, offers=(offer,)), wording())
+    report = replace(COMPLETE, failure=Failure("Start it", "It did not start", output="It did not start"))
+    return compose(Diagnosis(report, PACK, findings=findings, offers=(offer,)), wording())
 
 
 @pytest.mark.parametrize(("fact", "in_view"), [("variable-never-set", False), ("newer-tag-exists", True)])
