@@ -5,6 +5,7 @@ import pytest
 from bot.report.reader import read_report
 from bot.resources import library
 
+PROBE = "Liveness probe failed: Get http://192.0.2.1:9099/liveness: connect: connection refused"
 GO_LINE = 'E0705 14:07:51.630918       7 election.go:330] leases "web" is forbidden'
 
 
@@ -41,6 +42,12 @@ def read(body, title="It fails", pack="kubespray"):
             None,
             "Shared connection to n1 closed.",
         ),
+        ("FAILED: Web | Copy the plugins", "Help.", "Web | Copy the plugins", None),
+        ("Wait for the socket file times out", "Help.", "Wait for the socket file", None),
+        ("It fails", "**Task: web/node : Write it**\n\n```\n'a' is undefined\n```", "Write it", "'a' is undefined"),
+        ("It fails", PROBE, None, PROBE),
+        ("It fails", "```\nflag provided but not defined: -zone\n```", None, "flag provided but not defined: -zone"),
+        ("It fails", "```\nUnable to find image 'a:1' locally\nsh: 1: b: not found\n```", None, "sh: 1: b: not found"),
         ("web_port is undefined", "Please help.", None, "web_port is undefined"),
         ("It fails", "```\nmodprobe: FATAL: Module a not found.\n```", None, "modprobe: FATAL: Module a not found."),
         (
@@ -159,6 +166,7 @@ def test_a_host_may_be_named_like_a_version():
     ("title", "body"),
     [
         ("Install fails at Calico setup", "Please help."),
+        ("Install on Fedora fails", "Please help."),
         ("It fails at Install phase", "Please help."),
         ("It fails", '<img width="1280" alt="screenshot of the error" src="https://assets.example.test/1.png">'),
         ("It fails", "```yaml\nwhen:\n  - web_port is undefined\n```"),
@@ -206,6 +214,12 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
         ("The playbook fails with Ansible v2.16.", "installer", None),
         ("The playbook fails with python v2.7.", "installer", None),
         ("I cloned it, and am at its tip [597ba24415d6]", "installer", "597ba24415d6"),
+        ("It comes from the policy that commit c440106 put into the template.", "installer", None),
+        ("I run kubespray at 6490024", "installer", "6490024"),
+        ("Version found: c1e4cef75b5f", "installer", "c1e4cef75b5f"),
+        ("Fedora 25 (the machine I start the playbook from)", "os", None),
+        ('4 VMs running CentOS 7\n\nPRETTY_NAME="Fedora 25 (Workstation Edition)"', "os", "centos 7"),
+        ("The tags are wrong (fixed in 1.18).", "release", None),
         ("My checkout is at git commit 597ba24415d6", "installer", "597ba24415d6"),
     ],
 )

@@ -26,6 +26,7 @@ _ERROR_WORDS = (
     r"|E: Version '|\.\w+ is forbidden|: (?:Required|[Ii]nvalid|Unsupported) value\b"
     r"|: (?:[Oo]peration not permitted|[Nn]o route to host|executable file not found|i/o timeout)"
     r"|[Uu]nable to load (?:CA|client|server) |cannot validate certificate|Shared connection to \S+ closed"
+    r"|flag provided but not defined: |unknown flag: --|sh: (?:\d+: )?\S+: not found"
     r"|' has no installation candidate|failed with error code \d|The error appears to (?:be|have been) in '"
 )
 _ERROR_LINE = re.compile(
@@ -39,12 +40,12 @@ _ERROR_LINE = re.compile(
 )
 _ERROR_IN_CODE = re.compile(
     r"\b(?:[Ee]rror|ERROR|[Ff]ailed|FAILED|[Ff]atal)(?:: | to | for )"
-    r"|\b(?:[Uu]nable to|[Cc]ould not|[Cc]annot) \w|\b[EF]\d{4} \d"
+    r"|\b(?:[Uu]nable to(?! find image \S+ locally)|[Cc]ould not|[Cc]annot) \w|\b[EF]\d{4} \d"
 )
 # This quick test keeps most lines away from the slower patterns.
 _HINTS = re.compile(
     r"fail|error|fatal|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
-    r"|missing|timeout|forbidden|warning| value|\.go:\d"
+    r"|missing|timeout|forbidden|warning|unknown| value|\.go:\d"
 )
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"

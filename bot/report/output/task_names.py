@@ -25,12 +25,13 @@ _ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
 # Most tasks' names are orders, and so start with one of these.
 _ORDER = (
     r"(?:Add|Apply|Approve|Check|Configure|Copy|Create|Download|Enable|Ensure|Gather|Generate|Get|Install|Join|Label"
-    r"|Remove|Restart|Run|Set|Start|Stop|Sync|Verify|Wait|Write) (?!of |on |with |step|phase|stage|time)\w"
+    r"|Remove|Restart|Run|Set|Start|Stop|Sync|Verify|Wait|Write) (?!of |on |with |step|phase|stage|time|https?:)\w"
 )
 _TITLE = re.compile(rf"[A-Z][a-z]+ \S+ \S|{_ORDER}")
 _UNQUOTED = re.compile(
     r"\b(?:(?:at|on|in|task|step):? (?=[a-z][\w./-]{1,80}+ : \w)"
-    rf"|(?:task|step):? (?={_ORDER})|(?:at|on|task|step):? (?=(?:[A-Z][\w-]{{1,40}}+ )?[\w-]{{1,40}}+ \| [A-Z])"
+    rf"|(?:task|step):? (?={_ORDER})"
+    rf"|(?:at|on|task|step|FAILED|[Ff]ailed):? (?=(?:[A-Z][\w-]{{1,40}}+ )?[\w-]{{1,40}}+ \| [A-Z])"
     rf"|(?:fails|failed|hangs|stuck|stops)(?: at:?|:) (?={_ORDER})"
     r"|(?:at|on|in) (?:the )?(?:task|step)(?::| -) ++(?=[A-Z]))"
     r"(?!TASK)([^\n\"`]{1,300}?)"
@@ -41,6 +42,8 @@ _LEADING = re.compile(
     r"(?:fail(?:s|ed)|hangs|times out)\b"
 )
 _ORDER_FAILS = re.compile(rf"(?:^|\b[Tt]he )({_ORDER}[^\n\"`,.:]{{1,100}}?) (?:task|step) (?:is )?(?:fail|hang)")
+# Other orders, as in "Install on Fedora fails", are as often the reporter's own words.
+_WAIT_FAILS = re.compile(r"((?:Wait for|Verify that) [^\n\"`,:]{1,100}?) (?:fails|hangs|times out)\b")
 _BARE_HEADER = re.compile(r"[`*\[]{0,4}+(?!file |path )([a-z][\w./-]{1,80}+) : (\w[^\]\n]{1,200}+)\]?[ `*]*+")
 _TYPED_HEADER = re.compile(
     r"\W{0,4}(?:(fail(?:ed|ing)) )?task(?! path:)(?: name)?\W{0,4} [\W_]{0,3}(\w[^\]\n]{1,200})\]?", re.I
@@ -91,6 +94,8 @@ def _typed_name(line: Line, following: Line) -> str | None:
     header = _TYPED_HEADER.fullmatch(line.text)
     if header and (header[1] or (_TYPED_RESULT.match(following.text) and not line.text.endswith(":"))):
         return header[2]
+    if header and following.in_code and _ROLE_AND_TASK.match(header[2]) and COMPLAINT.search(following.text):
+        return header[2]
     bare = _BARE_HEADER.fullmatch(line.text)
     # A title has no line after it. There, only the spelling of the role tells it from a label.
     if bare and (following.text.startswith(("fatal: [", "failed: [")) or _is_only_a_task(bare[1], line, following)):
@@ -114,4 +119,5 @@ def _name_in_sentence(line: Line, following: Line) -> str | None:
     if not line.failing:
         return None
     unquoted = _UNQUOTED.search(line.text) or _LEADING.match(line.text) or _ORDER_FAILS.search(line.text)
+    unquoted = unquoted or _WAIT_FAILS.match(line.text)
     return unquoted[1] if unquoted else None

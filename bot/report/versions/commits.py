@@ -11,7 +11,9 @@ _HASH = re.compile(r"\b(?=[0-9a-f]{7})(?<![./@=+-])(?<!build )(?!20[12]\d{5}\b|[
 _LINKED_HASH = re.compile(r"(?:commit|tree|master|main)[/=-](?!20[12]\d{5}\b)([0-9a-f]{7,40})|@([0-9a-f]{7,40})\b")
 # Elsewhere this would be a word, or a number that only starts like a date.
 _ALONE = re.compile(r"\W*(?!20[12]\d(?:0[1-9]|1[0-2])[0-3]\d\b)([0-9a-f]{7,12})\W*")
-_OWN = re.compile(r"\b(?:commit|rev-parse|head|revision|sha|tip|checked out|checkout|master|branch)\b[^.,]{0,20}$")
+_OWN = re.compile(
+    r"\b(?:commit|rev-parse|head|revision|sha|tip|version found|checked out|checkout|master|branch)\b[^.,]{0,20}$"
+)
 _ANOTHER = re.compile(
     r"\b(?:introduced|caused|broken?|since|after|before|fixed|revert\w*|by|in commit|(?<!at )git commit)\b"
 )
@@ -19,7 +21,9 @@ _OWN_LINK = re.compile(
     r"\b(?:(?:newest|latest|current) master,?|[Dd]eploying [\w ]{0,30}from) https://\S{1,100}/(?:commit|tree)/([0-9a-f]{7,40})\b"
 )
 _OWN_AFTER = re.compile(r" refs/heads/| \((?:HEAD|master|main)\b")
-_ANOTHER_AFTER = re.compile(r"`? (?:has |that |which )?(?:introduc|remov|add|chang|caus|br(?:oke|eaks)|fix)")
+_ANOTHER_AFTER = re.compile(
+    r"`? (?:has |that |which )?(?:introduc|remov|add|put|renam|mov|chang|caus|br(?:oke|eaks)|fix)"
+)
 _NAME_END = re.compile(r"(?: (?:at|is at|version|ver))?[\s:@`(*]*\Z")
 _MAX_HASHES = 200
 
@@ -42,10 +46,11 @@ def mentioned_commit(prose: str, replies: str, installer_names: Sequence[str]) -
         before = lead.rpartition("\n")[2]
         if _ANOTHER_AFTER.match(prose, found.end()):
             continue
-        named = _OWN.search(before) or _OWN_AFTER.match(prose, found.end()) or _NAME_END.sub("", lead).endswith(names)
+        named = _OWN.search(before) or _OWN_AFTER.match(prose, found.end())
         opens_line = not before.strip("` ") and found[0] in replies
-        alone = found[0] in replies.split("\n")
-        if (alone or ((named or opens_line) and not found[0].isdigit())) and not _ANOTHER.search(before[-40:]):
+        # Only here is a run of digits surely a hash.
+        surely = found[0] in replies.split("\n") or _NAME_END.sub("", lead).endswith(names)
+        if (surely or ((named or opens_line) and not found[0].isdigit())) and not _ANOTHER.search(before[-40:]):
             return found[0]
     linked = _OWN_LINK.search(prose)
     return linked[1] if linked else None

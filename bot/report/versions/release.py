@@ -18,6 +18,7 @@ _TARGET = re.compile(
 )
 _UPGRADE = re.compile(r"upgrad|updat|migrat")
 _ORIGIN = re.compile(r"\b(?:from|von|depuis|desde|until|since) (?:\w+ )?v?$")
+_HISTORY = re.compile(r"\b(?:(?:fixed|added|introduced|removed|deprecated) in|same as (?:for|in)) v?$")
 _INSTALLING = re.compile(r"install|deploy|cluster|upgrade")
 _INSTALLING_ABROAD = re.compile(r"instal|actuali[sz]|atualiz|aktualis|nach|vers|para")
 _LONGEST_SMALL_WORD = 3
@@ -112,6 +113,8 @@ def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
     if mention.owner is None and not mention.unclaimed:
         stands_apart = mention.before.removesuffix("v").endswith(" ") and not mention.exact
         return Weight.STRAY if stands_apart else None
+    if mention.owner is None and _HISTORY.search(mention.before):
+        return None
     if mention.worked or mention.left_behind or _ORIGIN.search(mention.before):
         return Weight.FORMER
     installed = _INSTALLING.match(mention.word) or _INSTALLING.match(mention.after.lstrip())

@@ -41,7 +41,7 @@ _CONTROLLER = re.compile(
     r"|\bmy (?:workstation|desktop|machine|pc|computer)\b"
     r"|(?:control(?:ler)?|ansible|deploy(?:ment|er)?|install(?:er)?|local|provision\w*|execution) (?:host|machine"
     r"|node|server|box|vm)\b"
-    r"|controller(?![s-]| nodes)|workstation|\b(?:run(?:s|ning)?|ran|execut\w+) .{0,25}from\b"
+    r"|controller(?![s-]| nodes)|workstation|\b(?:run(?:s|ning)?|ran|execut\w+|start|launch) .{0,25}from\b"
     r"|(?:run(?:s|ning)?|ran) ansible(?:-playbook)? on|ansible (?:runs|is run(?:ning)?) "
 )
 _CLUSTER_HOSTS = re.compile(
@@ -56,7 +56,7 @@ _WORKS_AFTER = re.compile(r",? (?:it |this |everything |all )?(?:work(?:s|ed)|(?
 # The reporter says in so many words that this is what the cluster's hosts run.
 _HOSTS_RUN = re.compile(
     r"\b(?:(?:nodes|targets?|guests?|remotes?|workers)(?: (?:hosts?|machines?|nodes?|os|vms?))?\W{0,3}:\W{0,4}"
-    r"|(?:nodes|targets|guests|hosts|servers|vms) (?:are|run)(?: all)?(?: on| running)? )\Z"
+    r"|(?:nodes|targets|guests|hosts|servers|vms) (?:are|run|running)(?: all)?(?: on| running)? )\Z"
 )
 _CLAUSE_END = re.compile(r"[.;,!?] |\n| (?:and|but|while|against|to|onto|targeting) ")
 _RELEASE_FILE = re.compile(
