@@ -163,7 +163,7 @@
   expect: It shows why the control plane did not start, as does the `(1st try)` task from 2.28 on.
   fix: >-
     Repair that first failure. Then, on a cluster with nothing to keep, run `reset.yml` and install again. From
-    Kubespray 2.30 the retry ignores these leftovers.
+    Kubespray 2.30 the retry ignores some of these leftovers, but not etcd's manifest or the control plane's ports.
   evidence: source-verified
   destructive: true
   warning: '`reset.yml` erases the whole cluster, with all data in etcd.'

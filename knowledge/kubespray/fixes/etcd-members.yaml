@@ -12,11 +12,23 @@
   fix: >-
     Append new hosts at the end of `etcd`, and run `cluster.yml` with `--limit=etcd,kube_control_plane -e
     etcd_retries=10`. If that leaves an even number of members, the run also needs `-e ignore_assert_errors=yes`.
+  fix_for:
+    - when: installer is before('2.18') and failure.task is search('Ensure member')
+      fix: >-
+        This release tries the task only once, whatever `etcd_retries` says. Use Kubespray v2.18.0 or later, which
+        retries it, with `-e etcd_retries=10`.
+    - when: installer is before('2.13')
+      fix: >-
+        Append new hosts at the end of `etcd`. This release does not read `etcd_retries`, so raise `retries` in
+        `roles/etcd/tasks/join_etcd_member.yml`, and rerun `cluster.yml`. If that leaves an even number of members, the
+        run also needs `-e ignore_assert_errors=yes`.
   disruption: A member that is added but does not start can cost a small etcd cluster its quorum, so take a snapshot first.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4686
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/nodes.md
+    - https://github.com/kubernetes-sigs/kubespray/commit/9eacde212
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.12.0/roles/etcd/tasks/join_etcd_member.yml
   examples:
     match:
       - |-
@@ -98,14 +110,21 @@
     The playbook finds the member by the node's address, which fails for a host that is not, or is no longer, a node.
     Kubespray v2.14.0 also runs this check for hosts that are not in `etcd`.
   fix: >-
-    For an etcd host, set its `ip` in the inventory, or use Kubespray v2.29.1 or later, which finds the member by its
-    peer URL. For any other host, use v2.14.1 or later.
+    For an etcd host, set its `ip` in the inventory (before 2.28), or use Kubespray v2.29.1 or later, which finds the
+    member by its peer URL. For any other host, use v2.14.1 or later.
+  fix_for:
+    - when: installer is since('2.28')
+      fix: >-
+        Use Kubespray v2.29.1 or later, or the tip of `release-2.28`, which find the member by its peer URL. Your
+        release looks the node up even if `ip` is set.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12682
     - https://github.com/kubernetes-sigs/kubespray/pull/6603
     - https://github.com/kubernetes-sigs/kubespray/issues/6588
     - https://github.com/kubernetes-sigs/kubespray/pull/6719
+    - https://github.com/kubernetes-sigs/kubespray/commit/a51e7dd07
+    - https://github.com/kubernetes-sigs/kubespray/commit/ebf9fedf9
   examples:
     match:
       - |-
@@ -129,16 +148,26 @@
     - task: [Remove member from cluster, Remove etcd member from cluster]
       message: has no element 0
   applies: (installer is before('2.31')) | unless_false
-  cause: An earlier run has removed the member, or the host's address has changed since it joined.
+  cause: >-
+    An earlier run has removed the member, or the host's address has changed since it joined. Kubespray 2.27 to 2.29.0
+    also look for the host's `ip`, although it joined with its `access_ip`.
   check: sudo /usr/local/bin/etcdctl.sh member list
   where: on an etcd host that stays
   expect: The host is missing, or is listed at another address.
   fix: >-
     If it is listed at another address, put that address back in the inventory. If it is gone, update to the tip of your
     release branch (2.28 or later) or to v2.31.0, which skip a member that is not listed.
+  fix_for:
+    - when: (installer is before('2.29.1')) | unless_false and log is search('access_ip')
+      fix: >-
+        If it is listed at its `access_ip`, use Kubespray v2.29.1 or later, or the tip of your release branch. If it is
+        listed at an earlier address, put that back in the inventory. If it is gone, update to the tip of your release
+        branch (2.28 or later) or to v2.31.0, which skip a member that is not listed.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12962
+    - https://github.com/kubernetes-sigs/kubespray/commit/97a3776d8
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/remove-node/remove-etcd-node/tasks/main.yml
   examples:
     reject:
       - |-
