@@ -29,6 +29,10 @@
     pip install -r requirements.txt
     ```
   fix_for:
+    - when: failure.task is search('!=2[.]7[.]0') and failure.assertion is search('2[.]7[.]0.{1,6}<')
+      fix: >-
+        In your commit of master, `remove-node.yml` wrongly refuses every Ansible from 2.7. Change `"<"` to `"!="` in its
+        first task, as Kubespray v2.8.0 does.
     - when: installer is since('2.8') and installer is before('2.10.4')
       fix: >-
         This release's `requirements.txt` sets no upper limit, and Ansible 2.8 cannot run it. In a virtualenv, run
@@ -40,6 +44,7 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/7822
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/ansible_version.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.10.3/requirements.txt
+    - https://github.com/kubernetes-sigs/kubespray/pull/3703
   examples:
     likely:
       - |-

@@ -59,6 +59,10 @@
     List your hosts under `kube_control_plane`, `kube_node` and `etcd`. Rename `kube-master`, `kube-node` and
     `k8s-cluster` to `kube_control_plane`, `kube_node` and `k8s_cluster`, in `group_vars` too.
   fix_for:
+    - when: failure.task is search('Stop if etcd deployment type') and failure.message is search('no attribute.{1,4}etcd')
+      fix: >-
+        Update Kubespray to v2.15.1 or later, or list your control plane hosts under `etcd` too. In v2.15.0 this check
+        needs that group even with `etcd_kubeadm_enabled`.
     - when: installer is before('2.16') or failure.task is search('either kube-master')
       fix: >-
         List your hosts under `kube-master`, `kube-node` and `etcd`, and make the first two children of `k8s-cluster`.
@@ -71,6 +75,7 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.26.0/playbooks/boilerplate.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/dynamic_groups/tasks/main.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/7202
   examples:
     likely:
       - |-
@@ -94,11 +99,17 @@
       message: [Assertion failed, isn't a bool]
       decisive: true
     - task: Stop if known booleans are set as strings
+  # In v2.2.1 the assertion reads `item`, which is a variable's name. Later releases read its value.
+  confirmed_by: failure.assertion is search('^item[|]type_debug')
+  because: Your checkout tests the names of the settings in place of their values, so the check always fails.
   instead_of: [assertion-not-met]
   cause: '`-e key=true`, INI variables and quoted YAML values are all strings, and the string `"false"` counts as true.'
   fix: 'Set the variable unquoted in `group_vars`, or pass JSON: `-e ''{"helm_enabled": true}''`.'
   evidence: source-verified
   fix_for:
+    - when: failure.assertion is search('^item[|]type_debug') or (installer is since('2.2.1') and installer is before('2.3'))
+      fix: >-
+        Update Kubespray to 2.4 or later, or set `ignore_assert_errors: true`. In v2.2.1 no value passes this check.
     - when: log is search('in authorization_modes.*isn.{1,2}t a bool')
       fix: >-
         Update Kubespray to 2.4 or later. The value here is Kubespray's own default for `rbac_enabled`, which this check
@@ -107,14 +118,22 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
     - https://github.com/kubernetes-sigs/kubespray/issues/2021
     - https://github.com/kubernetes-sigs/kubespray/pull/2030
+    - https://github.com/kubernetes-sigs/kubespray/commit/1be4c1935
   examples:
     likely:
+      - |-
+        TASK [kubernetes/preinstall : Stop if known booleans are set as strings] ***
+        failed: [node1] (item=kubeadm_enabled) => {"assertion": "item|type_debug == 'bool'", "evaluated_to": false, "item": "kubeadm_enabled"}
       - |-
         TASK [Stop if known booleans are set as strings (Use JSON format on CLI)] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
       - |
         TASK [kubernetes/preinstall : Stop if known booleans are set as strings] ***
         fatal: [node1]: FAILED! => {"msg": "{{ 'RBAC' in authorization_modes }} isn't a bool"}
+    possible:
+      - |-
+        TASK [kubernetes/preinstall : Stop if known booleans are set as strings] ***
+        failed: [node1] (item=helm_enabled) => {"assertion": "item.value|type_debug == 'bool'", "evaluated_to": false}
     reject:
       - |-
         TASK [Stop if even number of etcd hosts] ***
@@ -131,9 +150,15 @@
   fix: >-
     Rename the host in the inventory with lower-case letters, digits, `-` and `.` only. Keep its real name or address in
     `ansible_host`.
+  fix_for:
+    - when: log is search('lower case alphanumeric characters or ')
+      fix: >-
+        Your commit of master refuses dots too, so use Kubespray v2.7.0 or later. Rename the host only if it has capitals
+        or underscores.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+    - https://github.com/kubernetes-sigs/kubespray/commit/0c0a2138d
   examples:
     likely:
       - |-
@@ -165,6 +190,25 @@
     - when: log is search('Do not schedule more pods on a node') and installer is before('2.6')
       fix: >-
         Update Kubespray to 2.6 or later. This check first had a wrong formula, which refused even the default settings.
+    # Python 2 ranks any string above any number, and before 2.9 the check does not convert the value.
+    - when: >-
+        log is search('Do not schedule more pods on a node') and log is search('kubelet_max_pods(=|: *[\x22\x27])[0-9]')
+        and (installer is before('2.9')) | default(ansible is before('2.8'), unknown=true)
+      fix: >-
+        Write `kubelet_max_pods` as an unquoted number in `group_vars`, at most 254 for /24 blocks. Before Kubespray 2.9
+        this check refuses a string, as from `-e`, whatever its size.
+    - when: >-
+        log is search('Do not schedule more pods on a node') and vars.kube_network_plugin == 'calico'
+        and (installer is before('2.13')) | unless_false
+      fix: >-
+        Update Kubespray to 2.13 or later, which skips this check because Calico can give a node several blocks. Until
+        then, lower `kubelet_max_pods` to fit one block: 62 for `kube_network_node_prefix: 26`.
+    - when: >-
+        log is search('Do not schedule more pods on a node') and vars.kube_network_plugin == 'none'
+        and (installer is before('2.28')) | unless_false
+      fix: >-
+        If your own plugin allocates the addresses, update Kubespray to 2.28 or later, which skips this check for `none`.
+        Otherwise lower `kubelet_max_pods` to fit a node's block: 62 for `kube_network_node_prefix: 26`.
     - when: log is search('Do not schedule more pods on a node')
       fix: >-
         Lower `kubelet_max_pods`, which is 110 by default, to fit a node's block: 62 for `kube_network_node_prefix: 26`.
@@ -185,6 +229,9 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/9491
     - https://github.com/kubernetes-sigs/kubespray/pull/2819
     - https://github.com/kubernetes-sigs/kubespray/pull/4188
+    - https://github.com/kubernetes-sigs/kubespray/pull/3857
+    - https://github.com/kubernetes-sigs/kubespray/pull/5632
+    - https://github.com/kubernetes-sigs/kubespray/commit/85d9e3e2a
   examples:
     likely:
       - |-

@@ -148,12 +148,20 @@
   fix: >-
     Rerun the whole playbook without `--tags`, `--start-at-task` or `skip_downloads`. If nodes reboot during the run,
     set `local_release_dir` to a lasting directory such as `/opt/releases`.
+  fix_for:
+    - when: >-
+        failure.task is search('Copy image to ansible host cache') and (installer is series('2.11')) |
+        default(ansible is before('2.8'), unknown=true)
+      fix: >-
+        Update Kubespray to 2.12 or later, or set `download_run_once: false`. Kubespray 2.11 saves the image on the first
+        master, but fetches it from the first host of the play.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7704
     - https://github.com/kubernetes-sigs/kubespray/issues/6113
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/downloads.md
     - https://github.com/kubernetes-sigs/kubespray/issues/10648
+    - https://github.com/kubernetes-sigs/kubespray/pull/5094
   examples:
     match:
       - |-
