@@ -53,7 +53,8 @@
   applies: '''hostname false for'' not in log'
   frequency: common
   cause: >-
-    The name points nowhere, or to a public or floating address that is not on any of the host's interfaces.
+    The name points nowhere, or to a public or floating address that is not on any of the host's interfaces. Installers
+    before 3.6.83 also object to `127.0.0.1`.
   where: on that host
   check: getent ahostsv4 <name in the message>; hostname -I
   expect: The first address is not in the second list.
@@ -75,6 +76,7 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/playbooks/init/validate_hostnames.yml
     - https://github.com/openshift/openshift-ansible/issues/1350
     - https://github.com/openshift/openshift-ansible/pull/5970
+    - https://github.com/openshift/openshift-ansible/commit/9260dcd08
   examples:
     match:
       - |
@@ -216,9 +218,15 @@
   cause: >-
     That variable keeps the old node name through an upgrade. A new host takes its name from `hostname`.
   fix: Remove the variable from the new hosts, and set their names with `hostnamectl set-hostname <FQDN>`.
+  fix_for:
+    - when: vars.openshift_cloudprovider_kind == 'azure'
+      fix: >-
+        Update the installer to at least 3.10.142 or 3.11.110, which accepts the variable on new Azure hosts, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/prerequisites.yml
+    - https://github.com/openshift/openshift-ansible/commit/eb0bfc4fe
+    - https://github.com/openshift/openshift-ansible/commit/2596c2ba2
   examples:
     likely:
       - |

@@ -76,11 +76,17 @@
     List every GlusterFS host in `[nodes]` too, under the same name. If they are listed, see that `oc get nodes` shows
     them Ready, and under the names that the installer uses. For storage servers outside the cluster, set
     `openshift_storage_glusterfs_is_native=false`.
+  fix_for:
+    - when: installer is series('3.6') and installer is before('3.6.110') and 'Label GlusterFS nodes' in failure.task
+      fix: >-
+        List every GlusterFS host in `[nodes]` too, and update to the head of `release-3.6`. Installers before 3.6.110
+        look for the node under its inventory name, which may not be its name in `oc get nodes`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6053
     - https://github.com/openshift/openshift-ansible/issues/5548
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/README.md
+    - https://github.com/openshift/openshift-ansible/commit/fb96b04bd
   examples:
     match:
       - |-
@@ -400,10 +406,16 @@
   cause: The playbook is a technology preview, and it upgrades only GlusterFS that runs in pods.
   disruption: The upgrade replaces the GlusterFS and heketi pods.
   fix: If you accept that, set `openshift_storage_gluster_update_techpreview=true` and rerun.
+  fix_for:
+    - when: vars.openshift_storage_gluster_update_techpreview | bool
+      fix: >-
+        You have opted in, but checkouts from late September 2019 test another variable than the one that they name.
+        Update the installer to at least 3.11.147 and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-glusterfs/upgrade.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/tasks/glusterfs_upgrade.yml
+    - https://github.com/openshift/openshift-ansible/commit/674af95be
   examples:
     likely:
       - |

@@ -6,9 +6,11 @@
     - task: Drain Node for Kubelet upgrade
       message: would violate the pod's disruption budget
       decisive: true
+  # A short-lived job that vanishes during the drain fails it at once, which no budget does.
   applies: >-
     (failure.message is not search('was refused|NotFound|Unable to connect to the server|unknown
-    (command|flag)|DaemonSet-managed pods \(use|must be logged in|cannot (get|list)')) | unless_false
+    (command|flag)|DaemonSet-managed pods \(use|must be logged in|cannot (get|list)|jobs\.batch \S+ not
+    found')) | unless_false
   cause: By default the upgrade waits without limit for every pod to be evicted.
   check: oc get pdb --all-namespaces
   where: on a master
@@ -21,17 +23,26 @@
   fix: >-
     Scale that application up or relax its budget. Or set `openshift_upgrade_nodes_drain_timeout=600`, after which the
     upgrade goes on and stops the remaining pods.
+  fix_for:
+    - when: installer is before('3.6.173.0.120', '3.7.49')
+      fix: Scale that application up or relax its budget. This installer has no setting for a drain timeout.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11503
     - https://github.com/openshift/origin/issues/22583
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/common/openshift-cluster/upgrades/upgrade_nodes.yml
+    - https://github.com/openshift/openshift-ansible/commit/7f442c958
+    - https://github.com/openshift/openshift-ansible/commit/5a94fe5b0
+    - https://github.com/openshift/openshift-ansible/commit/1be2f79b6
   examples:
     match:
       - |-
         TASK [Drain Node for Kubelet upgrade] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "timed out"}
     reject:
+      - |
+        TASK [Drain Node for Kubelet upgrade] ***
+        fatal: [n1.example.test]: FAILED! => {"rc": 1, "stderr": "error: jobs.batch \"pi-1493\" not found"}
       - |
         TASK [Drain Node for Kubelet upgrade] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: unknown command \"drain\" for \"oc\""}
