@@ -135,6 +135,8 @@
     - (os is not search('centos|rocky|alma') or log is search('(?m)^ID=.?rhel')) | unless_false
     # An unregistered host answers at once. A hang means that Red Hat's server cannot be reached.
     - log is not search('\b(hangs|hanging|stuck) (at|on)\b')
+    # From 2.28 Kubespray ends such a hang after three minutes.
+    - (failure.message is not search('expected time frame')) | unless_false
   cause: >-
     Kubespray checks the registration and enables Red Hat's repositories, which fails on unregistered hosts and on those
     that use a cloud's or a local mirror.
@@ -158,6 +160,7 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operating_systems/rhel.md
     - https://github.com/kubernetes-sigs/kubespray/issues/8996
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/bootstrap-os/tasks/bootstrap-redhat.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/12115
   examples:
     likely:
       - |-
@@ -165,6 +168,9 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "This system has no repositories available through subscriptions"}
     reject:
       - Behind our proxy the run hangs at `Check RHEL subscription-manager status`.
+      - |-
+        TASK [Check RHEL subscription-manager status] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "The command action failed to execute in the expected time frame (180) and was terminated"}
       - |-
         TASK [Enable br_netfilter module] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
@@ -243,6 +249,12 @@
     Repair the node's repositories until the package installs by hand. Behind a proxy, set `http_proxy` and
     `https_proxy` in `group_vars/all/all.yml`; without Internet access, point the node at a local mirror. If only this
     one package is missing, use a Kubespray release that lists your OS release.
+  fix_for:
+    - when: failure.task is search('requirements for bootstrap') and (installer is before('2.8')) | unless_false
+      fix: >-
+        Repair the node's repositories until the package installs by hand. Behind a proxy, add `proxy=URL` to
+        `/etc/yum.conf` on the nodes, as this task ignores `http_proxy` before Kubespray 2.8. Without Internet access,
+        point the node at a local mirror.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/1032
@@ -251,6 +263,7 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
     - https://github.com/kubernetes-sigs/kubespray/issues/8955
     - https://github.com/NVIDIA/deepops/issues/889
+    - https://github.com/kubernetes-sigs/kubespray/pull/3630
   examples:
     match:
       - |-

@@ -63,11 +63,17 @@
     blocked, or it is a public address that a cloud VM cannot reach from inside.
   fix: >-
     Remove `access_ip` if the nodes reach each other at `ip`. If the address is right, allow ICMP or set
-    `ping_access_ip: false`.
+    `ping_access_ip: false` (Kubespray 2.15 or later).
+  fix_for:
+    - when: installer is before('2.15')
+      fix: >-
+        Remove `access_ip` if the nodes reach each other at `ip`. If the address is right, allow ICMP. Before 2.15 the
+        only switch is `ignore_assert_errors: true`, which turns the other checks off too.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/defaults/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/7020
   examples:
     likely:
       - |-
@@ -85,10 +91,14 @@
       decisive: true
   cause: Minimal images leave it out, and the check of `access_ip` needs it.
   fix: 'Install `iputils-ping` (`iputils` on the Red Hat family), or set `ping_access_ip: false`.'
+  fix_for:
+    - when: installer is before('2.15')
+      fix: Install `iputils-ping` (`iputils` on the Red Hat family).
   evidence: maintainer-stated
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/9283
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/defaults/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/7020
   examples:
     likely:
       - |-
@@ -145,18 +155,38 @@
   cause: The distribution's name must be on Kubespray's list.
   check: grep -E '^(NAME|VERSION_ID)=' /etc/os-release
   where: on the failing node
-  expect: The README of your release does not list that system.
+  expect: The README of your release does not list that system, or Kubespray's list lags behind it.
   fix: >-
     Use a distribution from the README of your release, or a newer release that lists yours. From 2.22 you can try a
     close relative at your own risk with `allow_unsupported_distribution_setup: true`.
   fix_for:
     - when: log is search('Kinvolk is not supported by containerd')
       fix: Update Kubespray to 2.17 or later, which can use containerd on Flatcar.
+    # The README listed these systems while a check still refused them. The error names the system, so it is enough
+    # where the report gives no version.
+    - when: log is search('Tumbleweed is not a known OS') and (installer is before('2.19.1')) | unless_false
+      fix: Update Kubespray to v2.19.1 or later. From 2.16 to 2.19.0 the check leaves Tumbleweed out by mistake.
+    - when: log is search('Flatcar is not a known OS') and (installer is before('2.18')) | unless_false
+      fix: Update to the tip of `release-2.17` or to v2.18.0. Earlier releases check for Flatcar's longer name only.
+    - when: log is search('UniontechOS is not (a known|supported)') and (installer is before('2.22')) | unless_false
+      fix: Update Kubespray to 2.22 or later. Release 2.21 knows UOS only under the name `UnionTech`.
+    - when: >-
+        log is search('(Fedora|OracleLinux|openSUSE (Leap|Tumbleweed)) is not supported by containerd')
+        and (installer is before('2.18')) | unless_false
+      fix: >-
+        Update Kubespray. It can use containerd on Fedora from 2.14, on Oracle Linux from 2.15.1 and on openSUSE from
+        2.18.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/README.md
     - https://github.com/kubernetes-sigs/kubespray/pull/7681
+    - https://github.com/kubernetes-sigs/kubespray/pull/9082
+    - https://github.com/kubernetes-sigs/kubespray/pull/8181
+    - https://github.com/kubernetes-sigs/kubespray/pull/9862
+    - https://github.com/kubernetes-sigs/kubespray/pull/6094
+    - https://github.com/kubernetes-sigs/kubespray/pull/7250
+    - https://github.com/kubernetes-sigs/kubespray/pull/8261
   examples:
     likely:
       - |-
@@ -319,15 +349,16 @@
     - (installer is before('2.20')) | unless_false
   instead_of: [assertion-not-met]
   cause: >-
-    The sample sets it only for `k8s-cluster`, and before 2.9 the check also runs on hosts that are only in `etcd`.
+    The sample sets it only for `k8s-cluster`, and before 2.8.1 the check also runs on hosts that are only in `etcd`.
     Older `group_vars` lack it too.
   fix: >-
     Set `kube_api_anonymous_auth: true` in `group_vars/all/all.yml`, and keep `RBAC` in `authorization_modes`. From
-    Kubespray 2.9 only the control plane is checked.
+    Kubespray 2.8.1 only the control plane is checked.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/3871
     - https://github.com/kubernetes-sigs/kubespray/pull/3847
+    - https://github.com/kubernetes-sigs/kubespray/pull/3897
   examples:
     likely:
       - |-

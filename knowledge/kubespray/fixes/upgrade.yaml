@@ -57,13 +57,18 @@
   where: on the first control plane node
   expect: It shows a version below the minimum in the error.
   disruption: Each upgrade drains the nodes in turn and restarts the control plane.
-  fix: >-
-    Run `upgrade-cluster.yml` from each Kubespray release in turn, without a pinned `calico_version`. If your Calico
-    is only a patch release behind, update to the tip of your release branch, as the minimum was once set too high.
+  fix: Run `upgrade-cluster.yml` from each Kubespray release in turn, without a pinned `calico_version`.
+  fix_for:
+    # Only 2.15 prints this minimum, and its release branch never relaxed the check.
+    - when: log is search('for upgrade. Minimum version v3[.]15[.]2')
+      fix: >-
+        Run `upgrade-cluster.yml` from Kubespray 2.14 without a pinned `calico_version`, which installs Calico v3.15.2,
+        and then go on to 2.15. The check was relaxed only in 2.16.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/network_plugin/calico/tasks/check.yml
     - https://github.com/kubernetes-sigs/kubespray/pull/7290
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.15.1/roles/kubernetes/preinstall/tasks/0020-verify-settings.yml
   examples:
     match:
       - |
