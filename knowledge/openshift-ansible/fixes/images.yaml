@@ -368,10 +368,24 @@
   fix: >-
     If that login fails, correct `oreg_auth_user` and `oreg_auth_password` or the host's proxy settings. If it works,
     set `oreg_test_login=false`.
+  fix_for:
+    # Before 3.11 the task runs `docker login` itself, and there is no `oreg_test_login`.
+    - when: line is before('3.11')
+      fix: >-
+        Correct `oreg_auth_user` and `oreg_auth_password` or the host's proxy settings. If they are right, restart
+        Docker and rerun: installers before 3.7.10 can log in before Docker has loaded a new proxy.
+    - when: installer is before('3.11.1')
+      fix: >-
+        If that login fails, correct `oreg_auth_user` and `oreg_auth_password` or the host's proxy settings. If it
+        works, update to the head of `release-3.11`. Builds before 3.11.1 can refuse good credentials, and ignore
+        `oreg_test_login=false`.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/10726
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/tasks/registry_auth.yml
+    - https://github.com/openshift/openshift-ansible/commit/ffbd8ce78
+    - https://github.com/openshift/openshift-ansible/commit/e8105fa76
+    - https://github.com/openshift/openshift-ansible/commit/0af9eea0c
   examples:
     match:
       - |-

@@ -63,6 +63,8 @@
       pattern: passlib
       decisive: true
     - task: generate htpasswd file for hawkular metrics
+  # Until May 2017 the task runs the `htpasswd` program, which does not need the library.
+  applies: (failure.output is not search('htpasswd -(ci|ni)')) | unless_false
   # Before 3.6.86 the check asks `rpm` for one name, and so also fails where the library is there.
   confirmed_by: >-
     'rpm must be installed on control host' in log and (installer is since('3.6.86')) | unless_false
@@ -95,6 +97,8 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_metrics/tasks/generate_hawkular_certificates.yaml
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_metrics/tasks/main.yaml
     - https://github.com/openshift/openshift-ansible/commit/219db682f
+    - https://github.com/openshift/openshift-ansible/commit/7ede4e025
+    - https://github.com/openshift/openshift-ansible/commit/6c33306f1
   examples:
     likely:
       - |-
@@ -106,6 +110,9 @@
         TASK [Check that python-passlib is available on the control host] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "python-passlib rpm must be installed on control host"}
     reject:
+      - |-
+        TASK [openshift_metrics : generate htpasswd file for hawkular metrics] ***
+        fatal: [m1.example.test]: FAILED! => {"cmd": "docker run -a STDIN -a STDOUT httpd htpasswd -ni hawkular", "rc": 1}
       - |-
         TASK [openshift_metrics : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "'keytool' is unavailable."}

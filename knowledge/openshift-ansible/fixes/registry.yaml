@@ -279,10 +279,19 @@
   fix: >-
     Remove `openshift_cockpit_deployer_prefix` and rerun. To use a mirror, then change the image of the
     `registry-console` image stream.
+  fix_for:
+    # The failed command then shows the parameter with an empty value.
+    - when: >-
+        log is search('IMAGE_PREFIX=\W{1,8}p\W+OPENSHIFT') or (installer is since('3.3.16') and installer is
+        before('3.3.30'))
+      fix: >-
+        Update to the head of your release branch, leave `openshift_cockpit_deployer_prefix` unset, and rerun.
+        Installers 3.3.16 to 3.3.29 pass the parameter even without that variable.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/5767
     - https://github.com/openshift/openshift-ansible/pull/5770
+    - https://github.com/openshift/openshift-ansible/commit/2d7c49c57
   examples:
     likely:
       - |

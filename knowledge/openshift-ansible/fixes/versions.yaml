@@ -164,12 +164,21 @@
     Set `openshift_image_tag` to the full version, such as `v3.6.0`, which on 3.6 and 3.7 skips the comparison. If any
     host installs from RPMs, enable a repository that has that version and pin `openshift_pkg_version` to it, as in
     `-3.6.0`.
+  fix_for:
+    - when: >-
+        (installer is series('3.9')) | default('OCP image version 3.9.' in log, unknown=true) and
+        (installer is before('3.9.35')) | unless_false
+      fix: >-
+        Update the installer to 3.9.35 or later, which skips the comparison on containerized hosts. Before 3.9.30 it
+        takes the newest RPM even if you pin a version. Hosts that install from RPMs need a repository with yours.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_version/tasks/masters_and_nodes.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_version/tasks/main.yml
     - https://github.com/openshift/openshift-ansible/issues/5015
     - https://github.com/openshift/openshift-ansible/issues/5059
+    - https://github.com/openshift/openshift-ansible/commit/5f794a76e
+    - https://github.com/openshift/openshift-ansible/commit/6713c5174
   examples:
     likely:
       - |-

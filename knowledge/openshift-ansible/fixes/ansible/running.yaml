@@ -14,6 +14,8 @@
     - (line is before('4.0')) | unless_false
     - log is not search('(ansible-playbook.*|\b(ran|after running) (the )?\S*)prerequisites')
     - not looks_older_than_3_9
+    # Old uninstall playbooks restart `docker` even where it runs as the `container-engine` service.
+    - (run.playbook != 'uninstall.yml' or failure.task != 'restart docker') | unless_false
   hinted_by: '''prerequisites'' not in log and ''deploy_cluster'' in log'
   instead_of:
     - prerequisites-not-run
@@ -34,6 +36,7 @@
     - https://github.com/openshift/openshift-ansible/issues/6809
     - https://github.com/openshift/openshift-ansible/issues/6347
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_health_checker/openshift_checks/docker_storage.py
+    - https://github.com/openshift/openshift-ansible/commit/23927bfa8
   examples:
     match:
       - |
@@ -43,6 +46,10 @@
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Failed to execute command on remote host: docker info --format"}
     reject:
+      - |
+        ansible-playbook -i hosts playbooks/adhoc/uninstall.yml
+        TASK [restart docker] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}
       - |
         TASK [docker : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}

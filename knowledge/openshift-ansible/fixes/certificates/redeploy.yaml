@@ -247,8 +247,10 @@
   symptoms:
     - task: Restart docker
       message: Could not find the requested service docker
-  applies: >-
-    (installer is not since('3.9.77', '3.10.136', '3.11.104')) | unless_false
+  applies:
+    - (installer is not since('3.9.77', '3.10.136', '3.11.104')) | unless_false
+    # The uninstall has a task of the same name, which failed like this where Docker ran as a system container.
+    - (run.playbook != 'uninstall.yml') | unless_false
   confirmed_by: log is search('openshift_use_crio_only\W+true')
   cause: Older installers restart docker on every node, even with `openshift_use_crio_only`.
   fix: Update the installer to 3.9.77, 3.10.136, 3.11.104 or later, and rerun.
@@ -256,12 +258,17 @@
   sources:
     - https://github.com/openshift/openshift-ansible/commit/e2e4b16d0cbefd4ef22e9e1d95332c634d972598
     - https://github.com/openshift/openshift-ansible/commit/4f44a4cc7b2dc33a64892672efda24e0dea46076
+    - https://github.com/openshift/openshift-ansible/commit/23927bfa8
   examples:
     match:
       - |
         TASK [Restart docker] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}
     reject:
+      - |
+        ansible-playbook -i hosts playbooks/adhoc/uninstall.yml
+        TASK [restart docker] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service docker: host"}
       - |
         openshift-ansible-3.11.154-1
         TASK [Restart docker] ***

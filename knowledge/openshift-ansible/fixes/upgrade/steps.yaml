@@ -3,7 +3,9 @@
   title: The default security context constraints differ from the stock ones
   symptoms:
     - message: Changes to bootstrapped SCCs have been detected
-      decisive: true
+  # Before 3.10.29 the check runs the new release's `oc`, and so also reports SCCs that nobody changed.
+  confirmed_by: (installer is since('3.10.29')) | unless_false
+  because: Your report shows `Changes to bootstrapped SCCs have been detected`.
   cause: >-
     The upgrade would reset them, which could stop your workloads, so it asks you to review the changes first.
   check: oc adm policy reconcile-sccs --additive-only=true
@@ -12,12 +14,24 @@
   fix: >-
     Copy your changes into SCCs of your own, run the same command with `--confirm`, and rerun the upgrade.
     `openshift_reconcile_sccs_reject_change=false` skips the check and lets the upgrade reset them.
+  fix_for:
+    - when: installer is before('3.10.29')
+      fix: >-
+        Update the installer to 3.10.29 or later. This one compares your SCCs with the new release's, so it can stop
+        although nobody changed them. If a master has the new `oc` already, the check may still fail: copy any changes
+        of yours into SCCs of your own, and skip it with `openshift_reconcile_sccs_reject_change=false`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/common/openshift-cluster/upgrades/v3_11/upgrade_control_plane_part2.yml
+    - https://github.com/openshift/openshift-ansible/commit/8201a3700
   examples:
     likely:
       - |-
+        TASK [fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Changes to bootstrapped SCCs have been detected. Please review the changes"}
+    possible:
+      - |-
+        openshift-ansible-3.10.21-1
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Changes to bootstrapped SCCs have been detected. Please review the changes"}
     reject:
@@ -46,13 +60,25 @@
     - pattern: '(?m)^v\d\S* +False'
   fix: >-
     Repair the objects or the API that the task's `error:` lines name, and rerun.
-    `openshift_upgrade_pre_storage_migration_fatal=false` lets the upgrade go on, but leaves those objects unmigrated.
+    `-e openshift_upgrade_pre_storage_migration_enabled=false` (`post` for the later migration) skips the step, but
+    leaves the objects unmigrated.
+  fix_for:
+    # Later installers retry the task, and Ansible fails it after the last retry whatever the `_fatal` variable says.
+    # The variable needs `-e` because 3.6 replaces a boolean false with its default.
+    - when: installer is before('3.9.46', '3.10.1')
+      fix: >-
+        Repair the objects or the API that the task's `error:` lines name, and rerun.
+        `-e openshift_upgrade_pre_storage_migration_fatal=false` lets the upgrade go on, but leaves those objects
+        unmigrated.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6678
     - https://github.com/openshift/openshift-ansible/pull/4704
     - https://github.com/openshift/origin/issues/17460
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-master/private/upgrade.yml
+    - https://github.com/openshift/openshift-ansible/commit/5d606ec29
+    - https://github.com/openshift/openshift-ansible/commit/d9ceaf4eb
+    - https://github.com/ansible/ansible/blob/v2.6.0/lib/ansible/executor/task_executor.py
   examples:
     match:
       - |-
@@ -159,13 +185,15 @@
     - log is not search('ansible_module_results|Found internal .results. key')
   cause: >-
     Just after a restart the node's object may have no conditions, and older installers fail instead of retrying.
-  fix: Update the installer to at least 3.7.72, 3.9.51 or 3.10.28 and rerun the upgrade.
+  # 3.7.72 has the change too, but its playbook for restarting nodes is wrongly indented.
+  fix: Update the installer to at least 3.7.73, 3.9.51 or 3.10.28 and rerun the upgrade.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/commit/a0f8f02fc
     - https://github.com/openshift/openshift-ansible/commit/837b9af0c
     - https://github.com/openshift/openshift-ansible/issues/9508
     - https://github.com/openshift/openshift-ansible/commit/cbaecc52a
+    - https://github.com/openshift/openshift-ansible/commit/e156f69e3
   examples:
     likely:
       - |
