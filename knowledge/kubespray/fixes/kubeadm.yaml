@@ -13,7 +13,7 @@
     and rerun.
   evidence: source-verified
   fix_for:
-    - when: log is search('certSANs. Invalid value. \\*"\\*"')
+    - when: log is search('certSANs. Invalid value. \x5c*"\x5c*"')
       fix: >-
         The name is empty. Check that `hostname -f` prints one on every control plane node, and correct `/etc/hosts` if
         it does not. From 2.30, Kubespray leaves empty names out.

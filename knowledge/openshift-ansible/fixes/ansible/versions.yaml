@@ -249,7 +249,7 @@
         The `v3.11.0` tag wrongly refuses 2.6.10 and later.
     # The minimum in the message tells the checkout's branch, which may be later than the release being installed.
     - when: >-
-        log is search('Supported versions: 2\.([7-9]|1\d)\b')
+        log is search('Supported versions: 2\.([7-9]|1\d)\b') and (release is before('4.1')) | unless_false
       fix: >-
         These are the 4.x playbooks. Upgrade Ansible to at least the version that the message gives or, to install
         3.x, check out that release's branch.
