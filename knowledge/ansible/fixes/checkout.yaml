@@ -38,9 +38,9 @@
   symptoms:
     - message: [playbook must be a list of plays, must contain a list of tasks, must be stored as a dictionary/hash]
   applies: >-
-    log is not search('AnsibleMapping|line appears to be:(\s|\\n)+(---|\w+:)')
+    log is not search('AnsibleMapping|line appears to be:(\s|\x5cn)+(---|\w+:)')
   confirmed_by: >-
-    log is search('line appears to be:(\s|\\n)+[\w./-]+\.ya?ml(\s|\\n)+\^ here')
+    log is search('line appears to be:(\s|\x5cn)+[\w./-]+\.ya?ml(\s|\x5cn)+\^ here')
   instead_of: [playbook-is-not-a-playbook, task-not-understood]
   cause: Git on Windows, and some ways of copying, write a link as a file that holds only its target's name.
   check: git ls-files -s | awk '$1 == 120000 {print $4}' | xargs ls -ld | head

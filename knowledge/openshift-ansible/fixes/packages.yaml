@@ -365,7 +365,7 @@
     - message: The installed kernel version does not meet the required minimum
       decisive: true
   applies: >-
-    log is not search('Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\\n]{1,20}Installed Kernel Version: 3\.10\.0-1062\.\d')
+    log is not search('Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\x5cn]{1,20}Installed Kernel Version: 3\.10\.0-1062\.\d')
   cause: >-
     Later installers refuse early kernels of RHEL 7.5 to 7.7 because of a kernel bug. The message gives the minimum.
   where: on the failing host
@@ -382,6 +382,7 @@
         TASK [Ensure minimum kernel version] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The installed kernel version does not meet the required minimum for RHEL 7.6."}
     reject:
+      - 'It says: The installed kernel version does not meet the required minimum for RHEL 7.7.\nMinimum Kernel Version: 3.10.0-1062.el7\nInstalled Kernel Version: 3.10.0-1062.4.1.el7.x86_64'
       - |-
         TASK [Ensure minimum kernel version] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The installed kernel version does not meet the required minimum for RHEL 7.7.\nMinimum Kernel Version: 3.10.0-1062.el7\nInstalled Kernel Version: 3.10.0-1062.4.1.el7.x86_64"}

@@ -39,7 +39,7 @@
     - pattern: is available, but \S+ or greater is required
     - pattern: (msg|Message)\W+Unable to determine available OpenShift RPM version
     - task: Fail when excluder package is not found
-  applies: log is not search('\d(\\n|\s)+\d[\d.]* is available, but')
+  applies: log is not search('\d(\x5cn|\s)+\d[\d.]* is available, but')
   confirmed_by:
     - log is search('OpenShift \d[\w.-]* is available, but')
     # The check also fails, for other reasons, when the version that it found is the target's.
