@@ -5,9 +5,9 @@
     - pattern: '\$''\\+r'': command not found|sh\^M: bad interpreter'
       decisive: true
   cause: The files were checked out or saved with CRLF line endings, which the shell on the hosts cannot run.
-  check: git ls-files --eol | grep -c w/crlf
+  check: grep -rlI --include='*.sh' --include='*.j2' $'\r' . | wc -l
   where: in your checkout of the playbooks
-  expect: It counts more than a few files.
+  expect: It counts one file or more.
   output_confirms:
     - pattern: '(?m)^\d{2,}\s*$'
   output_rules_out:
@@ -45,7 +45,7 @@
   cause: Git on Windows, and some ways of copying, write a link as a file that holds only its target's name.
   check: git ls-files -s | awk '$1 == 120000 {print $4}' | xargs ls -ld | head
   where: in your checkout of the playbooks
-  expect: It lists plain files, where there should be only links.
+  expect: It lists plain files where there should be links, or finds no links at all.
   fix: Clone again on a Linux file system with `git clone -c core.symlinks=true`, and bring your inventory over.
   evidence: reporter-confirmed
   sources:

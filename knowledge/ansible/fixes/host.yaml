@@ -10,7 +10,7 @@
   cause: Downloads, images and Ansible's own temporary files need room in `/tmp`, `/var` and the SSH user's home.
   check: df -h /tmp /var ~; df -i /tmp /var ~
   where: on the host that the error names
-  expect: One of them is at or near 100%.
+  expect: One of them, or else the file system of the path in the error, is at or near 100%.
   output_confirms:
     - pattern: '\s(99|100)% +/(tmp|var|home|root)?(\s|$)'
   fix: Free or add space on that file system, then rerun.

@@ -13,7 +13,7 @@
     in the inventory under two names.
   check: ps -e -o pid,etime,comm | grep -E 'apt|dpkg|unattended|yum|dnf'
   where: on the failing host
-  expect: It lists a package manager that is still running.
+  expect: It lists a package manager, unless that has finished since.
   output_confirms:
     - pattern: '(?m)^ *\d+ +[\d:-]+ (apt|dpkg|yum|dnf)'
   fix: Let it finish, then rerun the playbook. List each machine under one name only. Do not delete the lock file.

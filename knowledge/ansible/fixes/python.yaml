@@ -64,7 +64,7 @@
     have 3.6.
   check: python3 --version
   where: on the failing host
-  expect: It is older than your ansible-core supports.
+  expect: It is older than your ansible-core supports, unless the task used another Python, as `dnf` does on RHEL 8.
   fix: >-
     Use ansible-core 2.16 and a release of the playbooks that accepts it, or move the hosts to a newer OS. A newer
     Python in `ansible_python_interpreter` helps most modules, but not `dnf` on RHEL 8, which falls back to the system's

@@ -64,13 +64,13 @@
     not log is search('from versions: none|NewConnectionError|ProxyError|SSLError|ConnectTimeoutError')
   frequency: common
   cause: '`pip` hides the Ansible releases that need a newer Python than the one it runs on.'
-  check: python3 --version
-  where: on the control machine
-  expect: It is older than the Ansible version in `requirements.txt` needs.
+  check: pip --version
+  where: on the control machine, with the `pip` that failed
+  expect: The Python that it names is older than the Ansible version in `requirements.txt` needs.
   output_confirms:
-    - pattern: 'Python (2\.7|3\.[5-7])\.'
+    - pattern: '\(python (2\.7|3\.[5-7])\)'
   output_rules_out:
-    - pattern: 'Python 3\.1[1-9]\.'
+    - pattern: '\(python 3\.1[1-9]\)'
   fix: >-
     Rebuild the virtualenv with a newer Python: 3.8 for Kubespray 2.19 to 2.22, 3.9 for 2.23 and 2.24, 3.10 for 2.25 to
     2.30, and 3.11 for 2.31. Only the control machine needs it.
@@ -89,10 +89,10 @@
       - 'ERROR: No matching distribution found for netaddr==1.3.0'
     output_confirms:
       - |-
-        Python 3.6.8
+        pip 9.0.3 from /usr/lib/python3.6/site-packages (python 3.6)
     output_rules_out:
       - |-
-        Python 3.12.3
+        pip 24.0 from /usr/lib/python3/dist-packages/pip (python 3.12)
 
 - id: controller-dependencies-missing
   title: The Ansible that runs lacks what `requirements.txt` installs

@@ -209,7 +209,7 @@
     with the same name inherits the old addresses and operating system.
   check: ls -l /tmp/INVENTORY_NAME
   where: on the control machine
-  expect: The file is older than the host, or belongs to another user.
+  expect: The file is older than the host or its present address, or belongs to another user.
   fix: Rerun with `--flush-cache`. If Ansible cannot overwrite those files, delete them as their owner.
   evidence: reporter-confirmed
   sources:

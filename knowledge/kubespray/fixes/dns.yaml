@@ -224,7 +224,7 @@
     cloud's API, it and CoreDNS wait for each other.
   check: sudo kubectl -n kube-system get pods | grep -E 'cloud-controller|coredns'
   where: on the first control plane node
-  expect: The controller is missing or crashing, and CoreDNS is `Pending`.
+  expect: The controller is missing, not running or logs errors, and CoreDNS is usually `Pending`.
   output_confirms: [{pattern: 'cloud-controller\S*\s+0/1\s+(CrashLoopBackOff|Error)'}]
   fix: >-
     Install or repair the controller. If its log shows failed look-ups, let CoreDNS tolerate

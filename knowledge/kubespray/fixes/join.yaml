@@ -17,7 +17,7 @@
     A firewall or security group blocks the API port, or the address in the error is not one that this node can reach.
   check: curl -ksSm10 -w ' HTTP %{http_code}\n' https://API_ADDRESS:6443/healthz
   where: on the joining node
-  expect: With the address from the error, it times out or has no route.
+  expect: With the address from the error, it times out, is refused or has no route.
   output_confirms: [{pattern: 'curl: \(28\)|curl: \(7\).*No route to host'}]
   output_rules_out: [{pattern: '\bHTTP (200|401|403)\b'}]
   fix: >-
@@ -185,7 +185,7 @@
     node's address. `scale.yml` cannot add control plane nodes at all.
   check: 'sudo kubectl -n kube-public get cm cluster-info -o yaml | grep server:'
   where: on a working control plane node
-  expect: It names a node that is gone, or that is no longer first in the inventory.
+  expect: It names a node that is gone, rebuilt or no longer first in the inventory, unless it names your load balancer.
   fix: >-
     List a working node first in `kube_control_plane` and `etcd`, append new ones, and add them with `cluster.yml`.
     Before 2.28, the order must also match `kubectl get nodes`. If `cluster-info` names a removed node, correct it

@@ -29,7 +29,8 @@
     comparisons and checksum look-ups.
   check: "grep -rnE '_version: *.?v[0-9]' inventory/"
   where: in the Kubespray directory
-  expect: 'It finds a line such as `kube_version: v1.31.4`.'
+  expect: >-
+    It finds a line such as `kube_version: v1.31.4`, unless you pass that version with `-e`.
   output_confirms:
     - pattern: '\.ya?ml:\d+:\w+_version: *.?v\d'
   fix: Remove the leading `v` from `kube_version` and every other pinned version, in `-e` arguments too.
@@ -77,7 +78,7 @@
     older release.
   check: grep -rn 'kube_version:' inventory/
   where: in the Kubespray directory
-  expect: It is below the minimum in the error.
+  expect: The value there, or one that you pass with `-e`, is below the minimum in the error.
   disruption: Raising `kube_version` upgrades Kubernetes, which must go one minor version at a time.
   fix: >-
     Raise or remove `kube_version`, or check out the older Kubespray release that supports it. Upgrade an existing
@@ -132,7 +133,7 @@
   cause: Up to Kubespray 2.27 it is written as `v1.29.5`. The current documentation shows it without the `v`.
   check: grep -rn 'kube_version:' inventory/
   where: in the Kubespray directory
-  expect: The value starts with a digit.
+  expect: The value there, or one that you pass with `-e`, starts with a digit.
   fix: Put a `v` before the number, in `-e` arguments too.
   evidence: source-verified
   sources:

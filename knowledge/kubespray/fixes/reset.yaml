@@ -184,7 +184,6 @@
   cause: The volume is busy or has gone already, or its source has a space in its path, which the playbook misreads.
   check: grep /var/lib/kubelet/ /proc/mounts | cut -d' ' -f2
   where: on the failing node
-  expect: It lists the mounts that are left.
   fix: Unmount what the check lists by hand, and repeat the run.
   evidence: reporter-confirmed
   sources:

@@ -16,7 +16,9 @@
     left.
   check: sudo kubectl get nodes; /usr/local/bin/kubeadm version -o short
   where: on the first control plane node
-  expect: kubeadm is two or more minor versions from the nodes.
+  expect: >-
+    The nodes are two or more minor versions from kubeadm or `kube_version`, unless you skipped only a Kubespray
+    release.
   fix: >-
     Run `upgrade-cluster.yml` from each Kubespray release in turn, with that release's `requirements.txt`, and keep
     `kube_version` within its range and at most one minor version ahead.
@@ -305,7 +307,8 @@
     dropped, or a kubelet that is down, keeps it from starting.
   check: systemctl is-active kubelet; sudo /usr/local/bin/crictl ps -a --name kube-
   where: on the first control plane node
-  expect: The kubelet is down, or a new container has exited; `crictl logs` on it says why.
+  expect: >-
+    The kubelet is down, or a new container has exited (`crictl logs` says why), unless the rollback has removed it.
   fix: Remove the rejected option from your inventory, or repair the kubelet, and run `upgrade-cluster.yml` again.
   evidence: unconfirmed
   sources:

@@ -111,7 +111,7 @@
     credentials of the previous cluster.
   where: on that node
   check: sudo oc whoami --config=/etc/origin/node/bootstrap.kubeconfig
-  expect: It is refused as `Unauthorized`, or does not trust the API.
+  expect: It is refused as `Unauthorized`, does not trust the API, or fails to reach the previous cluster's address.
   output_confirms:
     - message: You must be logged in to the server
   output_rules_out:

@@ -17,7 +17,7 @@
     the link may be slow.
   check: oc get events --all-namespaces | grep -iE 'pull|back-off' | tail
   where: on a master
-  expect: An image is not found, or is still being pulled.
+  expect: A pull has failed, is still going on, or ended only after the installer gave up.
   output_confirms:
     - message:
         - Failed to pull image
@@ -115,7 +115,7 @@
     add-ons each have a setting of their own.
   where: on a master
   check: oc get events --all-namespaces | grep -i "pull" | tail
-  expect: It names an image outside your mirror.
+  expect: It names an image outside your mirror, unless the one that fails belongs to etcd or an image stream.
   fix: >-
     Point the failing one at your mirror: `osm_etcd_image`, `openshift_cockpit_deployer_image`
     (`openshift_cockpit_deployer_prefix` up to 3.9), or the add-on's `*_image_prefix` up to 3.9. Set
@@ -228,7 +228,7 @@
     Docker needs HTTPS with a certificate from a CA that it knows, unless the registry is listed as insecure.
   where: on that host
   check: sudo docker info 2>/dev/null | grep -A5 'Insecure Registries'; ls /etc/docker/certs.d
-  expect: The registry is in neither list.
+  expect: The registry is in neither list, or its directory in `certs.d` lacks the right CA.
   disruption: Rerunning `prerequisites.yml` with a new list restarts Docker on each host.
   fix: >-
     Put the registry's CA in `/etc/docker/certs.d/<registry>/ca.crt` on each host. For a plain HTTP registry,
@@ -362,7 +362,7 @@
   cause: The credentials are wrong, or the test cannot reach the registry. An empty message fits a timeout.
   check: docker login registry.redhat.io
   where: on the failing host, with the same credentials
-  expect: It fails too, with the reason.
+  expect: It fails too, with the reason, unless only the installer's own test is at fault.
   output_confirms:
     - message: 'Error response from daemon: Get'
   fix: >-

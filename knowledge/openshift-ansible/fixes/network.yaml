@@ -18,7 +18,7 @@
     log says why.
   where: on a master
   check: oc get pods -n openshift-sdn -o wide; oc logs -n openshift-sdn <sdn pod on that node> | tail
-  expect: The pod is missing, or keeps crashing.
+  expect: The pod is missing, has not started, or keeps crashing.
   output_confirms:
     - pattern: sdn-\w+ +0/1 +(CrashLoop|Error|ImagePull)
   fix: >-
@@ -228,7 +228,7 @@
     Pod traffic between nodes travels as VXLAN on UDP port 4789, which cloud security groups block by default.
   where: on one node, while you ping a pod there from another
   check: sudo timeout 20 tcpdump -ni any udp port 4789
-  expect: Nothing arrives.
+  expect: Nothing arrives, or packets arrive and get no reply because this node's own firewall drops them.
   output_confirms:
     - message: 0 packets captured
   fix: Allow UDP 4789 between all nodes, masters included, in every firewall and security group.

@@ -73,7 +73,7 @@
     may hide the error.
   check: python -c 'import passlib'
   where: on the machine that runs Ansible
-  expect: The import fails.
+  expect: The import fails, unless Ansible runs on another Python than `python`.
   output_confirms:
     - message: No module named passlib
   fix: >-

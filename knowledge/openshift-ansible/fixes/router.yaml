@@ -24,7 +24,7 @@
     `node-role.kubernetes.io/infra=true` from 3.10.
   where: on a master
   check: oc get events --all-namespaces | grep FailedScheduling
-  expect: The pods match no node's labels.
+  expect: No node matches the selector of those pods, or the ones that do are unschedulable.
   output_confirms:
     - pattern: 'available: (\d+ (MatchNodeSelector|NodeUnschedulable|node\(s\) (didn.t match node selector|were unschedulable))(, )?)+\.'
   output_rules_out:

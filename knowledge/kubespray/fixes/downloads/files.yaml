@@ -261,7 +261,7 @@
   check: >-
     grep -rnE '^([a-z_]+_download_url|files_repo):' inventory/ | cut -d: -f1-3
   where: in the Kubespray directory
-  expect: It finds an override for that file.
+  expect: It finds an override for that file, or else the publisher's own URL is the one that fails.
   fix: >-
     For a mirror, take the URLs from this release's sample `offline.yml`, list the files with
     `contrib/offline/generate_list.sh`, and upload those that it lacks. Otherwise update to the tip of your release
@@ -305,7 +305,7 @@
   cause: The site can be reached, but the link to it is slow, filtered or shared by all the nodes at once.
   check: curl -fL -m 120 -o /dev/null URL
   where: on the failing node
-  expect: With the URL from the error, it is slow or stops part of the way.
+  expect: With the URL from the error, it is slow or stops, unless that happens only when all nodes download at once.
   fix: >-
     Rerun, since finished files are kept. Set `download_run_once: true` so that only one node downloads, or use a
     proxy (`https_proxy`) or a mirror (`offline.yml`).
@@ -376,7 +376,7 @@
     commented out in the sample.
   check: grep -rlE '^ *[a-z_]+_download_url:' inventory/
   where: in the Kubespray directory
-  expect: It lists no file beside the inventory that you pass with `-i`.
+  expect: It lists no file beside the inventory that you pass with `-i`, or one with that download still commented out.
   fix: Uncomment every `*_download_url` and `*_image_repo` line in your `group_vars/all/offline.yml`.
   evidence: source-verified
   sources:

@@ -104,7 +104,7 @@
     Clouds and VPNs often have an MTU below 1500. Small packets pass, while TLS handshakes and large replies hang.
   check: ip -o link | cut -d' ' -f2,5
   where: on the failing node
-  expect: The tunnel or `cali` devices are not smaller than the node's interface.
+  expect: The tunnel or `cali` devices are not at least 50 (VXLAN) or 20 (IPIP) below the MTU that your network carries.
   fix: >-
     Set `calico_mtu` and `calico_veth_mtu` to the node's MTU less 50 for VXLAN or 20 for IPIP, rerun, and restart the
     pods.

@@ -143,7 +143,7 @@
     support, or an old containerd is still the one running.
   check: sudo ctr plugins ls | grep -E 'cri|overlay'; sudo grep disabled_plugins /etc/containerd/config.toml
   where: on the failing node
-  expect: '`cri` is disabled or in state `error`.'
+  expect: It shows `cri` disabled or in state `error`, unless an old containerd is still the one running.
   output_confirms:
     - pattern: '(?m)^disabled_plugins = .*cri|\bcri +\S+ +error'
   disruption: >-

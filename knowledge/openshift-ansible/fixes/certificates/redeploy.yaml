@@ -82,7 +82,7 @@
     told to.
   where: on a node
   check: sudo journalctl -u '*-node' -n 50 | grep -E 'x509|Unauthorized'
-  expect: It finds such errors.
+  expect: It finds such errors, or else `servingInfo.clientCA` in a master's `master-config.yaml` is not `ca.crt`.
   output_confirms:
     - message: 'x509: certificate signed by unknown authority'
   disruption: Redeploying certificates restarts etcd, the masters and the nodes.
@@ -177,7 +177,7 @@
   check: >-
     for name in master.server ca; do sudo openssl x509 -noout -enddate -checkend 0 -in /etc/origin/master/$name.crt;
     done
-  expect: A date is in the past.
+  expect: A date is in the past, unless it is a node's or etcd's certificate that has expired.
   output_confirms:
     - message: Certificate will expire
   disruption: Redeploying certificates restarts etcd, the masters and the nodes.

@@ -19,12 +19,12 @@
     HAProxy listens on the same port as the API server, so they cannot share a host. One from an earlier attempt can
     survive `uninstall.yml`.
   where: on that master
-  check: sudo ss -ltnp 'sport = :<API port>'
-  expect: '`haproxy` holds the port.'
+  check: sudo ss -ltnp 'sport = :<API port>'; systemctl is-enabled haproxy
+  expect: It shows that `haproxy` holds the port, or is enabled while the API holds it.
   output_confirms:
     - pattern: users:\(\("haproxy"
   output_rules_out:
-    - pattern: users:\(\("openshift"
+    - pattern: users:\(\("openshift".*\s+(disabled|Failed to get unit file state)
   disruption: Whatever reaches the API through that `haproxy` loses it until the name points elsewhere.
   fix: >-
     Move `[lb]` to a host of its own, or drop the group if you have one master. Stop and disable `haproxy`
@@ -78,7 +78,13 @@
     output_confirms:
       - LISTEN 0 128 *:8443 *:* users:(("haproxy",pid=901,fd=5))
     output_rules_out:
-      - LISTEN 0 128 *:8443 *:* users:(("openshift",pid=901,fd=5))
+      - |-
+        LISTEN 0 128 *:8443 *:* users:(("openshift",pid=901,fd=5))
+        Failed to get unit file state for haproxy.service: No such file or directory
+    output_neither:
+      - |-
+        LISTEN 0 128 *:8443 *:* users:(("openshift",pid=901,fd=5))
+        enabled
 
 - id: load-balancer-does-not-reach-masters
   title: The load balancer is not forwarding to the masters
@@ -169,7 +175,7 @@
   cause: With `openshift_master_api_port=443`, a master that is also an infra node cannot run the router.
   where: on a master
   check: oc get pods -n default -o wide
-  expect: The router is on a master, and keeps failing.
+  expect: The router is on a master and keeps failing, or it took the port first and the API does not answer.
   fix: Leave the API on port 8443, or run the router on infra nodes that are not masters.
   evidence: maintainer-stated
   sources:

@@ -16,8 +16,10 @@
     Certificates are issued only when absent, so a rerun keeps those made before a host's name or address
     changed.
   where: on a master
-  check: sudo openssl x509 -in /etc/etcd/server.crt -noout -text | grep -A1 'Alternative Name'
-  expect: The host's present name or address is not listed.
+  check: >-
+    for name in etcd/server origin/master/master.server; do sudo openssl x509 -in /etc/$name.crt -noout -text | grep -A1
+    'Alternative Name'; done
+  expect: One of the two certificates lacks a name or address that is now in use.
   disruption: Redeploying certificates restarts etcd, the masters and the nodes.
   fix: >-
     If the cluster has never held data, run `playbooks/adhoc/uninstall.yml` and install again. On a cluster

@@ -197,7 +197,7 @@
     A member reports that it has started only once a majority can talk, on port 2380 at the addresses in `etcd.conf`.
   where: on each etcd host
   check: sudo grep INITIAL_CLUSTER= /etc/etcd/etcd.conf; curl -k -m 5 https://<another member>:2380
-  expect: An address is wrong, or the connection times out.
+  expect: An address is wrong, or the connection times out or has no route.
   output_confirms:
     - message:
         - 2380; No route to host

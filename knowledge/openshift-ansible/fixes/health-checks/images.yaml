@@ -77,9 +77,9 @@
     - pattern: 'Failed connecting to: \S+'
   hinted_by: log is search('images are not available')
   cause: Before it looks for images, the check opens a plain connection to each registry, and that failed.
-  check: curl -sS -o /dev/null -w '%{http_code}\n' --max-time 20 https://<registry>/v2/
+  check: curl -sS --noproxy '*' -o /dev/null -w '%{http_code}\n' --max-time 20 https://<registry>/v2/
   where: on the failing host
-  expect: It times out or the name is not found.
+  expect: It cannot resolve the name or connect.
   output_confirms:
     - pattern: 'curl: \((6|7|28)\)'
   output_rules_out:

@@ -162,7 +162,8 @@
       pattern: has no attribute \W*(iter)?items
   cause: The template needs a mapping of names to hashes, and got a list or plain text.
   where: on the Ansible host
-  check: grep -c "^openshift_master_htpasswd_users={'" <inventory>
+  check: >-
+    grep -cxE "openshift_master_htpasswd_users=\{( *'[^']+': *'[^']+',?)* *\} *" <inventory>
   expect: The count is 0.
   fix: >-
     Write it on one line, with straight quotes, as `openshift_master_htpasswd_users={'<user>': '<hash>'}`.

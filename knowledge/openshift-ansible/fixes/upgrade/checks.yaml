@@ -52,7 +52,7 @@
     the old release.
   where: on the failing host
   check: yum --showduplicates --disableexcludes=all list origin atomic-openshift
-  expect: No package of the target release is listed.
+  expect: No package of the target release is listed, or else `openshift_pkg_version` still names the old one.
   output_confirms:
     - message: No matching Packages to list
   fix: >-
