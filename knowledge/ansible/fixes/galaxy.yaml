@@ -55,7 +55,7 @@
     - pattern: 'Error when getting .{0,40}collection.*HTTP Code: 5\d\d'
   instead_of: [connection-not-answered, name-not-resolved-on-host]
   cause: The control machine has no route, proxy or trusted certificate for it, or the server is having an outage.
-  check: curl -sSI -m 20 SERVER_URL | head -1
+  check: curl -sSI -m 20 SERVER_URL | grep ^HTTP
   where: on the control machine
   expect: It fails too, or shows a status from 500 up.
   fix: Behind a proxy, export `https_proxy` first. After a status from 500 up, try again later.

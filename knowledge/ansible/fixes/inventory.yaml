@@ -127,7 +127,7 @@
   cause: A limit must use the inventory's names for hosts and groups, not their addresses.
   check: ansible-inventory -i INVENTORY --graph
   where: on the control machine
-  expect: The name you passed is not listed.
+  expect: The name you passed is not listed, or is a group with no hosts.
   fix: Add the host to the inventory, or pass a name that the check lists.
   evidence: source-verified
   sources:
@@ -150,7 +150,7 @@
     Every play was skipped. Either `-i` was left out, or the groups are named differently, perhaps with `-` for `_`.
   check: ansible-inventory -i INVENTORY --graph
   where: on the control machine
-  expect: The groups that the warnings name are absent or empty.
+  expect: The groups that the warnings name are absent or empty, unless your run left out that `-i`.
   fix: Pass your inventory with `-i`, and name its groups as in the sample inventory of this release.
   evidence: source-verified
   sources:

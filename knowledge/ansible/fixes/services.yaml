@@ -121,7 +121,7 @@
     clients. `systemctl --user` needs a login session.
   check: ps -p 1 -o comm=; systemctl is-active dbus; hostnamectl --static
   where: on the failing host
-  expect: Process 1 is not systemd, or one of the commands fails.
+  expect: Process 1 is not systemd or one of the commands fails, unless the task uses `systemctl --user`.
   disruption: A reboot stops everything on that host, so take one host at a time.
   fix: Install and start `dbus` if it is missing. If it was updated or restarted, reboot the host.
   evidence: reporter-confirmed

@@ -172,8 +172,8 @@
     - >-
       log is not search('open \(30')
   cause: Ansible logged in as an ordinary user and was not told to become root, or was told to become another user.
-  check: ansible -i INVENTORY all -m command -a 'id -un'
-  where: on the control machine
+  check: ansible -i INVENTORY FAILING_HOST -m command -a 'id -un'
+  where: on the control machine, with your run's user and become options
   expect: It prints a name other than `root`.
   output_rules_out:
     - pattern: 'rc=0 >>\s+root\b'

@@ -386,7 +386,7 @@
   cause: A policy such as RHEL's `FUTURE` wants longer RSA keys than kubeadm makes by default.
   check: update-crypto-policies --show
   where: on the failing node
-  expect: It prints `FUTURE`.
+  expect: It prints `FUTURE`, or another policy that wants longer keys.
   fix: >-
     Return to the `DEFAULT` policy. For a new cluster on Kubespray 2.27 or later, you can instead set
     `kube_asymmetric_encryption_algorithm: RSA-3072` and `certificates_key_size: 3072`.

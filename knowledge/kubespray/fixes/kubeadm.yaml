@@ -185,7 +185,7 @@
   cause: The install depends on anonymous requests to the API server, and times out without them.
   check: sudo grep anonymous-auth /etc/kubernetes/manifests/kube-apiserver.yaml
   where: on the first control plane node
-  expect: The flag is `false`.
+  expect: The flag is `false`, unless the run stopped before it wrote that file.
   output_confirms: [{pattern: '- --anonymous-auth=false'}]
   output_rules_out: [{pattern: '- --anonymous-auth=true'}]
   fix: >-

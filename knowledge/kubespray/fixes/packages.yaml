@@ -142,7 +142,7 @@
     that use a cloud's or a local mirror.
   check: sudo subscription-manager status
   where: on the failing node
-  expect: The status is not `Current`.
+  expect: The status is not `Current`, or else the subscription lacks those repositories.
   output_confirms:
     - pattern: 'Overall Status: (Unknown|Not registered)'
   fix: >-
@@ -242,9 +242,9 @@
   cause: >-
     Kubespray installs a few base packages from the node's own repositories. They are unreachable, disabled or past
     their end of life, or this OS release has no package of that name.
-  check: dnf repolist || yum repolist || apt-cache policy socat
+  check: dnf list PACKAGE || yum list PACKAGE || apt-cache policy PACKAGE
   where: on the failing node
-  expect: It shows errors, or no source for the package.
+  expect: It shows errors or no source for the package, unless it answers from cached lists.
   fix: >-
     Repair the node's repositories until the package installs by hand. Behind a proxy, set `http_proxy` and
     `https_proxy` in `group_vars/all/all.yml`; without Internet access, point the node at a local mirror. If only this

@@ -15,7 +15,7 @@
     not.
   check: ip -br addr
   where: on the failing node
-  expect: The inventory's `ip` is not listed.
+  expect: The inventory's `ip` is not listed, unless Ansible's cached facts are old or, before 2.20, it is IPv6.
   fix: >-
     Set `ip` to the private address and keep the public one in `ansible_host`. If you changed the node's address, rerun
     with `--flush-cache`.
@@ -124,7 +124,7 @@
     that size reports less. If you have added memory, Ansible's cached facts still hold the old figure.
   check: free -m
   where: on the failing node
-  expect: The total is below the limit.
+  expect: The total is below the limit, or was when Ansible cached its facts.
   fix: Give the node at least 2 GB, then rerun with `--flush-cache` so that the old figure is forgotten.
   evidence: source-verified
   sources:
@@ -283,7 +283,7 @@
     program first.
   check: ps -p 1 -o comm=
   where: on the failing node
-  expect: It prints something other than `systemd`.
+  expect: It prints something other than `systemd`, unless Ansible's facts are old or from another machine.
   output_confirms:
     - pattern: '(?m)^(init|bash|sh|sleep|tini)\s*$'
   fix: >-

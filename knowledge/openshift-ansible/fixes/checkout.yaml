@@ -137,7 +137,7 @@
     one, use static pods and cannot install 3.9.
   where: on a master, and in your clone
   check: oc version; git describe
-  expect: The installer is from a later release than `oc`.
+  expect: The installer is from a later release than `oc`, or than the one that you asked for.
   fix: >-
     Check out the branch for the release that you want, such as `git checkout release-3.9` to use the 3.9 playbooks.
     If you want the later release, give the hosts its repository and set `openshift_release` to it. If the install has
@@ -300,10 +300,10 @@
     A `git describe` such as `3.10.0-0.32.0` comes from `master` before that release existed. It expects packages
     and images that were not yet published, and changes daily.
   where: in your clone
-  check: git status | head -n 1
-  expect: It says `master`, or a commit that is on no release branch.
+  check: git describe
+  expect: The version contains `.0-0.`, as `3.10.0-0.32.0` does.
   output_rules_out:
-    - message: On branch release
+    - pattern: 'openshift-ansible-3\.\d+\.[1-9]'
   fix: >-
     Check out the branch of a published release, such as `release-3.11`, and set `openshift_release` to match. If the
     install has never finished, start again on clean hosts.
@@ -330,6 +330,9 @@
         TASK [openshift_storage_glusterfs : Copy provisioner file] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find or access the file"}
     output_rules_out:
+      - openshift-ansible-3.9.30-1
+    output_neither:
+      - openshift-ansible-3.10.0-0.32.0
       - '# On branch release-3.9'
 
 - id: logging-3-7-needs-ansible-2-4
@@ -382,7 +385,7 @@
     `openshift-ansible` RPM in place of your clone's.
   where: on the Ansible host
   check: rpm -qa 'openshift-ansible*'; git fetch && git status -sb | head -n 1
-  expect: Packages are listed although you run from a clone, or the clone is behind its branch.
+  expect: Packages are listed although you run from a clone, or the clone is behind its branch or on none.
   fix: Update to the head of your release branch. If you run from a clone, remove the `openshift-ansible*` RPMs.
   evidence: source-verified
   sources:

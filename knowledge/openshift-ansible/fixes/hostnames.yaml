@@ -57,7 +57,7 @@
     before 3.6.83 also object to `127.0.0.1`.
   where: on that host
   check: getent ahostsv4 <name in the message>; hostname -I
-  expect: The first address is not in the second list.
+  expect: The name gives no address, or one that `hostname -I` does not list.
   fix: >-
     Make the name resolve to the host's own private address, or give the host a name that does (`hostnamectl
     set-hostname`). Put a public name in `openshift_public_hostname`. `openshift_hostname_check=false` only

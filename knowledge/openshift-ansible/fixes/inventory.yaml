@@ -90,7 +90,7 @@
     The installer takes its first master from `[masters]`, and needs it even when only adding nodes. The group is also
     empty if `-i` is missing or the inventory did not parse.
   check: ansible -i <inventory> masters --list-hosts
-  expect: No hosts are listed.
+  expect: No hosts are listed with your run's own `-i`, or without `-i` if it had none.
   output_confirms:
     - pattern: 'hosts \(0\):'
   output_rules_out:

@@ -104,7 +104,7 @@
   cause: Files moved often on `master`, and an include sometimes kept the old path until someone ran that playbook.
   where: in your clone
   check: git fetch && git status -sb
-  expect: It is on `master`, is behind its branch, or lists deleted files.
+  expect: It is on `master` or no branch, is behind its branch, or lists deleted files.
   fix: Check out the head of the branch for the release that you install or upgrade to, and rerun.
   evidence: maintainer-stated
   sources:

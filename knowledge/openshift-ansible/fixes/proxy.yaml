@@ -86,7 +86,7 @@
   where: on that host
   check: >-
     sudo docker info 2>/dev/null | grep -ci 'proxy'; sudo docker pull docker.io/openshift/origin-pod:v3.11
-  expect: The count is 0, and the pull times out.
+  expect: The pull cannot connect, and a count of 0 means that Docker has no proxy.
   output_rules_out:
     - message:
         - 'Status: Downloaded newer image'

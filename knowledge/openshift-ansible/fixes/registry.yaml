@@ -336,7 +336,7 @@
     probably not started.
   check: oc get sa -n default; sudo journalctl --no-pager -u '*-master-controllers' -n 50
   where: on the first master
-  expect: There is no `default` account, and the controllers keep exiting.
+  expect: There is no `default` account, and the journal may show what stops the controllers.
   fix: >-
     Fix what stops the controllers, and rerun. With a cloud provider, look first at its credentials and, on AWS, at
     the instances' cluster tag.

@@ -228,11 +228,9 @@
     another release's image.
   check: oc get apiservice v1beta1.servicecatalog.k8s.io -o jsonpath='{.status.conditions}'
   where: on a master
-  expect: The API is not Available.
+  expect: The API is not Available, or else the catalog runs another release's image.
   output_confirms:
     - pattern: 'status\W+False'
-  output_rules_out:
-    - message: all checks passed
   fix: >-
     Get the catalog's pods running from your release's image, with the head of your release branch, and rerun the
     service catalog playbook. Or set `openshift_enable_service_catalog=false` to go without it.
@@ -252,7 +250,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}
     output_confirms:
       - '[map[reason:MissingEndpoints status:False type:Available]]'
-    output_rules_out:
+    output_neither:
       - '[map[message:all checks passed reason:Passed status:True type:Available]]'
 
 - id: aggregated-api-down-on-rerun

@@ -355,7 +355,7 @@
     unpinned repository supplies the newest.
   where: on the first master, and on the Ansible host
   check: rpm -qa 'origin*' 'atomic-openshift*' 'openshift-ansible*'
-  expect: OpenShift is from another release than the installer.
+  expect: OpenShift's packages, or else its image on the master, are from another release than the installer.
   fix: >-
     Use the installer branch or RPM of the release that you want, enable only that release's repository, and pin
     `openshift_release`, `openshift_pkg_version` and `openshift_image_tag` to it. Remove packages of another release

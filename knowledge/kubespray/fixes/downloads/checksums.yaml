@@ -47,7 +47,7 @@
     own, or this checkout's checksum is wrong.
   check: "grep -rnE '^[a-z_]+(_download_url|_checksum|files_repo):' inventory/ | cut -d: -f1-3"
   where: in the Kubespray directory
-  expect: It finds an override for that file.
+  expect: It finds an override for that file, or else a proxy or this checkout's checksum is at fault.
   fix: >-
     Build custom URLs from the version variable, such as `{{ kube_version }}`, and make the mirror hold that exact
     file. Without overrides, delete the file from `/tmp/releases` and update to the tip of your release branch. Before

@@ -105,7 +105,7 @@
     reach the API server.
   check: sudo kubectl -n kube-system get pods -l k8s-app=calico-node -o wide
   where: on the first control plane node
-  expect: The node has no pod, or it is stuck in `Init`.
+  expect: The node has no pod or it is stuck in `Init`, unless it was only slow to start.
   output_confirms: [{pattern: 'calico-node-\S+\s+0/1\s+(Init:|Pending)'}]
   fix: >-
     Read that pod's events and its `install-cni` log, or the node's kubelet journal if there is no pod, and repair what

@@ -9,7 +9,7 @@
     the API server.
   check: sudo kubectl -n kube-system get pods -o wide | grep flannel
   where: on the first control plane node
-  expect: The node has no pod, or it is not running.
+  expect: The node has no pod or it is not running, unless it was only slow to start.
   output_confirms: [{pattern: 'kube-flannel\S*\s+\d/\d\s+(Init:|Pending|CrashLoopBackOff|Error|ImagePullBackOff)'}]
   fix: >-
     Read that pod's events and log, or the node's kubelet journal if there is no pod, and repair what they show. With

@@ -74,9 +74,8 @@
     It also needs working pod networking.
   check: sudo kubectl -n metallb-system get pods -o wide
   where: on the first control plane node
-  expect: The controller is `Pending` or not ready.
+  expect: The controller is `Pending` or not ready, or else it started late or pod networking is broken.
   output_confirms: [{pattern: '(?m)^controller-\S+\s+0/1\s+Pending'}]
-  output_rules_out: [{pattern: '(?m)^controller-\S+\s+1/1\s+Running'}]
   fix: >-
     Add a worker, or a toleration for `node-role.kubernetes.io/control-plane` under
     `metallb_config.controller.tolerations`. If the controller was only slow, rerun.
@@ -100,7 +99,7 @@
         TASK [Kubernetes Apps | Lay Down MetalLB] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'metallb_config' is undefined"}
     output_confirms: ['controller-5d9c7b6f4-x2k8q   0/1   Pending   0   9m']
-    output_rules_out: ['controller-5d9c7b6f4-x2k8q   1/1   Running   0   9m']
+    output_neither: ['controller-5d9c7b6f4-x2k8q   1/1   Running   0   9m']
 
 - id: ingress-nginx-cannot-take-lease
   title: ingress-nginx's role does not cover the lease that it uses

@@ -10,7 +10,7 @@
     so a corrected setting may not take effect.
   where: on that host
   check: sudo grep -c <the old value> /etc/ansible/facts.d/openshift.fact
-  expect: The old value is still there.
+  expect: The count is above 0, or else the old value is in `~/ansible/facts` on the Ansible host.
   fix: >-
     Remove `~/ansible/facts` on the Ansible host, or pass `--flush-cache`. If the install has never finished,
     also move `/etc/ansible/facts.d/openshift.fact` aside on the hosts. Then rerun.
@@ -180,7 +180,7 @@
     Scale-up playbooks initialise only the groups that they expect. Hosts left in `[new_masters]` or `[new_nodes]`
     after a scale-up are skipped by the next one.
   check: ansible-inventory -i <inventory> --graph
-  expect: The host is not in the groups that you expect.
+  expect: The host is still in `new_masters` or `new_nodes`, or in no group that this playbook expects.
   fix: >-
     Move hosts that have been added out of `[new_masters]` and `[new_nodes]`, into `[masters]` and `[nodes]`. Then run
     the next playbook, such as the etcd scale-up.

@@ -137,7 +137,7 @@
     entries there are not enough.
   where: on each host
   check: dig $(hostname -f) <API host name> | grep status
-  expect: A status is `NXDOMAIN`.
+  expect: A status is not `NOERROR`, unless the host's own dnsmasq answers from `/etc/hosts`.
   output_confirms:
     - message: 'status: NXDOMAIN'
   disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
@@ -239,11 +239,10 @@
     to a load balancer that is already forwarding the API port.
   where: on a master
   check: curl -ksm 10 -w ' %{http_code} %{url_effective}\n' https://{localhost,<API host name>}:8443/healthz
-  expect: Only `localhost` answers `ok`.
+  expect: Only `localhost` answers `ok`, or neither does if the master itself is down.
   output_confirms:
     - pattern: 200 https://localhost\S+\s+000 https
   output_rules_out:
-    - message: 000 https://localhost
     - pattern: 200 https://localhost\S+\s+ok 200
   fix: >-
     Point that name at the master or the load balancer, and open the API port on the way. If the master does
@@ -267,10 +266,11 @@
       - |-
         ok 200 https://localhost:8443/healthz
          000 https://api.example.test:8443/healthz
-    output_rules_out:
+    output_neither:
       - |-
          000 https://localhost:8443/healthz
          000 https://api.example.test:8443/healthz
+    output_rules_out:
       - |-
         ok 200 https://localhost:8443/healthz
         ok 200 https://api.example.test:8443/healthz

@@ -300,7 +300,7 @@
   cause: heketi can use only raw block devices, and LVM does not find or accept the one that the message names.
   where: on that storage node
   check: lsblk <device in the error>
-  expect: It is not a block device.
+  expect: It is not a block device, or not a raw, unused disk.
   output_confirms:
     - message: not a block device
   fix: >-

@@ -61,7 +61,7 @@
   cause: A mapping keeps only its last `key` and `value`, so the other edits are lost without an error.
   where: on the Ansible host
   check: ansible -i <inventory> masters -m debug -a var=openshift_node_groups
-  expect: The group has only one edit.
+  expect: The group has fewer edits than you wrote.
   fix: >-
     Give each edit its own braces, as in `[{'key': …, 'value': […]}, {'key': …, 'value': […]}]`, and rerun.
   evidence: reporter-confirmed

@@ -145,9 +145,8 @@
     Overlay storage needs XFS made with `ftype=1`. A file system made by an early RHEL 7 may lack it, and
     updates do not add it.
   where: on that host
-  check: >-
-    xfs_info $(df --output=target /var/lib/containers /var/lib/docker 2>/dev/null | tail -n 1) | grep ftype
-  expect: It shows `ftype=0`.
+  check: df --output=target /var/lib/containers /var/lib/docker 2>/dev/null | grep ^/ | xargs -n 1 xfs_info | grep ftype
+  expect: A line shows `ftype=0`.
   output_confirms:
     - pattern: ftype=0
   output_rules_out:
