@@ -62,7 +62,7 @@
     from the current directory.
   check: ansible --version | grep 'config file'
   where: in the directory you run from
-  expect: It shows `None` or another project's file.
+  expect: It shows `None` or another project's file, or else the role itself is missing from the checkout.
   fix: >-
     Run from the root of a complete checkout, with its symbolic links and submodules, or set `ANSIBLE_ROLES_PATH` to
     its `roles` directory. If there is a `requirements.yml`, install it with `ansible-galaxy install -r`.

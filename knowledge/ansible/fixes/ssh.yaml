@@ -37,7 +37,7 @@ fixes:
       under your local name, and under `sudo` it uses root's keys.
     check: ssh -o BatchMode=yes USER@HOST true
     where: on the control machine
-    expect: It is refused in the same way.
+    expect: With the user and key that Ansible uses, it is refused in the same way.
     fix: >-
       Set `ansible_user` (or pass `-u`) and authorise your key with `ssh-copy-id USER@HOST`, also for the control
       machine if it is one of the hosts. Load a key that has a passphrase with `ssh-add`, or name the key with
@@ -91,7 +91,7 @@ fixes:
     cause: The host is down, the inventory has the wrong address or port, or a firewall is in the way.
     check: ssh -o ConnectTimeout=10 USER@HOST true
     where: on the control machine
-    expect: It fails without Ansible too.
+    expect: With the inventory's address and port, it fails without Ansible too.
     fix: >-
       Correct `ansible_host` and `ansible_port`, start the host and its `sshd`, and allow the port from the control
       machine. Reach hosts on a private network through a jump host, with `ansible_ssh_common_args='-o
@@ -231,7 +231,7 @@ fixes:
     cause: The host rebooted or restarted its network, or something on the path closed a connection that looked idle.
     check: uptime; sudo journalctl -u sshd -u ssh -n 30
     where: on the failing host
-    expect: The host or `sshd` restarted at that time.
+    expect: The host or `sshd` restarted at that time, or else the network dropped the connection.
     fix: >-
       Once the host answers again, rerun the playbook. If it recurs in long tasks, add `-o ServerAliveInterval=30` to
       `ssh_args` in `ansible.cfg`.
@@ -261,9 +261,9 @@ fixes:
       1[^0-9]')
     because: The login worked, and the command that makes the directory failed.
     cause: The user's home directory is missing, read-only, owned by someone else or on a full disk.
-    check: df -h ~; ls -ld ~ ~/.ansible ~/.ansible/tmp
+    check: df -h ~; findmnt -T ~; ls -ld ~ ~/.ansible ~/.ansible/tmp
     where: on the failing host, as the SSH user
-    expect: The disk is full, or a directory is missing or not the user's.
+    expect: The disk is full or mounted `ro`, or a directory is missing or not the user's.
     fix: >-
       Free the space or give the directories back to the user. For an account without a usable home, set `remote_tmp =
       /tmp/.ansible-${USER}` under `[defaults]` in `ansible.cfg`.
@@ -387,7 +387,7 @@ fixes:
       changed its network or firewall.
     check: uptime; ip -br addr; sudo journalctl -p warning -n 20
     where: on the console of the failing host
-    expect: It shows a reboot, a lost address or a lack of memory.
+    expect: It shows a reboot, a lost address or an overload, or else a task changed the firewall or network.
     fix: >-
       Bring the host back and rerun. If it drops out at the same task again, look at what the task before that one
       changes.

@@ -12,7 +12,7 @@
     `secretbox` in 2.19.
   check: sudo grep -oE 'aescbc|aesgcm|secretbox' /etc/kubernetes/ssl/secrets_encryption.yaml
   where: on the first control plane node
-  expect: It prints the algorithm in use.
+  expect: It prints another algorithm than `kube_encryption_algorithm`.
   fix: >-
     Set `kube_encryption_algorithm` to the algorithm in use and rerun. Do not delete `secrets_encryption.yaml`: without
     its key, the stored secrets cannot be read.

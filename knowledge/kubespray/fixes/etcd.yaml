@@ -18,11 +18,12 @@
   hinted_by: os is search('centos|rhel|rocky|alma|oracle|fedora|suse')
   frequency: common
   cause: Kubespray leaves firewalls alone, so `firewalld`, `ufw` or a security group can keep the members apart.
-  check: nc -zvw3 OTHER_ETCD_HOST 2380
+  check: nc -zvw3 OTHER_ETCD_HOST 2379; nc -zvw3 OTHER_ETCD_HOST 2380
   where: on an etcd host
-  expect: It times out or has no route.
-  output_confirms: [{pattern: 'port 2380 \(tcp\) (failed: No route|timed out)|Ncat: (No route to host|TIMEOUT|Connection timed out)'}]
-  output_rules_out: [{pattern: '2380 port \S+ succeeded|Ncat: Connected to \S+:2380'}]
+  expect: One of the calls times out or has no route.
+  output_confirms: [{pattern: 'port 23(79|80) \(tcp\) (failed: No route|timed out)|Ncat: (No route to host|TIMEOUT|Connection timed out)'}]
+  output_rules_out:
+    - pattern: '(?s)2379 port \S+ succeeded.*2380 port \S+ succeeded|Connected to \S+:2379.*Connected to \S+:2380'
   fix: >-
     Open TCP 2379 and 2380 between the etcd and control plane hosts, with the rest of
     `docs/operations/port-requirements.md`. Then rerun. On a private network, you can stop the firewall instead.
@@ -61,8 +62,16 @@
       - |-
         TASK [Configure | Wait for etcd cluster to be healthy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
-    output_confirms: ['nc: connect to 192.0.2.2 port 2380 (tcp) failed: No route to host', 'Ncat: TIMEOUT.']
-    output_rules_out: ['Connection to 192.0.2.2 2380 port [tcp/*] succeeded!']
+    output_confirms:
+      - 'nc: connect to 192.0.2.2 port 2380 (tcp) failed: No route to host'
+      - 'Ncat: TIMEOUT.'
+      - |-
+        nc: connect to 192.0.2.2 port 2379 (tcp) failed: No route to host
+        Connection to 192.0.2.2 2380 port [tcp/*] succeeded!
+    output_rules_out:
+      - |-
+        Connection to 192.0.2.2 2379 port [tcp/*] succeeded!
+        Connection to 192.0.2.2 2380 port [tcp/*] succeeded!
     output_neither: ['nc: connect to 192.0.2.2 port 2380 (tcp) failed: Connection refused']
 
 - id: etcd-address-not-reachable
@@ -131,7 +140,7 @@
     addresses change between runs, or one member loses its data.
   check: sudo journalctl -u etcd -n 200 | grep -iE 'mismatch|bootstrapped|certificate'
   where: on an etcd host
-  expect: It shows a cluster ID mismatch or rejected certificates.
+  expect: It shows a cluster ID mismatch, a member that is already bootstrapped, or rejected certificates.
   output_confirms:
     - message: [request cluster ID mismatch, has already been bootstrapped]
   fix: >-

@@ -54,7 +54,8 @@
     translated only for hosts inside `--limit`.
   check: ansible-inventory -i INVENTORY --graph
   where: in the Kubespray directory
-  expect: '`kube_control_plane`, `kube_node` or `etcd` is absent or empty.'
+  expect: >-
+    `kube_control_plane`, `kube_node` (before 2.16, `kube-master`, `kube-node`) or `etcd` is absent or empty.
   fix: >-
     List your hosts under `kube_control_plane`, `kube_node` and `etcd`. Rename `kube-master`, `kube-node` and
     `k8s-cluster` to `kube_control_plane`, `kube_node` and `k8s_cluster`, in `group_vars` too.
@@ -277,7 +278,7 @@
     dropped, such as the `canal` and `weave` plugins.
   check: diff -rq inventory/sample/group_vars "$(dirname INVENTORY)/group_vars"
   where: in the Kubespray directory
-  expect: One of the files that differ holds the setting.
+  expect: A file that differs holds the setting, unless you set it in the hosts file, with `-e` or in the sample itself.
   disruption: >-
     A cluster on a dropped network plugin must be migrated before the upgrade. Changing only the variable breaks pod
     networking.

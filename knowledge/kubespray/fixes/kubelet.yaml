@@ -167,7 +167,9 @@
   cause: >-
     A setting kept from an older cluster, or a `kube_version` outside this release's range, passes the component an
     option that it rejects.
-  check: sudo journalctl -u kubelet -n 200 | grep -iE 'unknown flag|unrecognized'
+  check: >-
+    sudo sh -c 'journalctl -u kubelet -n 200; tail /var/log/containers/kube-*' | grep -iE 'unknown flag|unrecognized
+    feature|plugin.*unknown|unknown admission'
   where: on the failing node
   expect: It names the option.
   output_confirms: [{pattern: 'unknown flag: --\w|unrecognized feature gate: \w'}]

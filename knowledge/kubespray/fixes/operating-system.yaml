@@ -44,11 +44,9 @@
   cause: '`sudo` on the node does not add `/sbin` and `/usr/sbin`, or the playbook runs without `--become`.'
   check: sudo printenv PATH
   where: on the failing node, as the SSH user
-  expect: It lacks `/usr/sbin`.
+  expect: It lacks `/usr/sbin`, or else the playbook ran without `--become`.
   output_confirms:
     - pattern: '(?m)^(/usr/local/bin:)?(/usr)?/bin:(/usr)?/bin\s*$'
-  output_rules_out:
-    - pattern: '(?m)(^|:)/usr/sbin(:|\s*$)'
   fix: >-
     Run with `--become`, and set `Defaults secure_path` with `visudo` to a list that includes `/sbin`, `/usr/sbin` and
     `/usr/local/bin`.
@@ -71,7 +69,7 @@
     output_confirms:
       - |-
         /usr/bin:/bin
-    output_rules_out:
+    output_neither:
       - |-
         /sbin:/bin:/usr/sbin:/usr/bin
 
@@ -102,7 +100,7 @@
   cause: Older releases fetch amd64 builds for ARM nodes, and 32-bit ARM has no build of several components.
   check: uname -m; file /usr/local/bin/etcdctl /usr/local/bin/kubeadm
   where: on the failing node
-  expect: The architectures differ, or the node is `armv7l`.
+  expect: The architectures differ or the node is `armv7l`, or else the wrong build is an image or another binary.
   fix: >-
     Use a 64-bit OS and a current Kubespray release, and remove any `image_arch` or download URL that names another
     architecture.

@@ -18,7 +18,9 @@
     `[nodes]`, or if your own selector names a label that no node has.
   check: oc get events -n openshift-web-console | grep FailedScheduling
   where: on a master
-  expect: The nodes do not match the selector. If they "were not ready", the fault is in the nodes instead.
+  expect: >-
+    The nodes are unschedulable or do not match the selector. If they "were not ready", the fault is in the nodes
+    instead.
   output_confirms:
     - pattern: 'available: (\d+ (MatchNodeSelector|NodeUnschedulable|node\(s\) (didn.t match node selector|were unschedulable))(, )?)+\.'
   output_rules_out:
@@ -185,7 +187,7 @@
   cause: To finish a login, the console's pod calls the master's public name, so cluster DNS must resolve it.
   where: on a master
   check: oc logs -n openshift-console deployment/console | grep 'auth:' | tail -n 5
-  expect: The call to `/oauth/token` finds no such host, or goes to the wrong address.
+  expect: The call to `/oauth/token` finds no such host, cannot connect, or goes to the wrong address.
   output_confirms:
     - pattern: 'oauth/token: dial tcp'
   output_rules_out:

@@ -32,8 +32,8 @@
     The installer turns it on in `/etc/sysctl.d/99-openshift.conf`, but `/etc/sysctl.conf` is read later and
     wins.
   where: on that node
-  check: grep -r ip_forward /etc/sysctl.conf /etc/sysctl.d
-  expect: A line sets it to 0.
+  check: cat /proc/sys/net/ipv4/ip_forward; grep -r ip_forward /etc/sysctl.conf /etc/sysctl.d
+  expect: The first value is 0, and any file that sets it to 0 is the reason.
   output_confirms:
     - pattern: '/etc/sysctl\.conf: *net\.ipv4\.ip_forward *= *0'
   fix: Remove the `net.ipv4.ip_forward=0` line, run `sudo sysctl --system`, and rerun.

@@ -144,7 +144,7 @@
     if Cassandra restarted without persistent storage.
   check: oc get jobs,pods -n openshift-infra
   where: on a master
-  expect: The schema job is missing or has no successful run.
+  expect: The schema job is missing or has no successful run, or Cassandra has restarted since it ran.
   output_confirms:
     - pattern: 'hawkular-metrics-schema-\w+ +0/1 +(Error|ErrImage|ImagePull|CrashLoop|Pending)'
   fix: >-
@@ -303,7 +303,7 @@
     role, so the usual reason is DNS in the pod.
   where: on a master
   check: oc get rolebinding hawkular-view -n openshift-infra; oc rsh -n default dc/docker-registry getent hosts kubernetes.default.svc
-  expect: The role binding exists, but the name does not resolve.
+  expect: The role binding exists, and the name does not resolve unless the fault is outside DNS.
   output_confirms:
     - message: command terminated with exit code 2
   fix: >-

@@ -15,7 +15,7 @@
   cause: The installer asks for packages of one exact release, and each release of Origin has its own repository.
   check: yum --showduplicates --disableexcludes=all list origin
   where: on the failing host
-  expect: The release that you are installing is not in the list.
+  expect: Your release, or the exact version in `openshift_pkg_version`, is not in the list.
   output_confirms:
     - message: No matching Packages to list
   fix: >-
@@ -129,7 +129,7 @@
     repository of the exact release.
   check: yum repolist enabled | grep -i ose
   where: on the failing host
-  expect: No `rhel-7-server-ose-3.x-rpms` repository of your release is listed.
+  expect: Your release's `rhel-7-server-ose-3.x-rpms` is not listed, or else it lacks your `openshift_pkg_version`.
   fix: >-
     Attach an OpenShift subscription to every host, and enable `rhel-7-server-rpms`, `rhel-7-server-extras-rpms` and
     your release's `rhel-7-server-ose-3.x-rpms`. If they are enabled, correct or remove `openshift_pkg_version`.
@@ -286,8 +286,8 @@
     - log is search('atomic-openshift|openshift-enterprise|openvswitch-selinux-extra-policy')
   cause: From 3.5 the OpenShift repository no longer carries it.
   where: on the failing host
-  check: yum list openvswitch
-  expect: No package is listed.
+  check: yum repolist enabled | grep fast-datapath
+  expect: It prints nothing.
   fix: Run `subscription-manager repos --enable=rhel-7-fast-datapath-rpms` on every host, and rerun.
   evidence: maintainer-stated
   sources:

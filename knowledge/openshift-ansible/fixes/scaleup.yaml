@@ -8,7 +8,7 @@
   cause: >-
     The playbook adds only the hosts in that group. If you listed some, another inventory was loaded, or this
     one did not parse.
-  where: on the Ansible host
+  where: on the Ansible host, with the same `-i` as the failed run, or none if it had none
   check: ansible -i <inventory> new_nodes --list-hosts
   expect: It lists no hosts.
   output_confirms:

@@ -261,7 +261,7 @@
     and be allowed by the export.
   check: oc get pv -o custom-columns=NAME:.metadata.name,SERVER:.spec.nfs.server,PATH:.spec.nfs.path
   where: on a master
-  expect: The server is a name that the nodes cannot resolve, or the path is not exported to them.
+  expect: The nodes cannot resolve that server or reach its port 2049, or the path is not exported to them.
   disruption: Recreating the volume takes it away from the pods that use it.
   fix: >-
     Correct the DNS record, firewall or export. If the inventory's name is only an alias, set the component's storage

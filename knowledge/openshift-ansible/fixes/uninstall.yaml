@@ -10,8 +10,8 @@
   confirmed_by: log is search('uninstall|Remove remaining files')
   cause: Docker is still running, or a pod's volume is still mounted under that path.
   where: on that host
-  check: mount | grep -E '/var/lib/(docker|origin)'
-  expect: It lists mounts.
+  check: systemctl is-active docker; mount | grep -E '/var/lib/(docker|origin)'
+  expect: Docker is active, or it lists mounts.
   fix: >-
     On that host, run `sudo systemctl stop docker` and unmount what `mount | grep /var/lib/origin` lists.
     Then rerun `playbooks/adhoc/uninstall.yml`.

@@ -58,9 +58,9 @@
   cause: >-
     containerd is the default from Kubespray 2.18, and any other runtime that is found gets drained and uninstalled. On
     a node that is not in a cluster, that step fails.
-  check: systemctl is-active docker containerd crio
+  check: systemctl list-unit-files docker.service containerd.service crio.service
   where: on the failing node
-  expect: A runtime other than your `container_manager` is active.
+  expect: It lists a runtime other than your `container_manager`.
   disruption: Removing or replacing the runtime stops every container on that node.
   fix: >-
     To keep Docker, set `container_manager: docker`, in `group_vars/all` if etcd has hosts of its own.
@@ -68,7 +68,7 @@
     running one, follow `docs/upgrades/migrate_docker2containerd.md`.
   evidence: reporter-confirmed
   output_rules_out:
-    - pattern: '(?m)^inactive\s+(in)?active\s+inactive$'
+    - pattern: '\b0 unit files listed|containerd\.service.*\s+1 unit files listed'
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8431
     - https://github.com/kubernetes-sigs/kubespray/issues/10147
@@ -90,9 +90,17 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Unable to connect to the server"}
     output_rules_out:
       - |
-        inactive
-        active
-        inactive
+        UNIT FILE          STATE   VENDOR PRESET
+        containerd.service enabled enabled
+
+        1 unit files listed.
+    output_neither:
+      - |
+        UNIT FILE          STATE    VENDOR PRESET
+        containerd.service enabled  enabled
+        docker.service     disabled enabled
+
+        2 unit files listed.
 
 - id: cgroup-driver-mismatch
   title: The kubelet and the runtime use different cgroup drivers

@@ -78,7 +78,7 @@
     `ftype=1`.
   check: uname -r; findmnt -T /var/lib/docker; sudo xfs_info /var/lib/docker | grep ftype
   where: on the failing node
-  expect: It shows `ftype=0`, or a file system that the driver does not support.
+  expect: It shows `ftype=0`, or a kernel or file system that the driver does not support.
   disruption: With another directory or driver, Docker no longer sees its existing images and containers.
   fix: >-
     Point `docker_daemon_graph` at ext4, or XFS with `ftype=1`, or name a driver that the node supports in

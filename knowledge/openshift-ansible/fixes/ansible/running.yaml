@@ -23,8 +23,8 @@
     From 3.9, `deploy_cluster.yml` no longer sets up the repositories, base packages, firewall or container
     runtime.
   where: on that host
-  check: systemctl status docker | grep 'Active:'
-  expect: Docker is missing or not running.
+  check: systemctl status <docker, or the service in the error> | grep 'Active:'
+  expect: The service is missing or not running.
   output_confirms:
     - message: Unit docker.service could not be found
   output_rules_out:

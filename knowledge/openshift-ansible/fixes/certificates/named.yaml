@@ -271,7 +271,7 @@
     A router `cafile` of that name does so, as does the service catalog playbook before 3.6.173.0.43.
   where: on the first master
   check: sudo openssl x509 -noout -subject -in /etc/origin/master/ca.crt
-  expect: The subject is your CA, not `openshift-signer`.
+  expect: The subject is your CA, or it is still `openshift-signer` and one of your own pairs is mismatched.
   fix: >-
     If `ca.crt` was replaced, put the cluster's own back from the backup beside it or from another master, rename any
     `cafile` that is called `ca.crt`, and update the installer. Otherwise see that each `certfile` starts with the

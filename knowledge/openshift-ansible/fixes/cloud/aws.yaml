@@ -126,9 +126,7 @@
   cause: The kubelet registers under the instance's private DNS name, whatever `openshift_hostname` says.
   where: on that host
   check: hostname
-  expect: It differs from the instance's private DNS name in the EC2 console.
-  output_rules_out:
-    - pattern: '(?m)^ip-[\d-]+\.(\S+\.compute|ec2)\.internal\r?$'
+  expect: It, or your `openshift_hostname`, differs from the instance's private DNS name in the EC2 console.
   disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Use the private DNS names (`ip-….compute.internal` or `ip-….ec2.internal`) as the hosts' names, remove
@@ -147,8 +145,6 @@
       - |
         TASK [openshift_node : restart node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
-    output_rules_out:
-      - ip-192-0-2-8.eu-west-1.compute.internal
 
 - id: aws-subnet-filter-renamed
   title: This installer asks EC2 for subnets with a filter that newer Ansible versions pass on unchanged

@@ -33,7 +33,7 @@
     The vSphere cloud provider needs the node name, the host name and the virtual machine's name to agree.
   where: on that host
   check: uname -n
-  expect: It differs from the machine's name in vCenter.
+  expect: It, or your `openshift_hostname`, differs from the machine's name in vCenter.
   disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Give the virtual machine and the host the same name, remove any `openshift_hostname` that differs, and

@@ -12,7 +12,7 @@
   output_confirms:
     - message: 'Out of memory: Kill process'
   output_rules_out:
-    - pattern: 'Mem: +(1[5-9]|[2-9]\d) +\d'
+    - pattern: '(?ms)^([2-9]|\d\d+)\s*$.*Mem: +(1[5-9]|[2-9]\d) +\d'
   fix: >-
     Enlarge the master and rerun. Going from 1 vCPU and 2 GB to 2 vCPU and 8 GB was enough for one reporter;
     the installer recommends 16 GiB.

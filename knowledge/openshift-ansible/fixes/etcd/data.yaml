@@ -7,8 +7,8 @@
     A member keeps the cluster ID in its data directory, so one left from an earlier install is ignored by
     its peers.
   where: on each etcd host
-  check: sudo ls -l --time-style=long-iso /var/lib/etcd/member/wal
-  expect: One host's files are older than this install.
+  check: sudo ls -ld --time-style=long-iso /var/lib/etcd/member
+  expect: One host's directory is older than this install.
   fix: >-
     On a new install, run `playbooks/adhoc/uninstall.yml`, see that `/var/lib/etcd` is empty on every etcd
     host, and install again. On a cluster in use, remove only that member and add it back with the etcd scale-up
@@ -126,7 +126,7 @@
   cause: The installer wants free space of twice etcd's data on the same file system.
   where: on that host
   check: sudo du -sh /var/lib/etcd/*; df -h /var/lib/etcd
-  expect: Old `openshift-backup-*` directories may be taking the space.
+  expect: The free space is less than twice the data, not counting old `openshift-backup-*` directories.
   fix: Move old backups elsewhere, or grow the file system, and rerun.
   evidence: source-verified
   sources:
@@ -218,7 +218,7 @@
     migration stopped halfway.
   check: sudo grep -A1 storage-backend /etc/origin/master/master-config.yaml
   where: on a master
-  expect: '`etcd3` means that the cluster uses v3 already.'
+  expect: It shows `etcd3`, or else an earlier migration stopped halfway.
   fix: >-
     If the masters use `etcd3`, skip the migration. If an earlier one failed, restore etcd from the backup that it
     made before you try again.

@@ -69,7 +69,7 @@
   cause: Containerized GlusterFS runs as pods, so each of its hosts must be a Ready, schedulable node.
   check: oc get ds --all-namespaces | grep glusterfs
   where: on a master
-  expect: The first number is lower than your count of storage hosts.
+  expect: The first number is lower than your count of storage hosts, or nothing is listed yet.
   output_confirms:
     - pattern: '\bglusterfs-(storage|registry) +[12] +\d'
   fix: >-
@@ -165,7 +165,7 @@
     firewalls outside the hosts.
   check: timeout 5 bash -c '</dev/tcp/<storage host>/24007' && echo open
   where: on another node
-  expect: It finds no route to the host, or prints nothing.
+  expect: It finds no route or prints nothing, for this port or for 2222, 24008 or a brick's.
   output_confirms:
     - message: '24007: No route to host'
   fix: >-
@@ -440,7 +440,7 @@
     hosts may not match.
   where: on a master
   check: oc get ds --all-namespaces | grep glusterfs
-  expect: The first number is 0.
+  expect: The first number is 0, or lower than your count of storage hosts.
   output_confirms:
     - pattern: '\bglusterfs-(storage|registry) +0 +0 '
   output_rules_out:

@@ -124,7 +124,7 @@
     Each group needs a unique `name` and a list of `labels`. In an INI inventory, one wrong quote or bracket turns the
     whole value into text.
   check: ansible -i <inventory> masters -m debug -a var=openshift_node_groups
-  expect: It shows one string, or a group without those keys.
+  expect: It shows one string, no groups, a repeated `name`, or a group without a `name` or a list of `labels`.
   fix: |-
     Write it on one line in this shape, or move it to a YAML file in `group_vars`:
     ```ini

@@ -55,7 +55,7 @@
     API such as the service catalog that does not answer.
   check: oc get apiservices -o custom-columns=NAME:.metadata.name,AVAILABLE:.status.conditions[0].status
   where: on a master
-  expect: An API is not available.
+  expect: An API is not available, or else the task's `error:` lines name an invalid object.
   output_confirms:
     - pattern: '(?m)^v\d\S* +False'
   fix: >-
