@@ -60,3 +60,7 @@ def test_every_shipped_variant_is_reached_by_a_row():
         if (id, variant.fix) not in reached
     }
     assert not unreached, "Add a row to fix_for.yaml for:\n" + "\n".join(sorted(unreached))
+
+
+def test_kubespray_2_9_regenerates_the_api_certificate_on_a_rerun():
+    assert "rerun `cluster.yml`" in fix_given("kubespray", "api-address-not-in-certificate", {"version": "2.9.0"})

@@ -69,7 +69,8 @@
       fix: >-
         Kubespray 2.8.1 to 2.8.4 run several addresses together in the certificate. Use v2.8.5 or later, and list any
         outside address in `supplementary_addresses_in_ssl_keys`. A rerun replaces the certificate only from v2.12.6.
-    - when: installer is since('2.8') and installer is before('2.12.6')
+    # Release 2.9 alone among these makes the certificate anew on every run.
+    - when: installer is since('2.8') and installer is before('2.12.6') and installer is not series('2.9')
       fix: >-
         Add the address or name to the list `supplementary_addresses_in_ssl_keys`. This release reads it only for a new
         cluster; from v2.12.6, rerunning `cluster.yml` regenerates the certificate.
@@ -93,6 +94,7 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/4013
     - https://github.com/kubernetes-sigs/kubespray/pull/4435
     - https://github.com/kubernetes-sigs/kubespray/pull/5889
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.9.0/roles/kubernetes/master/tasks/kubeadm-certificate.yml
   examples:
     likely:
       - 'Unable to connect to the server: x509: certificate is valid for 10.233.0.1, 10.0.0.4, not 203.0.113.4'

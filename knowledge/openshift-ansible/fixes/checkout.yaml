@@ -299,11 +299,6 @@
   cause: >-
     A `git describe` such as `3.10.0-0.32.0` comes from `master` before that release existed. It expects packages
     and images that were not yet published, and changes daily.
-  where: in your clone
-  check: git describe
-  expect: The version contains `.0-0.`, as `3.10.0-0.32.0` does.
-  output_rules_out:
-    - pattern: 'openshift-ansible-3\.\d+\.[1-9]'
   fix: >-
     Check out the branch of a published release, such as `release-3.11`, and set `openshift_release` to match. If the
     install has never finished, start again on clean hosts.
@@ -329,11 +324,6 @@
         openshift-ansible-3.9.30-1
         TASK [openshift_storage_glusterfs : Copy provisioner file] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Could not find or access the file"}
-    output_rules_out:
-      - openshift-ansible-3.9.30-1
-    output_neither:
-      - openshift-ansible-3.10.0-0.32.0
-      - '# On branch release-3.9'
 
 - id: logging-3-7-needs-ansible-2-4
   title: Some 3.7 installers call things that only 3.9 has

@@ -133,6 +133,8 @@
   symptoms:
     - pattern: Calico node \S+ is already using the IPv4 address
     - message: Couldn't autodetect an IPv4 address
+  # A renamed node gives the same message, because Calico still has its address under the old name.
+  applies: log is not search('\b(renam\w+ the (node|host)|(node|host) ?(name)?s? (was |were |have |has )?(renamed|changed?)\b)')
   cause: >-
     Calico found a bridge or virtual address that other nodes have too, or no address at all.
   fix: Set `calico_ip_auto_method`, for example to `"interface=eth.*"` or `"can-reach=GATEWAY"`, and rerun.
@@ -146,6 +148,7 @@
     match:
       - "startup.go 757: Calico node 'm3' is already using the IPv4 address 172.18.0.1."
     reject:
+      - The upgrade renamed the nodes. Now Calico node 'n1' is already using the IPv4 address 192.0.2.1.
       - 'startup.go 483: Using autodetected IPv4 address on interface eth0'
 
 - id: calico-ipset-too-old
