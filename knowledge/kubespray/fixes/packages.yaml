@@ -243,7 +243,7 @@
     Kubespray installs a few base packages from the node's own repositories. They are unreachable, disabled or past
     their end of life, or this OS release has no package of that name.
   check: dnf list PACKAGE || yum list PACKAGE || apt-cache policy PACKAGE
-  where: on the failing node
+  where: on the failing node, with the package that the task installs
   expect: It shows errors or no source for the package, unless it answers from cached lists.
   fix: >-
     Repair the node's repositories until the package installs by hand. Behind a proxy, set `http_proxy` and
