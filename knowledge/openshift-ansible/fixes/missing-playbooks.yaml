@@ -145,7 +145,7 @@
 - id: checkout-lost-its-symlinks
   title: The checkout's symbolic links have become plain files
   symptoms:
-    - pattern: the role \W{0,2}(openshift_\w+|lib_openshift|lib_utils|installer_checkpoint|os_firewall|container_runtime)\W{1,2} was not found
+    - pattern: the role \W*(openshift_\w+|lib_openshift|lib_utils|installer_checkpoint|os_firewall|container_runtime)\W+ was not found
   hinted_by: log is search('vagrant|windows|/mnt/c/|cygdrive')
   # A project that wraps the installer gets this error when its `roles_path` lacks the installer's roles.
   applies: log is search('was not found in \S*openshift-ansible') or log is not search('was not found in /')

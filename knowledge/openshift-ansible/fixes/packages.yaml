@@ -64,7 +64,7 @@
 - id: python-docker-package-name
   title: This installer asks for `python-docker`, which the extras repository calls `python-docker-py`
   symptoms:
-    - pattern: No package matching \W{0,3}python-docker\W{1,3} found
+    - pattern: No package matching \W*python-docker\W+ found
       decisive: true
   applies:
     - (installer is before('3.10.84', '3.11.52')) | unless_false
@@ -341,7 +341,7 @@
   title: This installer's kernel check refuses a kernel that is new enough
   symptoms:
     - message: The installed kernel version does not meet the required minimum
-      pattern: 'Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\\n]{1,20}Installed Kernel Version: 3\.10\.0-1062\.\d'
+      pattern: 'Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\\n]+Installed Kernel Version: 3\.10\.0-1062\.\d'
       decisive: true
   applies: (installer is before('3.11.145')) | unless_false
   cause: The `.el7` at the end of the minimum makes every later update of that kernel compare as older.
@@ -365,7 +365,7 @@
     - message: The installed kernel version does not meet the required minimum
       decisive: true
   applies: >-
-    log is not search('Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\x5cn]{1,20}Installed Kernel Version: 3\.10\.0-1062\.\d')
+    log is not search('Minimum Kernel Version: 3\.10\.0-1062\.el7[\s\x5cn]+Installed Kernel Version: 3\.10\.0-1062\.\d')
   cause: >-
     Later installers refuse early kernels of RHEL 7.5 to 7.7 because of a kernel bug. The message gives the minimum.
   where: on the failing host

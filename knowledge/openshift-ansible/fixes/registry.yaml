@@ -282,7 +282,7 @@
   fix_for:
     # The failed command then shows the parameter with an empty value.
     - when: >-
-        log is search('IMAGE_PREFIX=\W{1,8}p\W+OPENSHIFT') or (installer is since('3.3.16') and installer is
+        log is search('IMAGE_PREFIX=\W+p\W+OPENSHIFT') or (installer is since('3.3.16') and installer is
         before('3.3.30'))
       fix: >-
         Update to the head of your release branch, leave `openshift_cockpit_deployer_prefix` unset, and rerun.

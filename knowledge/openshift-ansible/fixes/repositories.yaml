@@ -207,7 +207,7 @@
 - id: base-repos-not-enabled
   title: The base or extras repository is not enabled
   symptoms:
-    - pattern: No package matching \W{0,3}(docker|python-docker-py|python-ipaddress|PyYAML|yum-utils|dbus-python|libsemanage-python|iproute|ntp|iptables-services|dnsmasq|etcd|cockpit-\w+|atomic|skopeo|conntrack-tools|nfs-utils)(-[\d.*]+)?\W{1,3} found available
+    - pattern: No package matching \W*(docker|python-docker-py|python-ipaddress|PyYAML|yum-utils|dbus-python|libsemanage-python|iproute|ntp|iptables-services|dnsmasq|etcd|cockpit-\w+|atomic|skopeo|conntrack-tools|nfs-utils)(-[\d.*]+)?\W+ found available
     - pattern: 'Requires: docker >= 1\.\d+'
   applies: log is not search('No package matching \W*etcd-\d')
   cause: >-
@@ -311,7 +311,7 @@
 - id: nodes-need-ansible-package
   title: 3.11 installs Ansible on every node, and no enabled repository has it
   symptoms:
-    - pattern: No package matching \W{1,3}ansible\W{1,3} found
+    - pattern: No package matching \W+ansible\W+ found
   applies: (line is series('3.11')) | unless_false
   confirmed_by: line is series('3.11')
   because: You install 3.11, whose nodes need the `ansible` package.
