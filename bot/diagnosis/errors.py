@@ -97,6 +97,8 @@ _NO_NEWS = re.compile(r"non-zero return code|Shared connection to|command termin
 _LOG_LINE = re.compile(
     r"(?:^|\s)(?:[A-Z][a-z]{2} +\d+ \d\d:\d\d:\d\d \S+ \S+:|[IWE]\d{4} \d\d:)|-- Logs begin|^\W*WARN"
 )
+# A service's log and Terraform's output are not the error of any task, even if the reporter says that one failed.
+_OTHER_PROGRAM = re.compile(r"\blevel=\w+ msg=|\(local-exec\)|Error applying plan")
 # A file or a program that a container lacks is not one that its host lacks.
 _IN_A_CONTAINER = re.compile(r"\boci runtime (?:\w+ )?(?:error|failed)|starting container process", re.IGNORECASE)
 _CRASH = re.compile(r"MODULE FAILURE|Unexpected failure during module execution|Module result deserialization failed")
@@ -125,7 +127,8 @@ def error_kind(failure: Failure | None) -> ErrorKind | None:
         return kind if kind in ("missing-library", "disk-full", "permission-denied") else "module-crash"
     if _COULD_NOT_START.match(opening) and re.search(r'\bcmd"?: ', failure.output):
         return "command-not-found"
-    if not lines or _LOG_LINE.search(lines[-1]):
+    from_elsewhere = not (failure.task or failure.hosts) and _OTHER_PROGRAM.search(failure.message)
+    if not lines or _LOG_LINE.search(lines[-1]) or from_elsewhere:
         return "other"
     kind = _first_kind(_FROM_PROGRAM, lines[-1], re.IGNORECASE)
     if kind in ("no-such-file", "command-not-found", "permission-denied") and _IN_A_CONTAINER.search(lines[-1]):

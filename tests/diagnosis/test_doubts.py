@@ -206,8 +206,9 @@ def test_an_everyday_phrase_is_a_tasks_name_only_in_a_line_about_a_failure(remar
         "module.compute.bastion (local-exec): /bin/sh: group_vars/a.yml: No such file or directory",
     ],
 )
-def test_another_programs_error_is_not_explained_as_a_tasks(line):
-    assert diagnosis("kubespray", None, None, f"```\n{line}\n```").offers == ()
+@pytest.mark.parametrize("lead", ["", "The playbook fails, and I found this:\n"])
+def test_another_programs_error_is_not_explained_as_a_tasks(lead, line):
+    assert diagnosis("kubespray", None, None, f"{lead}```\n{line}\n```").offers == ()
 
 
 @pytest.mark.parametrize(("ahead", "offered"), [(40, False), (4053, True)])
