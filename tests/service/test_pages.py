@@ -54,7 +54,7 @@ EXAMPLES = {
 def test_each_example_shows_what_its_label_promises(site, page, label, shown):
     page.goto(site.url)
     page.get_by_role("link", name=label).click()
-    expect(page.locator("article")).to_contain_text(shown)
+    expect(page.locator("article")).to_contain_text(shown, use_inner_text=True)
 
 
 def test_a_paste_gets_the_comment_of_check_stays_text_and_is_not_stored(site, page, tmp_path):

@@ -41,10 +41,10 @@ def test_setup_on_enterprise_server_ends_in_a_bot_that_answers_without_a_restart
         page.get_by_label("Organization").fill("example")
         page.get_by_label("Webhook address").fill("https://triage.example.test")
         page.get_by_role("button", name="Continue").click()
-        expect(page.locator("table")).to_contain_text("https://triage.example.test/webhook")
+        expect(page.locator("table")).to_contain_text("https://triage.example.test/webhook", use_inner_text=True)
         page.get_by_role("button", name="Create it on GitHub").click()
         page.get_by_role("link", name="Install the App").click()
-        expect(page.locator("h1")).to_have_text("Install triage-bot")
+        expect(page.locator("h1")).to_have_text("Install triage-bot", use_inner_text=True)
 
         assert github.app.permissions == {"contents": "read", "issues": "write", "metadata": "read"}
         assert set(github.app.events) == {"issue_comment", "issues", "push", "repository"}
