@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import threading
+from queue import SimpleQueue
 from typing import NoReturn
 
 from bot.service.config import Config
@@ -43,8 +44,16 @@ def run_both(config: Config, listener: socket.socket) -> NoReturn:
 
 def _stop_on_signal() -> threading.Event:
     stop = threading.Event()
+    # A handler must not set the event itself: it would wait for ever if the code that it interrupts holds the lock.
+    signals: SimpleQueue[int] = SimpleQueue()
+
+    def wait_for_signal() -> None:
+        signals.get()
+        stop.set()
+
+    threading.Thread(target=wait_for_signal, daemon=True).start()
     for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stop.set())
+        signal.signal(number, lambda received, _: signals.put(received))
     return stop
 
 

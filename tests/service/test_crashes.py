@@ -80,6 +80,15 @@ def test_sigterm_drains(github, repo, deployment):
     assert deployment.backend.queue.depth("running")[0] == 0
 
 
+@pytest.mark.parametrize("name", ["serve", "worker"])
+def test_repeated_signals_still_stop_it(deployment, name):
+    process = deployment.start(name)
+    for _ in range(1000):
+        process.send_signal(signal.SIGTERM)
+        process.send_signal(signal.SIGINT)
+    assert process.wait(60) == 0
+
+
 def test_serve_fails_when_its_web_server_dies(deployment):
     serve = deployment.start("serve")
     [web] = psutil.Process(serve.pid).children()
