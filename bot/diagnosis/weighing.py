@@ -16,6 +16,7 @@ from bot.packs.pack import Pack
 from bot.packs.schema import Fix, Grade
 
 _NOT_IN_ERROR = "The report shows {}, but not in the error that stopped the run."
+_NOT_SETUP = ("text", "installer")
 
 
 class Rank(NamedTuple):
@@ -64,8 +65,8 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
     if fix.general and signs.passages.has_pasted_failure and all(match.place != "failure" for match in matches):
         return Verdict(fix, None, _NOT_IN_ERROR.format(code(matches[0].clue.name)), misplaced=True)
 
-    # The error alone cannot say whose fault it is, but the reporter's settings or versions can.
-    in_setup = confirmed and any(clue.subject != "text" for clue in evaluator.clues(fix.confirmed_by))
+    # Neither the error nor the installer's version can say that the reporter's set-up is at fault.
+    in_setup = confirmed and any(clue.subject not in _NOT_SETUP for clue in evaluator.clues(fix.confirmed_by))
     if not (fix.general or hints or in_setup) and signs.passages.remarks.dispute(fix):
         return Verdict(fix, None, DISPUTED)
 

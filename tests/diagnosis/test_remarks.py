@@ -18,6 +18,7 @@ FIXES = yaml.safe_load("""
   applies: (installer is before('2.0')) | unless_false
 - {id: fixed-later, symptoms: [{message: the list is empty, decisive: true}], fix: Use Shopfloor v2.1 or later.}
 - {id: old-ansible, symptoms: [{message: no such filter}], confirmed_by: ansible is before('2.4')}
+- {id: edited, symptoms: [{message: policy was edited}], confirmed_by: installer is since('1.2')}
 - {id: stale-probe, symptoms: [{message: the broker is down, decisive: true}], hinted_by: "'is running' in log"}
 - {id: no-licence, symptoms: [{task: Check the licence}]}
 """)
@@ -116,6 +117,7 @@ def test_a_cause_in_the_setup_is_only_possible_when_the_reporter_blames_the_inst
         (failed(message="kernel is too old"), "check-bug!", "check-bug!"),
         (failed(message="the list is empty"), "fixed-later!", "fixed-later!"),
         ("ansible 2.3.1\n" + failed(message="no such filter"), "old-ansible!", "old-ansible!"),
+        ("git describe: v1.3.0-2-gabc1234\n" + failed(message="policy was edited"), "edited!", "edited?"),
         (failed("Check the licence", "It is not there"), "no-licence?", ""),
     ],
 )
