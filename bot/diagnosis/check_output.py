@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.diagnosis.evidence import whole_phrase
+from bot.diagnosis.names import is_placeholder
 from bot.diagnosis.passages import Passage, ends
 from bot.packs.schema import Fix, Sign
 
@@ -39,7 +40,9 @@ def without_echo(fix: Fix, text: str) -> str:
     sentences = [sentence.strip()[1:].rstrip(".") for sentence in (fix.title, fix.cause, fix.expect or "")]
     for echo in sorted([(fix.check or "").strip(), *commands, *sentences], key=len, reverse=True):
         if " " in echo or (echo and echo == (fix.check or "").strip()):
-            text = re.sub(r"[\s>]+".join(map(re.escape, echo.split())), " ", text)
+            first, *rest = echo.split()
+            words = (r"\S{1,400}" if is_placeholder(word) else re.escape(word) for word in rest)
+            text = re.sub(r"[\s>]+".join([re.escape(first), *words]), " ", text)
     return text
 
 

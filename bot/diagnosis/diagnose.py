@@ -55,7 +55,7 @@ def diagnose(
         report,
         pack,
         findings=tuple(one for one in mistakes if one.id not in retracted and not one.repeats(withdrawn)),
-        offers=shortlist(verdicts, signs, evaluator),
+        offers=shortlist(verdicts, report.failure, signs, evaluator),
         error=signs.error,
         ruled_out_by_output=tuple(id for id, result in checks.items() if not result.confirms),
         near_causes=tuple(NearCause(one.fix, one.confidence is None, one.reason) for one in verdicts if one.reason),

@@ -13,7 +13,7 @@ from bot.diagnosis.weighing import Verdict, weigh
 from bot.packs.conditions.evaluator import Evaluator
 from bot.packs.pack import Pack
 from bot.packs.schema import Fix
-from bot.report.model import Report
+from bot.report.model import Failure, Report
 
 MAX_OFFERS = 3
 MAX_LIKELY = 2
@@ -43,13 +43,15 @@ def weigh_causes(
     return _best_first(_without_likely_rivals(verdicts, signs))
 
 
-def shortlist(verdicts: list[Verdict], signs: Signs, evaluator: Evaluator) -> tuple[Offer, ...]:
+def shortlist(
+    verdicts: list[Verdict], failure: Failure | None, signs: Signs, evaluator: Evaluator
+) -> tuple[Offer, ...]:
     """Return what a reporter is shown. A likely cause hides the merely possible ones."""
     likely = [verdict for verdict in verdicts if verdict.confidence == "likely"][:MAX_LIKELY]
     possible = [verdict for verdict in verdicts if verdict.confidence == "possible"][:MAX_OFFERS]
     return tuple(
         Offer(
-            with_names(verdict.fix, signs.passages.message) if verdict.fix.general else verdict.fix,
+            with_names(verdict.fix, failure),
             "likely" if likely else "possible",
             _fix_text(verdict.fix, evaluator),
             quoted(verdict.clues, signs.passages),
@@ -64,7 +66,9 @@ def shortlist(verdicts: list[Verdict], signs: Signs, evaluator: Evaluator) -> tu
 def offer_by_id(report: Report, pack: Pack, id: str) -> Offer:
     """Return the fix that a maintainer named, worded for this reporter's version."""
     fix = pack.fixes[id]
-    return Offer(fix, "likely", _fix_text(fix, evaluator_for(report, pack, Signs(report).log)))
+    return Offer(
+        with_names(fix, report.failure), "likely", _fix_text(fix, evaluator_for(report, pack, Signs(report).log))
+    )
 
 
 def _best_first(verdicts: list[Verdict]) -> list[Verdict]:

@@ -3,13 +3,17 @@
 import re
 
 from bot.diagnosis.errors import UNDEFINED_VARIABLE
+from bot.diagnosis.passages import ends
 from bot.packs.schema import Fix
+from bot.report.model import Failure
 
 # A name goes into a shell command, so it holds nothing that a shell or a program's options would act on.
 _NAME = r"(\w[\w.@+-]{0,99})"
 _PATH = r"(/\w[\w./@+-]{0,199})"
 _PROGRAM = r"(/?\w[\w./@+-]{0,199})"
 _IMAGE = r"(\w[\w.:-]{0,99}/\w[\w./-]{0,199}:\w[\w.-]{0,99})"
+_HOST = r"(\w[\w-]{0,62}\.[\w.-]{1,99}(?::\d{1,5})?)"
+_PULL = r"\bpull(?: image)?(?:\W{1,4}--[\w-]+)*\W{1,4}"
 _URL = r"(https?://\w[\w.:-]{0,99}/[\w./%+-]{0,299})"
 
 _NAMED_BY = {
@@ -24,7 +28,12 @@ _NAMED_BY = {
     "PACKAGE": [rf"No package matching '{_NAME}'", rf"No package {_NAME} available"],
     "ACCOUNT": [rf"failed to look up (?:user|group) {_NAME}$"],
     "HOST_NAME": [rf"Could not resolve host: {_NAME}(?:;|\s|$)", rf"lookup {_NAME}(?: on \S+)?: no such host"],
-    "IMAGE_FROM_THE_ERROR": [rf"\bpull(?: image)?(?:\W{{1,4}}--[\w-]+)*\W{{1,4}}{_IMAGE}(?![\w.@-])"],
+    "IMAGE_FROM_THE_ERROR": [rf"{_PULL}{_IMAGE}(?![\w.@-])"],
+    # An image of Docker Hub names `docker.io` or no host at all, and neither is where its registry answers.
+    "REGISTRY_FROM_THE_ERROR": [
+        rf"https?://{_HOST}/v[12]/",
+        rf"(?:{_PULL}|resolve reference\W{{1,4}})(?!docker\.io/){_HOST}/",
+    ],
     "URL_FROM_THE_ERROR": [rf'\burl"?: "?{_URL}(?="|$)'],
     "PATH_FROM_THE_ERROR": [
         rf"(?:No such file or directory|Permission denied): b?'{_PATH}'",
@@ -35,9 +44,18 @@ _NAMED_BY = {
 _PLACEHOLDER = re.compile(rf"(?<![\w$-])(?:{'|'.join(_NAMED_BY)})(?![\w=])")
 
 
-def with_names(fix: Fix, message: str) -> Fix:
-    """Return the entry with the placeholders in its cause and its check filled."""
-    return fix.model_copy(update={"cause": named(fix.cause, message), "check": fix.check and named(fix.check, message)})
+def with_names(fix: Fix, failure: Failure | None) -> Fix:
+    """Return the entry with the placeholders filled in its check and, if it is general, in its cause."""
+    if failure is None:
+        return fix
+    message = ends(failure.message or "")
+    check = fix.check and named(named(fix.check, message), ends(failure.output))
+    return fix.model_copy(update={"cause": named(fix.cause, message) if fix.general else fix.cause, "check": check})
+
+
+def is_placeholder(word: str) -> bool:
+    """Tell whether a word of a command holds a placeholder, and so may have been shown with a name in its place."""
+    return bool(_PLACEHOLDER.search(word))
 
 
 def named(text: str, error: str) -> str:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.diagnosis.check_output import without_echo
 from bot.diagnosis.diagnose import diagnose
 from bot.report.reader import read_report
 from bot.resources import library
@@ -71,3 +72,27 @@ def test_a_shared_symptoms_command_names_the_image_or_url_that_failed(task, resu
     pack = library().pack("kubespray")
     log = f"TASK [{task}] ***\nfatal: [n1]: FAILED! => {json.dumps(result | {'msg': 'It timed out'})}"
     assert expected in diagnose(read_report("It fails", log, pack.vocabulary), pack).symptom.ask
+
+
+@pytest.mark.parametrize(
+    ("result", "host"),
+    [
+        ({"msg": 'failed to resolve reference "quay.example.test/a/b:1": i/o timeout'}, "quay.example.test"),
+        (
+            {"msg": "Error response from daemon: Get https://r.example.test:5000/v2/: i/o timeout"},
+            "r.example.test:5000",
+        ),
+        (
+            {"msg": 'failed to resolve reference "docker.io/a/b:1": Head "https://hub.example.test/v2/a": i/o timeout'},
+            "hub.example.test",
+        ),
+        ({"msg": "pull: i/o timeout", "cmd": ["nerdctl", "pull", "--quiet", "r.example.test/b:1"]}, "r.example.test"),
+        ({"msg": "pull: i/o timeout", "cmd": "docker pull calico/node:v3"}, "REGISTRY_FROM_THE_ERROR"),
+    ],
+)
+def test_a_causes_check_names_the_registry_that_failed(result, host):
+    pack = library().pack("kubespray")
+    log = f"TASK [{PULL}] ***\nfatal: [n1]: FAILED! => {json.dumps(result)}"
+    (offer,) = diagnose(read_report("It fails", log, pack.vocabulary), pack).offers
+    assert f" https://{host}/v2/ " in offer.entry.check
+    assert without_echo(pack.fixes[offer.entry.id], offer.entry.check).strip() == ""

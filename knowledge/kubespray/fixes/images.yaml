@@ -21,9 +21,9 @@
   instead_of: [connection-not-answered]
   cause: >-
     There is no route or working proxy to the registry, or it is blocked in your region or refuses your address with a 403.
-  check: curl -sSI -m 20 https://registry.k8s.io/v2/ | grep ^HTTP
+  check: curl -sSI -m 20 https://REGISTRY_FROM_THE_ERROR/v2/ | grep ^HTTP
   where: on the failing node
-  expect: It fails or shows 403 for the registry in the error, or else the container runtime's proxy is wrong.
+  expect: It fails or shows 403, or else the container runtime's proxy is wrong.
   output_confirms:
     - pattern: 'curl: \((7|28)\) |HTTP/[\d.]+ 403'
   disruption: The rerun restarts the container runtime on the nodes whose settings change.
