@@ -270,3 +270,8 @@ def test_a_task_in_a_sentence_counts_if_the_sentence_tells_of_a_failure(remark, 
 )
 def test_the_error_of_a_pod_is_not_explained_as_a_tasks(remark, expected):
     assert [offer.entry.id for offer in diagnosis("ansible", None, None, remark).offers] == expected
+
+
+def test_a_missing_checksum_is_not_put_down_to_ansibles_version():
+    (offer,) = diagnosis("kubespray", "Download files", "'dict object' has no attribute 'v1.28.99'").likely
+    assert [clue.subject for clue in offer.evidence] == ["text"]

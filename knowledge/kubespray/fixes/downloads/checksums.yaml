@@ -128,7 +128,7 @@
       log is search('has no attribute.{1,4}v1[.][0-9]')
       or (log is search('not AnsibleUndefined') and log is search('pathname of cached|download_file'))
     - >-
-      ansible is before('2.16') or log is search('has no attribute.{1,4}v1[.][12]?[0-9]\b') or
+      log is search('has no attribute.{1,4}v1[.][12]?[0-9]\b') or ansible is before('2.16') or
       not (installer is since('2.28') and log is search('attribute.{1,4}v[0-9]|kube_version.{1,5}v1'))
   frequency: common
   instead_of: [template-not-evaluated, variable-lacks-key]
