@@ -198,24 +198,38 @@
   title: The control machine ran out of memory or open files
   symptoms:
     - pattern: Unexpected Exception.{0,40}\[Errno (12|24)\]
+      decisive: true
+    # Ansible says this of any worker that exits with an error, whether it was killed or crashed.
     - message: A worker was found in a dead state
-  applies: not log is search('darwin|macos|objc.[0-9]') or log is search('Errno (12|24)')
+  applies: not log is search('darwin|macos|objc.[0-9]|segfault|segmentation fault') or log is search('Errno (12|24)')
   cause: Ansible starts one process for each of its forks, and the kernel refused or killed one.
   check: free -m; ulimit -n; sudo dmesg | grep -i 'killed process'
   where: on the control machine
   expect: Memory or the file limit is low, or a process was killed.
   output_confirms:
     - pattern: 'Killed process \d+ \((ansible|python)'
-  fix: Rerun with fewer forks, such as `-f 5`, or give the control machine more memory or a higher `ulimit -n`.
+  fix: Give the control machine more memory, or rerun with fewer forks, such as `-f 2`.
+  fix_for:
+    - when: log is search('Errno 24')
+      fix: Raise the limit on open files in that shell, as with `ulimit -n 4096`, or rerun with fewer forks (`-f`).
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/issues/16837
     - https://github.com/ansible/ansible/issues/12259
     - https://github.com/ansible/ansible-runner/issues/1182
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/executor/task_queue_manager.py
   examples:
-    match:
+    possible:
+      - |-
+        ERROR! A worker was found in a dead state
+    likely:
+      - |-
+        ERROR! Unexpected Exception, this is probably a bug: [Errno 24] Too many open files
       - 'ERROR! Unexpected Exception: [Errno 12] Cannot allocate memory'
     reject:
+      - |-
+        ERROR! A worker was found in a dead state
+        kernel: ansible-playboo[4121]: segfault at 0 in libcrypto.so
       - |-
         TASK [Disable swap] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "swapoff failed: Cannot allocate memory"}

@@ -15,6 +15,10 @@
     - (failure.task is not search('ansible.version')) | unless_false
     # Vagrant passes `-i` itself, so the fix is not the reporter's to make.
     - log is not search('vagrant (up|provision)') or log is search('ansible-playbook.* -i ')
+    # An issue template may ask for a dump of the sample inventory, whose warning says nothing about the real run.
+    - >-
+      not (log is search('parse \S*/sample/\S+ as an') and 'var=hostvars' in log)
+      or log is search('ansible-playbook.*/sample/')
   confirmed_by:
     - >-
       log is search('No inventory was parsed') and not log is search('fatal: .[a-km-z0-9]')
@@ -46,6 +50,10 @@
         [WARNING]: Unable to parse /srv/hosts.ini as an inventory source
         [WARNING]: No inventory was parsed, only implicit localhost is available
     reject:
+      - |-
+        $ ansible -i inventory/sample/inventory.ini all -m debug -a "var=hostvars[inventory_hostname]"
+        [WARNING]: Unable to parse /home/me/inventory/sample/inventory.ini as an inventory source
+        [WARNING]: No inventory was parsed, only implicit localhost is available
       - |-
         vagrant up
         [WARNING]: No inventory was parsed, only implicit localhost is available

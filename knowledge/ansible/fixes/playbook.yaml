@@ -116,9 +116,8 @@
   where: on the control machine
   expect: The collection is not listed, or is older than the playbooks need.
   fix: >-
-    Install the playbooks' requirements with `ansible-galaxy collection install -r requirements.yml`, or run
-    `ansible-galaxy collection install --force NAMESPACE.NAME`, as the user who runs the playbook. If you wrote that
-    task, check the module's spelling first.
+    Run `ansible-galaxy collection install --force NAMESPACE.NAME`, as the user who runs the playbook. If the playbooks
+    have a `requirements.yml`, install that with `-r` instead. If you wrote the task, check the module's spelling.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/parsing/mod_args.py
@@ -140,6 +139,9 @@
     - pattern: Unsupported parameters for \(\S+\) module
     - pattern: no filter named\W+(split|path_join|version_compare|success|succeeded|failed|changed|skipped|search|match)\W
     - pattern: couldn't resolve module/action\W+ansible\.builtin\.
+  # A task's module or option at the level of a play is wrong in every version.
+  applies: >-
+    log is not search('\b(when|register|loop|with_items|block|shell|command|copy|template|file|set_fact|debug|fail|assert|stat|service|include_vars)\W+is not a valid attribute for a Play')
   instead_of: [module-not-found, template-not-evaluated, task-not-understood]
   cause: >-
     A keyword, module, parameter or filter in the playbooks is unknown to the Ansible or collection that runs them: it
@@ -150,6 +152,16 @@
   fix: >-
     Install the version that this checkout asks for, in a fresh virtualenv. If you edited the file that the error names,
     check its spelling and indentation first.
+  # Such a task often fails with the pinned Ansible too, so the version to use is named.
+  fix_for:
+    - when: log is search('no filter named\W+(version_compare|success|succeeded|failed|changed|skipped|search|match)\W')
+      fix: >-
+        Ansible 2.9 stopped accepting tests as filters. Update the playbooks, or use an Ansible before 2.9, or write
+        `is` for the `|` in that task, as in `result is match(...)`.
+    - when: log is search('no filter named\W+(split|path_join)\W')
+      fix: >-
+        Use a newer Ansible that these playbooks accept: the `path_join` filter came in 2.10, and `split` in ansible-core
+        2.11. If they accept none, update the playbooks.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/4778
@@ -158,8 +170,12 @@
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/playbook/base.py
     - https://github.com/kubernetes-sigs/kubespray/pull/8160
     - https://github.com/kubernetes-sigs/image-builder/pull/1309
+    - https://github.com/ansible/ansible/blob/v2.9.27/changelogs/CHANGELOG-v2.9.rst
+    - https://github.com/ansible/ansible/blob/v2.11.0/lib/ansible/plugins/filter/core.py
   examples:
     match:
+      - |-
+        ERROR! 'import_playbook' is not a valid attribute for a Play
       - |-
         TASK [Load it] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "template error while templating string: no filter named 'succeeded'."}
@@ -171,8 +187,30 @@
       - ERROR! 'delegate_to' is not a valid attribute for a TaskInclude
     reject:
       - |-
+        ERROR! 'set_fact' is not a valid attribute for a Play
+      - |-
         TASK [Set facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'address'"}
+
+- id: playbook-task-read-as-play
+  title: Ansible found a task where it expects a play
+  symptoms:
+    - pattern: \b(when|register|loop|with_items|block|shell|command|copy|template|file|set_fact|debug|fail|assert|stat|service|include_vars)\W+is not a valid attribute for a Play
+  instead_of: [task-not-understood]
+  cause: A file of tasks, such as a role's, was run or imported as a playbook, or a task is not indented under `tasks:`.
+  fix: >-
+    Run one of the documented playbooks, not a file under `roles/` or `tasks/`. If you edited the file that the error
+    names, put the task under a play's `tasks:`.
+  evidence: source-verified
+  sources:
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/playbook/base.py
+  examples:
+    match:
+      - ERROR! 'shell' is not a valid attribute for a Play
+    possible:
+      - ERROR! 'set_fact' is not a valid attribute for a Play
+    reject:
+      - ERROR! 'import_playbook' is not a valid attribute for a Play
 
 - id: playbook-conditional-not-boolean
   title: A condition gives a string or a list, which ansible-core 2.19 rejects
@@ -244,12 +282,19 @@
   fix: >-
     Pass `--ask-vault-pass` or `--vault-password-file FILE`, with one `--vault-id` for each password if there are
     several.
+  fix_for:
+    - when: log is search('found that could decrypt')
+      fix: >-
+        Ansible has a password, but not the one that this was encrypted with. Try yours with `ansible-vault view FILE`,
+        and check which file `vault_password_file` names. For several passwords, pass one `--vault-id` for each.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/parsing/vault/__init__.py
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/vault_guide/vault_using_encrypted_content.rst
   examples:
     likely:
+      - |-
+        ERROR! Decryption failed (no vault secrets were found that could decrypt) on /srv/site/vault.yml
       - ERROR! Attempting to decrypt but no vault secrets found
     reject:
       - |-

@@ -23,13 +23,19 @@
   where: on the failing host
   expect: It prints nothing, or a path other than the one in the error.
   fix: >-
-    Install Python on the host, or set `ansible_python_interpreter` for it to the path that exists. If the host was
-    reinstalled or upgraded, rerun with `--flush-cache`, as a fact cache keeps the old path.
+    Set `ansible_python_interpreter` for the host to a Python that it has, often `/usr/bin/python3`, or install one. If
+    the host was reinstalled or upgraded, rerun with `--flush-cache`, as a fact cache keeps the old path.
+  fix_for:
+    - when: os is search('coreos|flatcar|container linux') and log is not search('fedora.coreos|red hat|rhcos')
+      fix: >-
+        This system has no Python package, so the playbooks' bootstrap step must run on the host first. Then set
+        `ansible_python_interpreter` for it to the Python that this step installs, which in Kubespray is `/opt/bin/python`.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/reference_appendices/interpreter_discovery.rst
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/plugins/action/__init__.py
     - https://github.com/kubernetes-sigs/kubespray/issues/10865
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.10.0/docs/coreos.md
   examples:
     possible:
       - |-
@@ -173,13 +179,23 @@
     another interpreter on that host.
   fix: >-
     Set `ansible_python_interpreter` to the system's Python: `/usr/bin/python2` on RHEL and CentOS 7,
-    `/usr/libexec/platform-python` on 8. For SELinux, also install `libselinux-python` (`python3-libselinux` from 8), on
-    the control machine if the task writes a file there. A virtualenv sees it only if made with `--system-site-packages`.
+    `/usr/libexec/platform-python` on 8.
   fix_for:
     - when: log is search('Could not import the dnf python module')
       fix: >-
         Run `sudo dnf install python3-dnf` on the host. If it is there already, set `ansible_python_interpreter` to the
         system's Python: `/usr/libexec/platform-python` on RHEL 8 and its rebuilds, otherwise `/usr/bin/python3`.
+    - when:
+        - log is search('python bindings \(libselinux|library \(libselinux')
+        - failure.output is search('\[(\S+ -> )?(localhost|127\.0\.0\.1)')
+      fix: >-
+        This task runs on the control machine, so install `libselinux-python` there (`python3-libselinux` from RHEL 8).
+        Ansible must run with the system's Python, or in a virtualenv made from it with `--system-site-packages`.
+    - when: log is search('python bindings \(libselinux|library \(libselinux')
+      fix: >-
+        Install `libselinux-python` (`python3-libselinux` from RHEL 8) on the host, or on the control machine if the task
+        writes a file there. If it is installed, set `ansible_python_interpreter` to the system's Python:
+        `/usr/bin/python2` on RHEL and CentOS 7, `/usr/libexec/platform-python` on 8.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/modules/dnf.py
@@ -188,6 +204,9 @@
     - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/reference_appendices/faq.rst
   examples:
     likely:
+      - |-
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test -> localhost]: FAILED! => {"msg": "Aborting, target uses selinux but python bindings (libselinux-python) aren't installed!"}
       - |-
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The Python 2 bindings for rpm are needed for this module."}

@@ -137,6 +137,8 @@ fixes:
       - not ssh_host_is_known_dead
       # A task that is delegated to an empty or unrendered value is the playbooks' fault.
       - log is not search('resolve hostname (none:|\{\{)')
+      # No DNS record can cure a placeholder, which has its own entry.
+      - log is not search('resolve hostname [$]')
     cause: >-
       Ansible connects to the inventory name unless `ansible_host` is set. If the name in the error is not a host at
       all, a variable or group name has been typed among the hosts.
@@ -146,6 +148,11 @@ fixes:
     fix: >-
       Give the host `ansible_host=<its IP address>`, or add the name to DNS. If the name is really a group or variable,
       move that line under a `[GROUP:children]` or `[GROUP:vars]` heading.
+    fix_for:
+      - when: log is search('resolve hostname \w+=')
+        fix: >-
+          Ansible took a variable for a host. Move that line under a `[GROUP:vars]` heading, or put it after a host's name
+          on the same line.
     evidence: source-verified
     sources:
       - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/inventory_guide/intro_inventory.rst
@@ -153,8 +160,14 @@ fixes:
       likely:
         - |-
           TASK [Gathering Facts] ***
+          fatal: [ntp_enabled=true]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname ntp_enabled=true: Name or service not known"}
+        - |-
+          TASK [Gathering Facts] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname node1: Name or service not known"}
       reject:
+        - |-
+          TASK [Gathering Facts] ***
+          fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname $node_address: Name or service not known"}
         - |-
           Scaling fails while another node is offline.
           fatal: [n1 -> n2]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname n2: Name or service not known"}
@@ -166,6 +179,32 @@ fixes:
         - |-
           TASK [Fetch the key] ***
           fatal: [n1.example.test]: FAILED! => {"msg": "curl: (6) Could not resolve host: repo.example.test"}
+
+  - id: ssh-host-is-a-placeholder
+    title: A host's name or address is still a placeholder
+    symptoms:
+      # Angle brackets are no sign, because reporters hide real names behind them.
+      - pattern: 'ssh: Could not resolve hostname \$[{(]?\w'
+        decisive: true
+    applies: ssh_is_ansibles
+    cause: >-
+      Ansible does not expand shell variables in an inventory. The script or template that should have filled this one in
+      did not.
+    fix: >-
+      Replace the placeholder in the inventory with the real name or address. If a script writes the inventory, look in
+      its output for an earlier step that failed, and run it again.
+    evidence: source-verified
+    sources:
+      - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/plugins/inventory/ini.py
+    examples:
+      likely:
+        - |-
+          TASK [Gathering Facts] ***
+          fatal: [n1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname ${node_address}: Name or service not known"}
+      reject:
+        - |-
+          TASK [Gathering Facts] ***
+          fatal: [n1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname <redacted>: Name or service not known"}
 
   - id: ssh-host-key-not-trusted
     title: The host's SSH key is unknown or has changed
@@ -285,7 +324,10 @@ fixes:
     symptoms:
       - pattern: '(via ssh|UNREACHABLE).*(UNPROTECTED PRIVATE KEY FILE|no such identity: |Load key \S+ (bad permissions|invalid format|error in libcrypto))'
         decisive: true
-    applies: ssh_key_is_unusable
+    applies:
+      - ssh_key_is_unusable
+      # Where earlier tasks logged in, another key works and the complaint is only a warning.
+      - ssh_never_worked | unless_false
     cause: >-
       The path is wrong, other users can read the file, or it does not hold an intact private key, so SSH ignores it.
       Windows drives under WSL always look world-readable.
@@ -313,6 +355,11 @@ fixes:
         - |
           fatal: [node1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Load key \"/root/.ssh/id_rsa\": error in libcrypto\r\nubuntu@192.0.2.1: Permission denied (publickey)."}
       reject:
+        - |-
+          TASK [Create directories] ***
+          changed: [n1.example.test]
+          TASK [Restart the network] ***
+          fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: no such identity: /root/.ssh/old: No such file or directory\r\nShared connection to n1.example.test closed."}
         - |-
           TASK [Gathering Facts] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: debug3: no such identity: /root/.ssh/id_dsa: No such file or directory\r\nPermission denied (publickey,password)."}

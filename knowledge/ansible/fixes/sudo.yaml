@@ -28,6 +28,17 @@
     For `localhost`, remove `ansible_become`
     from `[all:vars]` or `-e` and pass `--become` instead: the variable also forces `sudo` on tasks meant to run locally
     without it.
+  fix_for:
+    - when: failure.output is search('\[\S+ -> (localhost|127\.0\.0\.1)')
+      fix: >-
+        It is `sudo` on the control machine that asks. If you set `ansible_become` for `all` or with `-e`, remove it and
+        pass `--become`: the variable also forces `sudo` on tasks meant to run without it. Otherwise pass
+        `--ask-become-pass`, or give your local user a `NOPASSWD` rule in sudoers.
+    - when: log is search('Incorrect sudo password')
+      fix: >-
+        `sudo` refused the password that Ansible gave. It must be the SSH user's own on that host, not root's. Correct
+        `ansible_become_password`, which overrides what you type at `--ask-become-pass`, and set it for each host if they
+        differ.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
@@ -35,8 +46,12 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/2969
     - https://github.com/kubernetes-sigs/kubespray/issues/2513
     - https://github.com/kubernetes-sigs/kubespray/issues/12971
+    - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/plugins/become/sudo.py
   examples:
     likely:
+      - |-
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Incorrect sudo password"}
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Missing sudo password"}
@@ -81,7 +96,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Missing sudo password"}
 
 - id: sudo-not-permitted
-  title: The SSH user may not use `sudo`
+  title: The host has no `sudo` that the SSH user may use
   symptoms:
     - message: [is not in the sudoers file, is not allowed to run sudo on]
       decisive: true
@@ -89,6 +104,10 @@
       decisive: true
     - pattern: 'sudo: (command )?not found'
       decisive: true
+  applies:
+    # A task's own command may call `sudo` anywhere, as in a container, after Ansible has become root.
+    - >-
+      failure.command | default('', unknown=true) == '' or log is not search('sudo: (command )?not found')
   cause: >-
     Ansible runs each module through a shell, so it needs `sudo` to be installed and to allow any command, not a list of
     them.
@@ -96,8 +115,14 @@
   where: on the failing host, as the SSH user
   expect: It shows no rule for `ALL` commands.
   fix: >-
-    On the host that the error names, install `sudo` and add `USER ALL=(ALL) NOPASSWD: ALL` with `visudo`, or connect
-    as a user who has that right.
+    On the host that the error names, add `USER ALL=(ALL) NOPASSWD: ALL` with `visudo`, or connect as a user who has
+    that right.
+  fix_for:
+    - when: >-
+        log is search('sudo: (command )?not found')
+      fix: >-
+        As root, install `sudo` on the host that the error names. Unless Ansible logs in as root, also add
+        `USER ALL=(ALL) NOPASSWD: ALL` with `visudo`.
   evidence: source-verified
   output_confirms:
     - pattern: 'may not run sudo on|is not allowed to run sudo on'
@@ -109,8 +134,14 @@
     likely:
       - |-
         TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: 1: sudo: not found"}
+      - |-
+        TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "deploy is not in the sudoers file. This incident will be reported."}
     reject:
+      - |-
+        TASK [Install it] ***
+        fatal: [n1.example.test]: FAILED! => {"cmd": "docker exec app ./setup.sh", "stderr": "./setup.sh: line 3: sudo: command not found", "msg": "non-zero return code"}
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "sudo: a password is required"}
@@ -123,17 +154,19 @@
             (ALL) NOPASSWD: ALL
 
 - id: sudo-requires-tty
-  title: '`requiretty` in sudoers conflicts with SSH pipelining'
+  title: '`requiretty` in sudoers stops `sudo` from running without a terminal'
   symptoms:
     - message: you must have a tty to run sudo
       decisive: true
-  cause: With pipelining Ansible allocates no terminal, and this host's `sudo` insists on one.
+  cause: This host's `sudo` insists on a terminal, and Ansible gives it none with SSH pipelining or a local connection.
   check: sudo grep -r requiretty /etc/sudoers /etc/sudoers.d
   where: on the failing host
   expect: It finds `Defaults requiretty`.
   output_confirms:
     - pattern: '(?m):Defaults\s+requiretty'
-  fix: Remove that line with `visudo`, or run with `ANSIBLE_PIPELINING=False`.
+  fix: >-
+    Remove `Defaults requiretty` with `visudo`. If you cannot and the task runs over SSH, try
+    `ANSIBLE_PIPELINING=False`.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/config/base.yml
@@ -171,6 +204,11 @@
       search('become.user\W+[a-qs-z]|ansible_become\W+(false|no)')
     - >-
       log is not search('open \(30')
+    # On these systems `/usr` is read-only even for root.
+    - >-
+      not (log is search('Destination /usr\S* not writable') and log is search('flatcar|container linux|ID=.?coreos'))
+  confirmed_by: log is search('ansible-playbook.* --become-user[= ][a-qs-z]')
+  because: Your command has `--become-user` with a user other than root.
   cause: Ansible logged in as an ordinary user and was not told to become root, or was told to become another user.
   check: ansible -i INVENTORY FAILING_HOST -m command -a 'id -un'
   where: on the control machine, with your run's user and become options
@@ -180,13 +218,24 @@
   fix: >-
     Run the playbook with `--become`, leave `--become-user` at its default of `root`, and remove any
     `ansible_become=false`.
+  fix_for:
+    - when: log is search('ansible-playbook.* --become-user[= ][a-qs-z]')
+      fix: Drop `--become-user` and keep `--become`. It names the user that tasks run as; the login user goes after `-u`.
   evidence: maintainer-stated
   sources:
     - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
     - https://github.com/kubernetes-sigs/kubespray/issues/563
     - https://github.com/kubernetes-sigs/kubespray/pull/3474
   examples:
+    possible:
+      - |-
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "There was an issue creating /etc/app as requested: [Errno 13] Permission denied"}
     likely:
+      - |-
+        ansible-playbook -i hosts -b --become-user=deploy site.yml
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "There was an issue creating /etc/app as requested: [Errno 13] Permission denied"}
       - |-
         ansible-playbook -i hosts -b --become-user=deploy site.yml
         TASK [Install packages] ***
@@ -195,6 +244,10 @@
         TASK [Install packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "You need to be root to perform this command."}
     reject:
+      - |-
+        Flatcar Container Linux 3510.2.0
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Destination /usr/local/bin not writable"}
       - |-
         TASK [Install it] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Failed to lock apt for exclusive operation: Could not open lock file /var/lib/apt/lists/lock - open (30: Read-only file system)"}
@@ -287,6 +340,8 @@
   symptoms:
     - pattern: 'sudo: ((command )?not found|effective uid is not 0|The \W*no new privileges)'
       decisive: true
+    - message: [is not in the sudoers file, is not allowed to run sudo on]
+      decisive: true
   applies: >-
     (failure.output is search('\[\S+ -> (localhost|127\.0\.0\.1)')) | default(false, unknown=true)
   instead_of: [sudo-not-permitted]
@@ -303,6 +358,9 @@
     - https://github.com/openshift/openshift-ansible/issues/7973
   examples:
     likely:
+      - |-
+        TASK [Configure the broker] ***
+        fatal: [n1.example.test -> localhost]: FAILED! => {"msg": "me is not in the sudoers file. This incident will be reported."}
       - |-
         TASK [Create the cache] ***
         fatal: [n1.example.test -> localhost]: FAILED! => {"module_stderr": "/bin/sh: sudo: command not found\n", "msg": "MODULE FAILURE", "rc": 127}
