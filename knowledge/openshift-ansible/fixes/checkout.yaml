@@ -17,7 +17,9 @@
       (failure.error not in ['undefined-variable', 'missing-attribute']) | unless_false
       or (wrong_branch or origin_1_on_3) | default(false, unknown=true)
   # An upgrade needs the later branch, while the inventory may still name the installed release.
-  confirmed_by: (wrong_branch or origin_1_on_3) and not upgrading
+  confirmed_by:
+    - (wrong_branch or origin_1_on_3) and not upgrading
+    - "'upgrading' not in log and 'upgrade from' not in log and 'upgrade to' not in log"
   hinted_by:
     - >-
       log is search('master branch|branch master|master@HEAD|(latest|current|tip of|cloned) master\b|(openshift-ansible|origin[a-z-]*)-4\.0\b')
@@ -25,6 +27,7 @@
     - >-
       installer is since('3.6') and release is since('3.6') and installer is not series(release)
       and log is not search('upgrad')
+    - (wrong_branch or origin_1_on_3) and not upgrading and 'upgrad' in log
   because: '`openshift_release` and your installer''s version are from different releases.'
   frequency: rare
   cause: >-
@@ -48,6 +51,13 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/README.md
     - https://github.com/openshift/openshift-ansible/issues/4000
   examples:
+    possible:
+      - |
+        This happens while upgrading the cluster with openshift-ansible-3.9.14-1.
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        [OSEv3:vars]
+        openshift_release=v3.7
     match:
       - |
         I am installing Origin 3.6 with openshift-ansible-3.8.0-0.9.0-52-gd2853ae.
@@ -131,6 +141,8 @@
     - pattern: (Could not find or access|Unable to find) \W{0,2}\S*v(3\.\d+|1\.\d)/[\w-]+\.(yml|j2)
     - message: 'unknown flag: --'
       pattern: \boc(\W+adm)?\W+(create|get|registry|router|policy|ca|migrate|auth|apply|process)\b
+  # Playbooks of an earlier release meet an unknown flag too, where a later `oc` has dropped it.
+  applies: (installer is not before(release) or installer is series(release)) | unless_false
   instead_of: [installer-branch-does-not-match-release]
   cause: >-
     The playbooks ask for a program, option or image that exists only in later releases. 3.10's playbooks, for
@@ -142,6 +154,13 @@
     Check out the branch for the release that you want, such as `git checkout release-3.9` to use the 3.9 playbooks.
     If you want the later release, give the hosts its repository and set `openshift_release` to it. If the install has
     never finished, start again on clean hosts.
+  fix_for:
+    - when: >-
+        vars.openshift_release is defined and installer is series(release) and not wrong_branch
+      fix: >-
+        Your `openshift_release` fits the playbooks, so the hosts got older packages or images. Give every host that
+        release's repository, and remove any older `openshift_pkg_version` or `openshift_image_tag`. If the install has
+        never finished, start again on clean hosts. To stay on the older release, check out its branch instead.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/8599
@@ -155,6 +174,12 @@
         TASK [openshift_node : Check status of node image pre-pull] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: image openshift/origin-node:v3.9 not found"}
     reject:
+      - |
+        openshift-ansible-3.7.42-1
+        TASK [Create the router] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "oc adm router: Error: unknown flag: --credentials"}
+        [OSEv3:vars]
+        openshift_release=3.9
       - |
         TASK [openshift_node : Check status of node image pre-pull] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: image openshift/origin-node:v3.11.9 not found"}

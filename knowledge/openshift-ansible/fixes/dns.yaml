@@ -49,8 +49,15 @@
   applies:
     - (release is since('3.10') or failure.task is not search('console')) | unless_false
     - node_serves_dns or '/etc/origin/node/resolv.conf' in log
+    # From 3.10 it is the `sdn` pod that needs the file, and the node service starts without it.
+    - >-
+      (line is not since('3.10')) | unless_false or '/etc/origin/node/resolv.conf' in log
+      or ('Node start failed' not in log and '-node.service failed' not in log)
   confirmed_by: log is search('NM_CONTROLLED\W+no') and log is not search('NM_CONTROLLED\W+yes')
-  hinted_by: sdn_not_running and release is since('3.10')
+  # `NotReady` says nothing new where the wait for a ready node is what failed.
+  hinted_by: >-
+    sdn_not_running and release is since('3.10') and 'NM_CONTROLLED=yes' not in log
+    and ('Wait for node to be ready' not in log or 'cni' in log or 'sdn-' in log)
   because: Your interface file has `NM_CONTROLLED=no`.
   frequency: common
   cause: >-
@@ -74,6 +81,11 @@
         The hook skips that file while `/etc/resolv.conf` has its `99-origin-dns.sh` comment from an earlier install.
         Remove the comment and put the real upstream servers back. See that the interface's `ifcfg` file has
         `NM_CONTROLLED=yes`, restart NetworkManager and rerun.
+    - when: >-
+        'NM_CONTROLLED=yes' in log and 'NM_CONTROLLED=no' not in log and 'unmanaged' not in log
+      fix: >-
+        See that the managed interface is the one with the default route. If `/etc/resolv.conf` has the hook's
+        `99-origin-dns.sh` comment, remove it and put the real upstream servers back. Restart NetworkManager and rerun.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/5349
@@ -99,6 +111,10 @@
         RUNNING HANDLER [openshift_node : restart node] ***
         FAILED - RETRYING: restart node (3 retries left).
     reject:
+      - |
+        openshift-ansible-3.11.98-1
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
@@ -127,13 +143,15 @@
     - pattern: (name ?servers?|DNS (servers?|entries))\b[^.\n]*\b(removed|lost|gone|deleted)\b|\bbreaks? (the )?DNS
     - pattern: \bpods? [\w ]*(not|n.t|unable to) (have dns|resolve) [\w ]*(outside|external|internet|public)
   hinted_by:
+    # A host that is offline or behind a proxy resolves no public name in any case.
     - >-
       log is search('Could not resolve host: (mirror|cdn|github|registry)|lookup
-      (registry|quay|github|index\.docker)\S* on \S+:53|PEERDNS\W+no')
+      (registry|quay|github|index\.docker)\S* on \S+:53') and not behind_proxy | default(false, unknown=true)
+      and 'offline' not in log and 'disconnected' not in log and 'no internet' not in log
+    # Pods lose outside names for many reasons, so that sign needs one of these.
     - >-
-      log is search('origin-upstream-dns|(name ?servers?|DNS servers?)\b[^.\n]*\b(removed|lost|gone)\b|\bbreaks? (the
-      )?DNS')
-    - log is search('\bpods? [\w ]*(not|n.t|unable to) (have dns|resolve) [\w ]*(outside|external|internet|public)')
+      log is search('PEERDNS\W+no|origin-upstream-dns|(name ?servers?|DNS servers?)\b[^.\n]*\b(removed|lost|gone)\b|\bbreaks?
+      (the )?DNS')
   frequency: rare
   cause: >-
     The installer points `/etc/resolv.conf` at the node's own dnsmasq, which forwards to the servers that
@@ -159,13 +177,19 @@
   examples:
     match:
       - |
-        After the OpenShift install, pods cannot resolve external names.
+        After the OpenShift install, pods cannot resolve external names. The interface has PEERDNS=no.
       - |
         TASK [openshift_node : Install node] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "curl#6 - Could not resolve host: mirrorlist.centos.org"}
       - |
         During the OpenShift install our nameservers are removed from /etc/resolv.conf, and yum then fails.
     reject:
+      - |
+        This is an offline install.
+        TASK [openshift_node : Install node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "curl#6 - Could not resolve host: cdn.redhat.com"}
+      - |
+        After the OpenShift install, pods cannot resolve external names.
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
@@ -193,9 +217,11 @@
         - Create OpenShift router
         - Create passthrough route
       pattern: time(d )?out
-  hinted_by: >-
-    log is search('dbus-send.*status=1|thekelleys\.dnsmasq was not provided|start service dnsmasq|Job for dnsmasq')
-  applies: node_serves_dns or 'dnsmasq' in log or (failure.task is not search('node')) | unless_false
+  # dnsmasq also fails on a port that is taken or an address that is missing, so its failure alone is no hint.
+  hinted_by: log is search('dbus-send.*status=1|thekelleys\.dnsmasq was not provided') or 'DBus error' in log
+  applies:
+    - node_serves_dns or 'dnsmasq' in log or (failure.task is not search('node')) | unless_false
+    - "'failed to create listening socket' not in log or 'thekelleys' in log"
   cause: >-
     Installing dnsmasq can pull in a newer dbus. The running one then refuses dnsmasq, and the node loses DNS.
   where: on that host
@@ -214,10 +240,18 @@
     - https://github.com/openshift/openshift-ansible/pull/8104
     - https://github.com/aws-quickstart/quickstart-redhat-openshift/issues/64
   examples:
+    possible:
+      - |
+        TASK [openshift_node : restart dnsmasq] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service dnsmasq: Job for dnsmasq.service failed"}
     likely:
       - |
         dnsmasq: DBus error: Connection ":1.77" is not allowed to own the service "uk.org.thekelleys.dnsmasq"
     reject:
+      - |
+        TASK [openshift_node : restart dnsmasq] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service dnsmasq: Job for dnsmasq.service failed"}
+        dnsmasq: failed to create listening socket for port 53: Address already in use
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
@@ -384,8 +418,11 @@
     - node-not-ready
     - catalog-not-running
     - pattern: resolv\.conf[^.\n]*(overwrit|revert|reset)|(overwrit|revert|reset)\w*[^.\n]*resolv\.conf
-  applies: (installer is not since('3.11.318')) | unless_false
-  hinted_by: os is search('7\.9')
+  applies:
+    - (installer is not since('3.11.318')) | unless_false
+    - not vars.openshift_node_dnsmasq_disable_network_manager_dns | default(false, unknown=true) | bool
+  # 7.9 is the last release of 7, so the system alone points nowhere.
+  hinted_by: os is search('7\.9') and ('resolv.conf' in log or installer is before('3.11.318'))
   frequency: rare
   cause: On 7.9 it races with the installer's hook, and the node then bypasses its own dnsmasq.
   where: on that node
@@ -405,6 +442,15 @@
         CentOS Linux release 7.9.2009
         Error: after a reboot resolv.conf is overwritten on my openshift nodes
     reject:
+      - |
+        CentOS Linux release 7.9.2009
+        Error: after a reboot resolv.conf is overwritten on my openshift nodes
+        [OSEv3:vars]
+        openshift_node_dnsmasq_disable_network_manager_dns=true
+      - |
+        CentOS Linux release 7.9.2009
+        TASK [openshift_node : Wait for node to be ready] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "x"}
       - |
         CentOS Linux release 7.5.1804
         TASK [openshift_node : Wait for node to be ready] ***

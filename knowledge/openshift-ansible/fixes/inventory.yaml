@@ -75,7 +75,7 @@
           |  |  |--m1.example.test
 
 - id: inventory-has-no-masters-group
-  title: The inventory that Ansible loaded has no masters
+  title: The installer found no masters
   symptoms:
     - message:
         - 'PLAY [Initialize basic host facts] skipping: no hosts matched'
@@ -98,6 +98,13 @@
   fix: >-
     Pass the cluster's whole inventory with `-i`, with its `[masters]`, `[etcd]` and `[nodes]` groups, and add any new
     hosts to that.
+  fix_for:
+    - when: >-
+        run.limit is defined and 'localhost' not in run.limit and (groups.masters | default([]) | length > 0) |
+        unless_false
+      fix: >-
+        Rerun without `--limit`, which skips the play on `localhost` that fills the installer's groups. Pass the
+        cluster's whole inventory with `-i`.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/5886
@@ -105,6 +112,11 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml
     - https://github.com/gshipley/installcentos/issues/132
   examples:
+    possible:
+      - |
+        ansible-playbook -i hosts playbooks/deploy_cluster.yml --limit n1
+        PLAY [Initialize basic host facts] ***
+        skipping: no hosts matched
     match:
       - |
         ansible-playbook playbooks/openshift-logging/config.yml
@@ -133,8 +145,7 @@
     - message:
         - openshift_deployment_type must be defined and one of
         - Please set openshift_deployment_type to one of
-      decisive: true
-    - pattern: \W(openshift_)?deployment_type\W{1,2} is undefined
+        - "'openshift_deployment_type' is undefined"
       decisive: true
     - message:
         - common.deployment_type in known_openshift_deployment_types
@@ -144,9 +155,14 @@
     your variables.
   check: ansible -i <inventory> all -m debug -a var=openshift_deployment_type
   fix: >-
-    Set `openshift_deployment_type=origin` (or `openshift-enterprise`) in `[OSEv3:vars]`, and list every group,
-    `etcd`, `lb`, `nfs` and `new_nodes` included, under `[OSEv3:children]`. If the error names plain
-    `deployment_type`, which older playbooks read, set that to the same value.
+    Set `openshift_deployment_type=origin` (or `openshift-enterprise`) in `[OSEv3:vars]`, and list every group, `etcd`,
+    `lb`, `nfs` and `new_nodes` included, under `[OSEv3:children]`. Before 3.6, set `deployment_type` to the same value.
+  fix_for:
+    - when: >-
+        vars.openshift_deployment_type in ['origin', 'openshift-enterprise']
+      fix: >-
+        Your value is valid, so it does not reach that host. Keep it in `[OSEv3:vars]`, list the host's group under
+        `[OSEv3:children]`, and pass that inventory with `-i`. Before 3.6, set `deployment_type` to the same value.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/2129
@@ -157,10 +173,16 @@
     - https://github.com/openshift/openshift-ansible/issues/1027
   examples:
     likely:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_deployment_type' is undefined"}
       - |-
         TASK [Run variable sanity checks] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift_deployment_type must be defined and one of origin, openshift-enterprise"}
     reject:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'deployment_type' is undefined"}
       - |-
         TASK [Run variable sanity checks] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "last_checked_var: openshift_deployment_type;Found removed variables: openshift_hostname"}
@@ -171,6 +193,57 @@
       - |
         TASK: [openshift_repos | assert ] ***
         failed: [master1] => {"assertion": "openshift_deployment_type in known_openshift_deployment_types", "evaluated_to": false}
+
+- id: playbooks-read-plain-deployment-type
+  title: These playbooks read plain `deployment_type`, and a host has no value for it
+  symptoms:
+    - pattern: \Wdeployment_type\W{1,2} is undefined
+  # From 3.6 the installer copies the new name to the old one, so there the error alone does not show what is unset.
+  confirmed_by:
+    - (vars.deployment_type is undefined) | unless_false
+    - >-
+      vars.deployment_type is undefined or installer is before('3.6')
+      or ((vars.openshift_deployment_type is defined or 'openshift_deployment_type=' in log)
+      and (line is not since('3.6')) | unless_false)
+  because: The error names `deployment_type`, which your report does not set.
+  cause: >-
+    Playbooks before 3.6, and a few later ones, read this older name. `openshift_deployment_type` does not stand in for
+    it there.
+  check: ansible -i <inventory> all -m debug -a var=deployment_type
+  expect: It is not defined for the failing host.
+  fix: >-
+    Set `deployment_type=origin` (or `openshift-enterprise`) in `[OSEv3:vars]`, with the same value as any
+    `openshift_deployment_type`. List every group under `[OSEv3:children]`, and rerun.
+  fix_for:
+    - when: vars.deployment_type is defined
+      fix: >-
+        Your value does not reach that host. Keep it in `[OSEv3:vars]`, list the host's group under `[OSEv3:children]`,
+        and pass that inventory with `-i`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/release-1.5/playbooks/common/openshift-cluster/initialize_facts.yml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.6/roles/openshift_sanitize_inventory/tasks/main.yml
+  examples:
+    likely:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'deployment_type' is undefined"}
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+    possible:
+      - |
+        openshift-ansible-3.5.60-1
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'deployment_type' is undefined"}
+        [OSEv3:vars]
+        deployment_type=origin
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'deployment_type' is undefined"}
+    reject:
+      - |
+        TASK [set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "'openshift_deployment_type' is undefined"}
 
 - id: deployment-types-conflict
   title: '`deployment_type` and `openshift_deployment_type` disagree'

@@ -72,8 +72,15 @@
   frequency: common
   cause: The command comes from a guide for 3.7 or older, and the checkout is newer.
   fix: >-
-    Run `playbooks/prerequisites.yml` and then `playbooks/deploy_cluster.yml`. The others are now `playbooks/redeploy-certificates.yml`
-    and under `playbooks/openshift-<component>/`. To install 3.7, check out `release-3.7` instead.
+    Run `playbooks/prerequisites.yml` and then `playbooks/deploy_cluster.yml`. `master` has neither, so first check out
+    your release's branch, such as `release-3.11`. `release-3.7` still has the `byo` playbooks.
+  fix_for:
+    - when: >-
+        'byo/openshift-' in log and 'byo/config.y' not in log and 'byo/openshift-cluster/config.yml' not in log
+      fix: >-
+        Use the playbook's new path: `playbooks/openshift-node/scaleup.yml`, `playbooks/openshift-logging/config.yml`,
+        `playbooks/redeploy-certificates.yml` and so on. `master` has none of them, so first check out your cluster's
+        branch, such as `release-3.11`. `release-3.7` still has the `byo` playbooks.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6503
@@ -86,6 +93,8 @@
       - |
         I cloned the installer today, and playbooks/byo/config.yml does not exist.
     likely:
+      - |
+        ERROR! the playbook: playbooks/byo/openshift-node/scaleup.yml could not be found
       - |
         ERROR! the playbook: openshift-ansible/playbooks/byo/config.yml could not be found
     reject:

@@ -81,7 +81,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error timed out>"}
 
 - id: rhel-worker-packages-unavailable
-  title: The worker's repositories do not match the cluster's version
+  title: The worker's repositories do not supply the packages that the cluster's version needs
   symptoms:
     # The installer says this of any failure to install those packages.
     - task: Package install failure message
@@ -100,12 +100,24 @@
   output_confirms:
     - message: No matching Packages to list
   fix: Enable the OpenShift repository of the cluster's minor version on the worker and rerun.
+  fix_for:
+    - when: >-
+        'Requires:' in log or 'nothing provides' in log
+      fix: >-
+        Yum's error names a dependency that it cannot find. Enable the repository that has it on the worker, beside the
+        OpenShift repository of the cluster's minor version, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-4.6/roles/openshift_node/tasks/install.yml
     - https://github.com/openshift/openshift-ansible/blob/release-4.6/roles/openshift_node/defaults/main.yml
     - https://github.com/openshift/openshift-ansible/blob/release-4.12/roles/openshift_node/tasks/install.yml
   examples:
+    possible:
+      - |
+        TASK [openshift_node : Install openshift packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Error: Package: cri-o-1.19.1 Requires: container-selinux"}
+        TASK [openshift_node : Package install failure message] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to install cri-o-1.19.*. Please ensure repos are configured properly to provide these packages."}
     match:
       - |-
         TASK [openshift_node : Package install failure message] ***

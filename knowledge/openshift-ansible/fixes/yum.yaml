@@ -1,6 +1,6 @@
 # Yum itself, and repositories that it cannot read or trust.
 - id: centos-7-mirrors-retired
-  title: The CentOS 7 mirrors have been shut down
+  title: The CentOS 7 and EPEL 7 mirrors have been shut down
   symptoms:
     - pattern: 'Could not resolve host: mirrorlist\.centos\.org'
     - pattern: mirror\.centos\.org/centos/7\S*repomd\.xml\W+Errno 14\W+HTTP Error 404
@@ -21,12 +21,22 @@
     Point the system repositories at the vault. Set `openshift_enable_origin_repo=false`, delete the Origin repo file
     that the installer wrote, and give the vault's Origin repository in `openshift_additional_repos` with `'enabled':
     1`. On 3.11 also set `openshift_epel_rpm_url` to an archived `epel-release` RPM.
+  fix_for:
+    - when: >-
+        'Enable the EPEL repo' in failure.task and 'centos.org' not in log
+      fix: >-
+        Set `openshift_epel_rpm_url` to an `epel-release` RPM in Fedora's archive, and rerun. The CentOS and Origin
+        repositories must point at the vault too.
   evidence: unconfirmed
   sources:
     - http://smoogespace.blogspot.com/2024/05/centos-linux-7-end-of-life-2024-06-30.html
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_repos/templates/CentOS-OpenShift-Origin311.repo.j2
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_repos/tasks/centos_repos.yml
   examples:
+    possible:
+      - |
+        TASK [openshift_repos : Enable the EPEL repo for installing Ansible] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failure downloading https://dl.fedoraproject.org/pub/epel/epel-release-latest-7.noarch.rpm, HTTP Error 404: Not Found"}
     match:
       - |-
         TASK [Install ntp package] ***
@@ -67,6 +77,12 @@
     <id>`. Without internet access, set `openshift_enable_origin_repo=false` so that the installer does not add the
     public repository again. If the check passes, the mirror had a passing fault: rerun.
   fix_for:
+    - when: "'/var/cache/yum' in failure.message and 'No such file' in failure.message"
+      fix: A file is missing from yum's own cache. Run `yum clean all` on that host and rerun.
+    - when: "'Error 404' in failure.message"
+      fix: >-
+        The server answers but lacks that file. Run `yum clean all` and rerun. If it fails again, correct that
+        repository's `baseurl`, or disable it with `yum-config-manager --disable <id>`.
     - when: behind_proxy
       fix: >-
         Yum does not use `openshift_http_proxy`. On every host, set `proxy=http://<proxy>:<port>` in `/etc/yum.conf`,
@@ -78,7 +94,15 @@
     - https://github.com/openshift/origin/issues/15040
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_repos/tasks/centos_repos.yml
     - https://github.com/openshift/openshift-ansible/issues/8268
+    - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_repos/handlers/main.yml
   examples:
+    possible:
+      - |
+        TASK [Install etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "[Errno 256] No more mirrors to try. http://repo.example.test/repodata/repomd.xml: [Errno 14] HTTP Error 404 - Not Found"}
+      - |
+        TASK [Install etcd] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Failure talking to yum: [Errno 2] No such file or directory: '/var/cache/yum/x86_64/7/base/repomd.xml'"}
     match:
       - |-
         TASK [openshift_version : Get available origin version] ***

@@ -27,8 +27,9 @@
     - node-service-fails
     - node-not-registered
     - csr-missing
-  hinted_by: vars.openshift_cloudprovider_kind == 'vsphere'
-  frequency: rare
+  applies: (vars.openshift_cloudprovider_kind == 'vsphere') | default(false, unknown=true)
+  # A node on vSphere fails for all the usual reasons too, so the provider alone is no hint.
+  hinted_by: "'No VM found' in log"
   cause: >-
     The vSphere cloud provider needs the node name, the host name and the virtual machine's name to agree.
   where: on that host
@@ -42,6 +43,13 @@
   sources:
     - https://github.com/openshift/openshift-docs/pull/10582
   examples:
+    possible:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        failed to run Kubelet: No VM found
+        [OSEv3:vars]
+        openshift_cloudprovider_kind=vsphere
     match:
       - |
         TASK [openshift_node : restart node] ***

@@ -1,6 +1,6 @@
 # Several masters, their load balancer and the API's port.
 - id: load-balancer-on-a-master
-  title: The load balancer runs on a master, and both want the API port
+  title: Two programs on a master want the API port, usually the API server and the load balancer
   symptoms:
     - master-service-fails
     - api-not-answering
@@ -8,7 +8,10 @@
     - pattern: Unable to (re)?start service haproxy|cannot bind socket \W*0\.0\.0\.0:(8443|443)
     - pattern: ':8443: bind: address already in use'
     - pattern: (?i)haproxy\b[^.\n]*\b(binds?|bound|uses|using|holds|listen\w*)\b[^.\n]*\b8443
-  applies: not curl_timed_out
+  applies:
+    - not curl_timed_out
+    # The router is an HAProxy too, and its front ends are named `public` and `public_ssl`.
+    - "'Starting frontend public' not in log"
   confirmed_by: groups.lb | length > 0 and groups.lb | difference(groups.masters) | length == 0
   because: Your `[lb]` host is also a master.
   hinted_by:
@@ -29,6 +32,12 @@
   fix: >-
     Move `[lb]` to a host of its own, or drop the group if you have one master. Stop and disable `haproxy`
     on the master, then rerun.
+  fix_for:
+    - when: >-
+        '8443: bind: address already in use' in log and 'haproxy' not in log and '[lb]' not in log
+      fix: >-
+        Stop and disable the program that holds the port, such as a master from an earlier attempt, and rerun. If it is
+        `haproxy`, also move `[lb]` to a host of its own.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/2069
@@ -36,6 +45,11 @@
     - https://github.com/openshift/openshift-ansible/issues/11466
     - https://github.com/openshift/openshift-ansible/issues/2180
   examples:
+    possible:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        listen tcp4 0.0.0.0:8443: bind: address already in use
     match:
       - |
         The OpenShift install fails because HAProxy is bound to port 8443, and the master does not start.
@@ -58,6 +72,9 @@
         [lb]
         m1.example.test
     reject:
+      - |
+        The OpenShift router logs this error:
+        Starting frontend public_ssl: cannot bind socket [0.0.0.0:443]
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
@@ -225,7 +242,9 @@
     - task:
         - Import RHEL streams
         - Import Centos Image streams
-  applies: not curl_timed_out
+  applies:
+    - not curl_timed_out
+    - "'fresh install' not in log and 'clean install' not in log and 'first install' not in log"
   hinted_by: log is search('chang(e|ed|ing) (the )?(\w+ ){0,3}port') and 'openshift_master_api_port' in log
   frequency: rare
   cause: A rerun does not rewrite the kubeconfig files, so they still point to the old port.
@@ -247,6 +266,11 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 7}
         openshift_master_api_port=6443
     reject:
+      - |
+        I changed the API port for a fresh install.
+        TASK [openshift_master : Verify API Server] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+        openshift_master_api_port=6443
       - |
         TASK [openshift_master : Verify API Server] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 7}
@@ -286,6 +310,7 @@
   applies:
     - (line is since('3.10') and installer is not since('3.11.37')) | unless_false
     - log is search('(?m)^[^#\n]*containerized\W+true')
+    - not looks_older_than_3_9
   confirmed_by: "'/var/lib/haproxy/run/haproxy.sock' in log"
   hinted_by: groups.lb | length > 0 or log is search('ha-?proxy')
   frequency: rare
@@ -312,6 +337,10 @@
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
     reject:
+      - |
+        I ran playbooks/byo/config.yml with containerized=true.
+        TASK [Enable and start haproxy] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service haproxy"}
       - |
         openshift-ansible-3.10.35-1
         HAProxy is dead on the load balancer.

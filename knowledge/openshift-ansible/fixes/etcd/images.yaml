@@ -57,6 +57,9 @@
   applies:
     - log is search('(?m)^[^#\n]*oreg_url\s*[=:]') and 'osm_etcd_image' not in log
     - (release is since('3.10')) | unless_false
+    # These two values are the public images' own names, and say nothing of a mirror.
+    - >-
+      (vars.oreg_url | split('/') | first not in ['openshift', 'openshift3']) | unless_false or '/etcd:' in log
   hinted_by: log is search('oreg_url\s*[=:]\s*\W?([^./\s]+/|[^/\s]+/[^/\s]+\s)')
   frequency: rare
   cause: >-
@@ -77,6 +80,11 @@
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
     reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [OSEv3:vars]
+        oreg_url=openshift/origin-${component}:${version}
       - |
         oreg_url=registry.redhat.io/openshift3/ose-${component}:${version}
         TASK [openshift_control_plane : Report control plane errors] ***

@@ -114,6 +114,11 @@
       decisive: true
     - pattern: (pull image|pull access denied for|repository) \W{0,3}(docker\.io/)?cockpit/kubernetes
     - pattern: registry-console-\d+-\w+ +0/1 +(ImagePullBackOff|ErrImagePull)|registry-console-\d+-deploy +0/1 +Error
+  # A failed console pod points to this image only where the installer asks for it, and where other pods do start.
+  applies: >-
+    'cockpit/kubernetes' in log or ((deployment != 'openshift-enterprise' and installer is not since('3.11.218')
+    and vars.openshift_cockpit_deployer_image is undefined) | unless_false
+    and log is not search('router-\d+-deploy +0/1 +(Error|Pending)'))
   cause: '`cockpit/kubernetes` was withdrawn in March 2020. Origin installers before 3.11.218 still ask for it.'
   check: docker pull docker.io/cockpit/kubernetes:latest
   expect: The pull fails.
@@ -138,6 +143,13 @@
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "One or more required container images are not available: docker.io/cockpit/kubernetes:latest Checked with: skopeo inspect"}
     reject:
+      - |
+        registry-console-1-deploy   0/1   Error   0   12m
+        [OSEv3:vars]
+        openshift_deployment_type=openshift-enterprise
+      - |
+        registry-console-1-deploy   0/1   Error   0   12m
+        router-1-deploy             0/1   Error   0   13m
       - |-
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "One or more required container images are not available: docker.io/cockpit/kubernetes:latest, docker.io/openshift/origin-pod:v3.11 Checked with: skopeo inspect"}

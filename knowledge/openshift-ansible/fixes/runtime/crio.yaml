@@ -40,9 +40,10 @@
     - pattern: runtime\b.{0,12}\bstill docker|still (uses?|using|runs? on|running on) docker
   applies: (release is since('3.10')) | unless_false
   hinted_by:
+    # A host in a built-in `-crio` group has the settings, unless the inventory defines its own groups.
     - >-
-      vars.openshift_use_crio | bool or vars.openshift_use_crio_only | bool or
-      (log is search('\bcri-?o\b') and log is search('still (\w+ ){0,2}docker'))
+      ((vars.openshift_use_crio | bool or vars.openshift_use_crio_only | bool) and vars.openshift_node_groups is defined)
+      or (log is search('\bcri-?o\b') and log is search('still (\w+ ){0,2}docker'))
     - >-
       (vars.openshift_use_crio | bool or vars.openshift_use_crio_only | bool) and log is not search('openshift_node_group_name\W+[a-z-]+-crio')
   frequency: rare
@@ -85,6 +86,13 @@
       - |
         I installed OpenShift 3.11 with CRI-O. The playbook succeeds, but the container runtime is still docker.
     reject:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        [nodes]
+        m1.example.test openshift_node_group_name=node-config-all-in-one-crio
+        [OSEv3:vars]
+        openshift_use_crio=True
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
@@ -137,9 +145,8 @@
     - pattern: xfs filesystem is formatted without d_type support.*are not supported
       decisive: true
     - pattern: Unable to (re)?start service cri-?o|Job for cri-?o\.service failed
-  hinted_by: >-
-    log is search('d_type\W+(false|support)|support d_type|ftype=0|Unable to (re)?start service cri-?o|Job for
-    cri-?o\.service failed')
+  # CRI-O fails to start for many reasons, so its failure alone is no hint.
+  hinted_by: log is search('d_type\W+(false|support)|support d_type|ftype=0')
   frequency: rare
   cause: >-
     Overlay storage needs XFS made with `ftype=1`. A file system made by an early RHEL 7 may lack it, and
@@ -165,11 +172,15 @@
       - |
         TASK [container_runtime : Start the CRI-O service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service cri-o: Job for crio.service failed"}
+        overlay: the backing xfs filesystem is formatted without d_type support
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
         kernel: overlayfs: upper fs needs to support d_type.
     reject:
+      - |
+        TASK [container_runtime : Start the CRI-O service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service cri-o: Job for crio.service failed"}
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}
