@@ -51,7 +51,7 @@
         create certificate signing request: Post \S+ dial tcp[^"\n]*(no route to host|no such host|i/o timeout)
       decisive: true
   applies: oc_reached_api
-  hinted_by: log is search('no route to host|i/o timeout|no such host|security group')
+  hinted_by: log is search('no route to host|i/o timeout|no such host')
   frequency: common
   cause: >-
     A firewall or DNS keeps the node from the API, so it never asks to join. The installer starts the node service
@@ -78,6 +78,11 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/tasks/distribute_bootstrap.yml
     - https://github.com/openshift/openshift-ansible/issues/10577
   examples:
+    possible:
+      - |
+        The security group allows all traffic.
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: n1.example.test"}
     match:
       - |
         TASK [Approve node certificates when bootstrapping] ***
@@ -153,8 +158,9 @@
     - node-not-registered
   applies: oc_reached_api
   hinted_by:
-    - 'log is search(''(?m)find csr for nodes: ([a-z0-9-]+([,"\s]|$)|[0-9.]{7,15}|ip-\d[\w.-]*|\S*(novalocal|localdomain))|nodes \W*\S+ not found'')'
-    - vars.openshift_hostname is defined or vars.openshift_kubelet_name_override is defined or vars.openshift_cloudprovider_kind is defined
+    # Every cause leaves a node missing, so only a name that is short, an address or a placeholder points here.
+    - 'log is search(''(?m)(csr for nodes: |NotFound\W+nodes \W+)([a-z0-9-]+([,"\s\x5c]|$)|[0-9.]{7,15}|\S*(novalocal|localdomain))'')'
+    - vars.openshift_hostname is defined or vars.openshift_kubelet_name_override is defined
   cause: >-
     The installer accepts only the exact node name that it worked out. The kubelet may use another: short instead of
     full, or one that the cloud assigned.
@@ -180,6 +186,10 @@
     - https://github.com/openshift/openshift-ansible/commit/bb193f2d7241e73671bd0680e4a93fc2b65d3260
     - https://github.com/openshift/openshift-ansible/issues/11387
   examples:
+    possible:
+      - |
+        TASK [openshift_manage_node : Wait for Node Registration] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Error from server (NotFound): nodes \"node1\" not found"}
     match:
       - |
         TASK [Approve node certificates when bootstrapping] ***

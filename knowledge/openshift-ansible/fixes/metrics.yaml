@@ -66,9 +66,11 @@
     - pattern: (hawkular|heapster)\S* +0/1 +(ImagePullBackOff|ErrImagePull)
   applies:
     - (release is series('3.9')) | unless_false
+    # Where the tag is not shown, the pods must be Origin's, and the tag must not be corrected already.
     - >-
-      log is search('origin-metrics-[a-z-]+:v3\.9\.0|Tag v3\.9\.0') or (release is series('3.9')) | default(false,
-      unknown=true)
+      log is search('origin-metrics-[a-z-]+:v3\.9\.0|Tag v3\.9\.0') or ((release is series('3.9')) | default(false,
+      unknown=true) and (deployment != 'openshift-enterprise') | unless_false and
+      vars.openshift_metrics_image_version | default('', unknown=true) != 'v3.9')
   cause: The metrics role takes its tag from `openshift_image_tag`, which has three numbers.
   where: on a master
   check: oc get events -n openshift-infra | grep -i pull
@@ -82,9 +84,38 @@
     - https://github.com/openshift/origin-metrics/issues/423
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_metrics/vars/default_images.yml
   examples:
+    possible:
+      - |
+        openshift-ansible-3.9.30-1
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+
+        hawkular-cassandra-1-x7k2p   0/1   ImagePullBackOff   0   12m
     likely:
       - manifest for docker.io/openshift/origin-metrics-heapster:v3.9.0 not found
     reject:
+      - |
+        openshift-ansible-3.9.30-1
+        [OSEv3:vars]
+        openshift_deployment_type=openshift-enterprise
+
+        hawkular-cassandra-1-x7k2p   0/1   ImagePullBackOff   0   12m
+      - |
+        openshift-ansible-3.9.30-1
+        [OSEv3:vars]
+        openshift_metrics_image_version=v3.9
+
+        hawkular-cassandra-1-x7k2p   0/1   ImagePullBackOff   0   12m
       - manifest for docker.io/openshift/origin-metrics-heapster:v3.10.0 not found
       - hawkular-cassandra-1-x7k2p   0/1   ImagePullBackOff   0   12m
     output_confirms:
@@ -95,7 +126,7 @@
         hawkular-cassandra-1-x7k2p   0/1   ImagePullBackOff   0   12m
 
 - id: metrics-images-follow-latest
-  title: The metrics pods run `latest` images, which do not fit this release
+  title: The metrics images are from another release than the playbooks
   symptoms:
     - message:
         - Keyspace hawkular_metrics does not exist
@@ -123,6 +154,9 @@
     - https://github.com/openshift/origin-metrics/issues/331
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_metrics/vars/default_images.yml
   examples:
+    possible:
+      - |
+        The --truststore_authorities value is not specified
     match:
       - 'Version check failed: Keyspace hawkular_metrics does not exist'
     reject:

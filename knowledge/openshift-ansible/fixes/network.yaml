@@ -91,9 +91,16 @@
     - message: SDN node startup failed
       pattern: route add \S+ dev tun0
   hinted_by:
-    - log is search('default cluster network|\b10\.(12[89]|13[01])\.\d+\.\d+\W+(FAILED|openshift_)|ip-172-30-')
-    - log is search('\b172\.30\.\d+\.\d+(/2\d\b|\W+(FAILED|openshift_))')
-    - '''dev tun0'' in log'
+    - "'default cluster network' in log"
+    # An address in a default range is no clue once the inventory has moved that range.
+    - >-
+      log is search('\b10\.(12[89]|13[01])\.\d+\.\d+\W+(FAILED|openshift_)') and
+      vars.osm_cluster_network_cidr | default('10.128.0.0/14', unknown=true) is overlaps('10.128.0.0/14')
+    - >-
+      log is search('\b172\.30\.\d+\.\d+(/2\d\b|\W+(FAILED|openshift_))|ip-172-30-') and
+      vars.openshift_portal_net | default('172.30.0.0/16', unknown=true) is overlaps('172.30.0.0/16')
+    # Every working node has routes on tun0, so only the failure to add one counts.
+    - "'route add' in log and 'dev tun0' in log"
   frequency: rare
   cause: >-
     The SDN does not start if a host's network overlaps the pod network (10.128.0.0/14) or the service network
@@ -129,6 +136,18 @@
       - |
         failed to start SDN plugin controller: host network with IP: 10.128.0.3 conflicts with cluster network: 10.128.0.0/14
     reject:
+      - |
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
+        $ ip route
+        10.128.0.0/14 dev tun0 scope link
+      - |
+        The hosts are in the subnet 172.30.0.0/24.
+        [OSEv3:vars]
+        openshift_portal_net=172.28.0.0/16
+
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
       - |
         TASK [container_runtime : Start the Docker service] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed"}

@@ -21,7 +21,8 @@
     - pattern: 'bin/keytool\s+\S*bin/htpasswd'
   fix: >-
     Install `java-1.8.0-openjdk-headless` and `httpd-tools`, or your distribution's equivalents, on that machine.
-    Installing them on the masters does not help.
+    Installing them on the masters does not help. If you did not ask for metrics or logging, update the checkout
+    instead: some early 3.7 builds installed them by default.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/5293
@@ -29,6 +30,7 @@
     - https://github.com/openshift/openshift-ansible/issues/4304
     - https://github.com/openshift/openshift-ansible/issues/6429
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_metrics/tasks/install_support.yaml
+    - https://github.com/openshift/openshift-ansible/commit/660bafe9c
   examples:
     likely:
       - |-
@@ -80,6 +82,10 @@
     Install `python-passlib` (or `python2-passlib`, or `pip install passlib`) there, for the Python that Ansible uses,
     and rerun.
   fix_for:
+    - when: "'oc cluster up' in log or 'openshift/origin-ansible' in log"
+      fix: >-
+        If Ansible runs in the `openshift/origin-ansible` image, as it does for `oc cluster up`, pull a newer image or
+        build one that has `python-passlib`. Otherwise install that package where Ansible runs.
     - when: "'rpm must be installed on control host' in log and installer is before('3.6.86')"
       fix: >-
         If the import fails, install `python-passlib` there. If it works, update the installer to 3.6.86 or later: this
@@ -99,8 +105,13 @@
     - https://github.com/openshift/openshift-ansible/commit/219db682f
     - https://github.com/openshift/openshift-ansible/commit/7ede4e025
     - https://github.com/openshift/openshift-ansible/commit/6c33306f1
+    - https://github.com/openshift/openshift-ansible/blob/release-3.6/images/installer/Dockerfile
   examples:
     likely:
+      - |
+        The playbook runs in docker.io/openshift/origin-ansible.
+        TASK [Check that python-passlib is available on the control host] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "python-passlib rpm must be installed on control host"}
       - |-
         TASK [Check that python-passlib is available on the control host] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "python-passlib rpm must be installed on control host"}
@@ -211,7 +222,7 @@
       - 'ERROR! Unexpected Exception, this is probably a bug: No module named ipaddress'
 
 - id: target-host-lacks-pyyaml
-  title: The host lacks PyYAML
+  title: The Python that Ansible uses on the host lacks PyYAML
   symptoms:
     - message: No module named yaml
       pattern: openshift_facts(\.py|\W+line \d|_payload)
@@ -229,6 +240,16 @@
     Run `yum install PyYAML` on every host; from 3.9, `playbooks/prerequisites.yml` normally does so. On Fedora,
     Atomic Host included, set `ansible_python_interpreter=/usr/bin/python3` and install `python3-PyYAML` if it is
     missing.
+  fix_for:
+    # Only Python 3 puts the module's name in quotes.
+    - when: log is search('named \x5c*\x27yaml')
+      fix: >-
+        Install `python3-PyYAML` on every host, and rerun. The modules run under Python 3 there, and the `PyYAML`
+        package is for Python 2.
+    - when: os is search('fedora')
+      fix: >-
+        Set `ansible_python_interpreter=/usr/bin/python3` in `[OSEv3:vars]`, install `python3-PyYAML` on any host that
+        lacks it, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/8951
@@ -237,8 +258,12 @@
     - https://github.com/openshift/openshift-ansible/pull/6708
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
     - https://github.com/openshift/openshift-ansible/issues/1306
+    - https://github.com/openshift/openshift-ansible/commit/89943627f
   examples:
     likely:
+      - |
+        TASK [Gather Cluster facts] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "ModuleNotFoundError: No module named 'yaml'"}
       - |
         failed: [192.0.2.16] => {"failed": true, "parsed": false}
         Traceback (most recent call last):

@@ -68,9 +68,13 @@
     - pattern: required packages are available at their requested version\W+n?origin:3\.11
     - message: '3.11'
       pattern: Package \W{0,3}origin(-docker)?-excluder\S* not found
-  applies: (installer is before('3.11.40')) | unless_false
+  applies:
+    - (installer is before('3.11.40')) | unless_false
+    # With this off, a newer installer adds no repository either.
+    - vars.openshift_enable_origin_repo | default(true, unknown=true) | bool
   confirmed_by: >-
     installer is series('3.11') and installer is before('3.11.40') and log is not search('containerized\W{1,4}true')
+    and 'origin311' not in log
   because: Your installer is older than 3.11.40.
   cause: >-
     Before 3.11.40, the `v3.11.0` tag included, the installer adds only CentOS's unversioned repository, which stops
@@ -93,12 +97,25 @@
     - https://github.com/openshift/openshift-ansible/issues/12288
     - https://github.com/openshift/openshift-ansible/commit/2d61647a0
   examples:
+    possible:
+      - |
+        openshift-ansible-3.11.16-1
+        The hosts have centos-release-openshift-origin311.
+        TASK [Install node, clients, and conntrack packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-node-3.11*' found available, installed or updated"}
     likely:
       - |
         openshift-ansible-3.11.16-1
         TASK [Install node, clients, and conntrack packages] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-node-3.11*' found available, installed or updated"}
     reject:
+      - |
+        openshift-ansible-3.11.16-1
+        [OSEv3:vars]
+        openshift_enable_origin_repo=false
+
+        TASK [Install node, clients, and conntrack packages] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-node-3.11*' found available, installed or updated"}
       - |
         openshift-ansible-3.11.170-1
         TASK [Install node, clients, and conntrack packages] ***
@@ -123,7 +140,10 @@
       decisive: true
     - message: No OpenShift version available; please ensure your systems are fully registered
     - pattern: rhel-7-server-ose-3\S*\W+(is not|does not match) a valid repository ID
-  applies: log is not search('package (matching )?\W*atomic-openshift(-utils|(-[a-z]+)*(v?3\.|-3\.1[^\d.]|-3\.8))')
+  applies:
+    - log is not search('package (matching )?\W*atomic-openshift(-utils|(-[a-z]+)*(v?3\.|-3\.1[^\d.]|-3\.8))')
+    # Origin installs print this message too.
+    - "'No OpenShift version available' not in log or (deployment != 'origin') | unless_false"
   cause: >-
     The `openshift-enterprise` deployment type installs `atomic-openshift` packages, which need a subscription and the
     repository of the exact release.
@@ -140,6 +160,11 @@
         If these hosts are to run Origin (OKD), set `openshift_deployment_type=origin`, and the same for any
         `deployment_type`. The enterprise packages need RHEL with an OpenShift subscription and your release's
         `rhel-7-server-ose-3.x-rpms`.
+    - when: vars.openshift_pkg_version is defined
+      fix: >-
+        Set `openshift_pkg_version` to a version that `yum --showduplicates --disableexcludes=all list atomic-openshift`
+        shows, or remove it. If your release is not listed, attach an OpenShift subscription to every host and enable
+        that release's `rhel-7-server-ose-3.x-rpms`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/pull/1113
@@ -151,6 +176,12 @@
         TASK [Install docker excluder - yum] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'atomic-openshift-docker-excluder-3.11*' found available, installed or updated"}
     reject:
+      - |
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No OpenShift version available; please ensure your systems are fully registered"}
       - |-
         TASK [Install docker excluder - yum] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-docker-excluder-3.11*' found available, installed or updated"}
@@ -163,7 +194,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'atomic-openshift-3.8*' not found"}
 
 - id: excluder-package-missing
-  title: The repositories have no excluder package for this release
+  title: yum finds no excluder package for this release
   symptoms:
     - pattern: No package (matching )?\W{0,3}origin(-docker)?-excluder
     - pattern: Package \W{0,3}origin(-docker)?-excluder\S* not found
@@ -193,6 +224,10 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_excluder/tasks/verify_excluder.yml
     - https://github.com/openshift/openshift-ansible/issues/3705
   examples:
+    possible:
+      - |
+        TASK [Install docker excluder] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'origin-docker-excluder' found available, installed or updated"}
     match:
       - |-
         TASK [Install docker excluder - yum] ***
@@ -283,7 +318,10 @@
     - message: Could not find the requested service openvswitch
   applies:
     - (os is not search('centos|fedora')) | unless_false
-    - log is search('atomic-openshift|openshift-enterprise|openvswitch-selinux-extra-policy')
+    # The issue template names `atomic-openshift-utils`, so the bare prefix does not show an enterprise install.
+    - >-
+      'atomic-openshift-sdn' in log or 'atomic-openshift-node' in log or 'openshift-enterprise' in log or
+      'openvswitch-selinux-extra-policy' in log
   cause: From 3.5 the OpenShift repository no longer carries it.
   where: on the failing host
   check: yum repolist enabled | grep fast-datapath
@@ -300,6 +338,10 @@
         TASK [openshift_node : Install sdn-ovs package] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error: Package: atomic-openshift-sdn-ovs-3.6.173-1.x86_64\n Requires: openvswitch >= 2.6.1"}
     reject:
+      - |
+        The output of `rpm -q atomic-openshift-utils openshift-ansible`
+        TASK [Start and enable openvswitch service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service openvswitch: host"}
       - |
         openshift_deployment_type=origin
         TASK [Start and enable openvswitch service] ***

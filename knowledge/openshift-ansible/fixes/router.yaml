@@ -16,8 +16,14 @@
       log is not search('router-\d+-deploy +[01]/1 +(Error|Running|Evicted)') or
       log is search('MatchNodeSelector|match node selector|-deploy +0/1 +Pending')
   hinted_by:
-    - log is search('MatchNodeSelector|didn.t match node selector')
-    - hosts.nodes is defined and not (log is search('region.{1,6}infra|node-config-(master-)?infra|node-config-all-in-one'))
+    # The scheduler lists every node that is not an infra node, even when an infra node was refused for another reason.
+    - >-
+      log is search('MatchNodeSelector|didn.t match node selector') and 'PodFitsHostPorts' not in log and
+      'have free ports' not in log and 'Insufficient cpu' not in log and 'Insufficient memory' not in log and
+      'were not ready' not in log
+    - >-
+      hosts.nodes is defined and 'infra=true' not in log and
+      not (log is search('region.{1,6}infra|node-config-(master-)?infra|node-config-all-in-one'))
   frequency: common
   cause: >-
     The router, the registry and the monitoring operator run only on infra nodes: `region=infra` up to 3.9, and
@@ -53,6 +59,11 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_cluster_monitoring_operator/tasks/install.yaml
     - https://github.com/openshift/openshift-ansible/pull/2224
   examples:
+    possible:
+      - |
+        TASK [openshift_hosted : Poll for OpenShift pod deployment success] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
+        FailedScheduling 0/3 nodes are available: 3 MatchNodeSelector.
     match:
       - |
         The OpenShift install passed, but the router and registry were not deployed.
@@ -87,9 +98,12 @@
     - pattern: cannot bind socket \W0\.0\.0\.0:(80|443)
   hinted_by:
     - log is search('PodFitsHostPorts|have free ports|cannot bind socket')
+    # The API on 443 is in the router's way only where a master is also an infra node.
     - >-
-      vars.openshift_master_api_port | string == '443' or groups.lb | difference(groups.nodes) | length < groups.lb |
-      length
+      vars.openshift_master_api_port | string == '443' and ('node-config-master-infra' in log or
+      'node-config-all-in-one' in log or 'region=infra' in hosts.nodes | selectattr('name', 'in', groups.masters) |
+      map(attribute='openshift_node_labels') | map('pairs') | flatten)
+    - groups.lb | difference(groups.nodes) | length < groups.lb | length
   frequency: rare
   cause: >-
     The router binds those ports on its host. So each replica needs its own node, and the node cannot also serve the
@@ -107,9 +121,44 @@
     - https://github.com/openshift/origin/issues/11260
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_hosted/defaults/main.yml
   examples:
+    possible:
+      - |
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [OSEv3:vars]
+        openshift_master_api_port=443
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test openshift_node_labels="{'region': 'infra'}"
+        n1.example.test
+
+        TASK [openshift_hosted : Poll for OpenShift pod deployment success] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
     match:
       - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 1 PodFitsHostPorts'
     reject:
+      - |
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [OSEv3:vars]
+        openshift_master_api_port=443
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        n1.example.test openshift_node_labels="{'region': 'infra'}"
+
+        TASK [openshift_hosted : Poll for OpenShift pod deployment success] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
       - 'router-1-x7k2p FailedScheduling 0/3 nodes are available: 3 MatchNodeSelector'
       - router-1-deploy   0/1   Pending   0   43m
     output_confirms:

@@ -193,7 +193,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Package origin not found"}
 
 - id: origin-image-tag-needs-three-numbers
-  title: The image tag that the installer chose was never published
+  title: The registry has no image with that tag
   symptoms:
     - task: [Pull CLI Image, Pre-pull master image, Pre-pull node image, Pre-pull openvswitch image]
       message: manifest unknown
@@ -205,7 +205,8 @@
     - pattern: Tag v?\d\.\d[\w.-]* not found in repository docker\.io/openshift/(origin|node|openvswitch)([^-]|$)|manifest for \S*openshift/(origin|node|openvswitch):\S* not found
     - pattern: 'openshift/origin-(node|control-plane|pod):v3\.1[01]\.[1-9]\S* not found'
   cause: >-
-    The installer builds the tag from `openshift_release` or the package version, and the registry has no such tag.
+    Unless `openshift_image_tag` is set, the installer builds the tag from `openshift_release` or the package version.
+    Not every such tag was published, and a mirror may have fewer.
   fix: Keep `openshift_release`, and set `openshift_image_tag` to a tag that exists, for example `v3.7.0` or `v3.11.0`.
   evidence: reporter-confirmed
   sources:
@@ -215,6 +216,10 @@
     - https://github.com/openshift/openshift-ansible/issues/1800
     - https://github.com/openshift/openshift-ansible/issues/3655
   examples:
+    possible:
+      - |
+        TASK [openshift_cli : Pull CLI Image] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "manifest for mirror.example.test/openshift/origin:v3.9.0 not found"}
     match:
       - |
         TASK [openshift_cli : Pull CLI Image] ***

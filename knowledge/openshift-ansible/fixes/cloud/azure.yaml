@@ -27,8 +27,11 @@
     - node-service-fails
     - node-not-registered
     - csr-missing
-  hinted_by: vars.openshift_cloudprovider_kind == 'azure'
-  frequency: rare
+  # Using Azure makes this cause possible, but no more probable than the other reasons for a node not to start.
+  applies: >-
+    (vars.openshift_cloudprovider_kind == 'azure') | default(false, unknown=true) or
+    (log is search('azure') and 'instance not found' in log)
+  hinted_by: "'instance not found' in log"
   cause: >-
     The Azure cloud provider finds a node's machine by name, in one resource group, and the name may have
     no capitals.
@@ -46,6 +49,12 @@
     - https://github.com/openshift/openshift-docs/pull/10620
     - https://github.com/openshift/origin/issues/17122
   examples:
+    possible:
+      - |
+        The hosts are on Azure.
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job failed"}
+        failed to get external ID from cloud provider: instance not found
     match:
       - |
         TASK [openshift_node : restart node] ***

@@ -60,7 +60,10 @@
     - log is search('(transport:|dialing|\.go:\d+\]) dial tcp (127\.0\.[01]\.1|\[::1\]):2379')
     - log is not search('Reconnecting to \W(https://)?(localhost|127\.|0\.0\.)')
   because: The API server is trying to reach etcd on a loopback address.
-  hinted_by: log is search('127\.0\.1\.1|dial tcp (127\.0\.0\.1|\[::1\]):8443')
+  # A starting API server calls itself at a loopback URL, which says nothing about the host's name.
+  hinted_by: >-
+    log is search('127\.0\.1\.1') or (log is search('dial tcp (127\.0\.0\.1|\[::1\]):8443') and
+    'https://127.0.0.1:8443' not in log and 'https://localhost:8443' not in log)
   excludes:
     - etcd-listens-on-wrong-nic
   cause: >-
@@ -83,6 +86,11 @@
     - https://github.com/openshift/openshift-ansible/issues/10775
     - https://github.com/openshift/origin/issues/18990
   examples:
+    possible:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        Get https://m1.example.test:8443/healthz: dial tcp 127.0.0.1:8443: connect: connection refused
     likely:
       - |
         TASK [openshift_master : restart master api] ***
@@ -114,7 +122,7 @@
       - 192.0.2.10      STREAM m1.example.test
 
 - id: cluster-names-not-in-dns
-  title: The hosts' names are not in DNS
+  title: A host's name or the API's name is not in DNS
   symptoms:
     - control-plane-down
     - api-not-answering
@@ -126,8 +134,12 @@
         - Failed to lookup IP address for node
   applies: not curl_timed_out
   hinted_by:
-    - 'log is search(''lookup \S+ on \S+:53: (no such host|server misbehaving)'')'
-    - log is search('\brc\W+6\b|/etc/hosts')
+    # A registry's name is none of the cluster's own.
+    - >-
+      log is search('lookup \S+ on \S+:53: (no such host|server misbehaving)') and 'lookup registry' not in log and
+      'lookup docker-registry' not in log and 'lookup quay.io' not in log
+    # dnsmasq logs that it has read the file at every start.
+    - log is search('\brc\W+6\b') or (log is search('/etc/hosts') and 'read /etc/hosts' not in log)
     - '''Failed to lookup IP address for node'' in log'
   frequency: common
   confirmed_by: log is search('healthz/ready') and log is search('\brc\W+6\b')
@@ -153,6 +165,12 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/files/networkmanager/99-origin-dns.sh
     - https://github.com/openshift/origin/issues/6747
   examples:
+    possible:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        $ cat /etc/hosts
+        192.0.2.10 m1.example.test
     likely:
       - |
         TASK [openshift_master : Verify API Server] ***

@@ -8,7 +8,8 @@
     - api-not-answering
   applies: not curl_timed_out and log is not search('\brc\W+6\b')
   hinted_by:
-    - reinstalled
+    # A second attempt alone changes no name, and the uninstall playbook removes the certificates.
+    - log is search('(ip|address|name)e?s? (ha[sdve]+ )?changed|changed (the|my|its) (ip|host)')
     - >-
       log is search('x509: certificate is valid for|\brc\W+51\b')
   frequency: rare
@@ -32,12 +33,21 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/etcd/tasks/certificates/fetch_server_certificates_from_ca.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/adhoc/uninstall_openshift.yml
   examples:
+    possible:
+      - |
+        The master's IP has changed since the first run.
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
     match:
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
         x509: certificate is valid for 192.0.2.5, not 192.0.2.6
     reject:
+      - |
+        I ran uninstall.yml and then tried to reinstall.
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
       - |
         TASK [openshift_master : Verify API Server] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 6}

@@ -131,7 +131,10 @@
       decisive: true
     - message: quay.io/openshift/oauth-proxy
   hinted_by:
-    - installer is since('3.11.340')
+    # The version matters only where the role chooses OKD's image itself.
+    - >-
+      installer is since('3.11.340') and (deployment != 'openshift-enterprise') | unless_false and
+      (vars.openshift_logging_elasticsearch_proxy_image is undefined) | unless_false
     - "'quay.io/openshift/oauth-proxy' in log"
   frequency: rare
   cause: From 3.11.340 OKD's images come from quay.io, but `oauth-proxy:v1.1.0` was published only on Docker Hub.
@@ -152,10 +155,22 @@
     - https://github.com/openshift/openshift-ansible/commit/e26d5cf61
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_logging_defaults/defaults/main.yml
   examples:
+    possible:
+      - |
+        openshift-ansible-3.11.400-1
+        TASK [Waiting for ES node logging-es-data-master-a1b2c3d4] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "timed out"}
     likely:
       - |
         Error: Failed to pull image "quay.io/openshift/oauth-proxy:v1.1.0"
     reject:
+      - |
+        openshift-ansible-3.11.400-1
+        [OSEv3:vars]
+        openshift_deployment_type=openshift-enterprise
+
+        TASK [Waiting for ES node logging-es-data-master-a1b2c3d4] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "timed out"}
       - |
         Error: Failed to pull image "docker.io/openshift/oauth-proxy:v3.9.0"
     output_confirms:
