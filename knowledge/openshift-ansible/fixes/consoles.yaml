@@ -72,6 +72,8 @@
     - pattern: cluster console[^\n]*(not (be )?found|refused|can.?t|cannot|couldn.t|redirect|not work|unreachable)
     - pattern: (can.?t|cannot|couldn.t|unable to) (access|open|reach)( \w+)?( \w+)? \W?cluster console
     - pattern: https://console\.router\.default\.svc\.cluster\.local
+  # Only the router serves this page, so the name has led to it.
+  applies: "'application is not available' not in log | lower or 'console.router.default.svc' in log"
   cause: >-
     Unlike the web console, it is an ordinary route, `console.<openshift_master_default_subdomain>`. The default
     subdomain does not resolve outside the cluster.
@@ -93,6 +95,8 @@
     match:
       - The install passed but I cannot open the cluster console.
     reject:
+      - |
+        I cannot open the cluster console. The page says "Application is not available".
       - The install passed and the cluster console is fine, but builds hang.
     output_confirms:
       - console   console.router.default.svc.cluster.local   console   https   reencrypt/Redirect   None

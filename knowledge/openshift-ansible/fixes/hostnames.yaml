@@ -6,9 +6,12 @@
     - csr-missing
     - node-not-registered
     - pattern: 'master\.etcd-(ca|client)\.crt: no such file'
+  applies: (groups.nodes | length != 1) | unless_false
+  # A `.localdomain` name that the inventory also uses was chosen for that host, and is not left over from an image.
   hinted_by: >-
     log is search('master\.etcd-(ca|client)\.crt: no such file|(master-(api|etcd|controllers)-|system:node:|for
-    nodes: )\w+\.localdomain')
+    nodes: )\w+\.localdomain') and
+    ('.localdomain]' not in log or 'localhost.localdomain' in log or '.crt: no such file' in log)
   frequency: rare
   cause: >-
     Certificates and nodes are named after each host's own `hostname`, not its inventory name. Cloned machines often
@@ -27,11 +30,33 @@
     - https://github.com/openshift/openshift-ansible/issues/11141
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/cluster_facts.yml
   examples:
+    possible:
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: localhost.localdomain"}
     match:
       - |
         TASK [openshift_control_plane : Wait for control plane pods to appear] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "could not read file: stat /etc/origin/master/master.etcd-ca.crt: no such file or directory"}
     reject:
+      - |
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [master.localdomain]: FAILED! => {"msg": "Could not find csr for nodes: node1.localdomain"}
+      - |
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        TASK [Approve node certificates when bootstrapping] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find csr for nodes: localhost.localdomain"}
       - |
         TASK [openshift_control_plane : Wait for control plane pods to appear] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "connection refused"}

@@ -91,10 +91,15 @@
     - servicemonitor-crd-missing
     - console-not-running
     - csr-missing
+  applies:
+    - >-
+      on_desktop_vms or log is search('\bNAT (network|interface|adapter|nic|and)|host-only|(two|2) (network
+      )?(nics|interfaces|adapters)')
+    # A single node has no other to reach.
+    - (groups.nodes | length != 1) | unless_false
+  # Vagrant always adds a NAT interface. VirtualBox alone, or a second interface alone, does not show that there is one.
   hinted_by: >-
-    on_desktop_vms or log is search('\bNAT (network|interface|adapter|nic|and)|host-only|(two|2) (network
-    )?(nics|interfaces|adapters)')
-  frequency: rare
+    'vagrant' in log | lower or 'host-only' in log | lower or ' NAT ' in log or '10.0.2.15' in log or '10.0.3.15' in log
   cause: >-
     Nodes use the address of the default route. On VirtualBox that is the NAT interface, through which they
     cannot reach each other.
@@ -111,12 +116,33 @@
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11031
   examples:
+    possible:
+      - |
+        Each machine has a NAT adapter and a host-only one.
+        TASK [Wait for the ServiceMonitor CRD to be created] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
     match:
       - |
         These are VirtualBox machines.
         TASK [Wait for the ServiceMonitor CRD to be created] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
     reject:
+      - |
+        This is a Vagrant machine.
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        TASK [Wait for the ServiceMonitor CRD to be created] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}
       - |
         TASK [Wait for the ServiceMonitor CRD to be created] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "non-zero return code"}

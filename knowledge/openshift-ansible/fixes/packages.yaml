@@ -105,7 +105,7 @@
       - 'Error: No matching Packages to list'
 
 - id: python2-docker-needs-newer-requests
-  title: An Origin repository offers a `python2-docker` that CentOS 7 cannot install
+  title: An added repository's `python2-docker` displaces the `python-docker-py` that is needed
   symptoms:
     - message: 'Package: python2-docker'
       pattern: 'Requires: python-(requests|pyOpenSSL)'
@@ -119,12 +119,13 @@
     newer `python-requests` than CentOS has.
   check: yum --showduplicates list python2-docker python-docker-py
   where: on the failing host
-  expect: '`python2-docker` comes from an Origin testing or candidate repository.'
+  expect: '`python2-docker` comes from an added repository, such as an Origin testing or candidate one.'
   output_confirms:
     - pattern: 'python2-docker\.noarch +\S+ +\S*origin'
   fix: >-
-    Disable that repository or add `exclude=python2-docker` to it, and run `yum remove python2-docker` if it is
-    installed. Then run `yum clean all`, install `python-docker-py` and rerun.
+    Disable the repository that offers it or add `exclude=python2-docker` to it, and run
+    `yum remove python2-docker` if it is installed. Then run `yum clean all`, install `python-docker-py` and
+    rerun.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/8399
@@ -136,6 +137,9 @@
         TASK [openshift_node : install needed rpm(s)] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error: Package: 1:atomic-1.22.1-22.el7.x86_64 (extras)\n  Requires: python-docker-py >= 1.7.2-1"}
     likely:
+      - |
+        Error: Package: python2-docker-2.4.2-2.el7.noarch (local-mirror)
+                   Requires: python-requests >= 2.14.2
       - |
         TASK [container_runtime : Install Docker] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: Package: 1:atomic-1.22.1-25.el7.x86_64 (extras)\n  Requires: python-docker-py >= 1.7.2-1\nPackage python-docker-py-1.10.6-4.el7.noarch is obsoleted by python2-docker-3.3.0-1.el7.noarch which is already installed"}
@@ -187,6 +191,8 @@
       pattern: No package \S+ available
     - task: [Ensure various deps are installed, Ensure PyYaml is installed]
       message: Could not find a module for unknown
+  # On EL 7 a missing package means a missing repository. If `apt` answered, the system named is not the failing host's.
+  applies: (os is not search('(centos|rhel) 7')) | unless_false or "' is available" in log
   confirmed_by: os is search('(centos|rhel) [89]')
   cause: >-
     OpenShift 3 installs RPMs built for RHEL and CentOS 7. On Debian, Ubuntu and EL 8 or later the package names do
@@ -218,6 +224,10 @@
         TASK [Ensure openshift-ansible installer package deps are installed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package python-ipaddress available."}
     reject:
+      - |
+        CentOS Linux release 7.6.1810 (Core)
+        TASK [Ensure openshift-ansible installer package deps are installed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package python-docker-py available."}
       - |-
         TASK [Ensure openshift-ansible installer package deps are installed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'PyYAML' found available, installed or updated"}
@@ -235,7 +245,10 @@
   symptoms:
     - origin-package-missing
   applies: os is search('fedora')
-  hinted_by: os is search('fedora')
+  # A part of Origin that is sought without a version says nothing of which release the repositories carry.
+  hinted_by: >-
+    os is search('fedora') and 'origin-clients available' not in log and 'origin-master available' not in log and
+    'origin-node available' not in log
   frequency: rare
   cause: Fedora packaged only some releases of Origin, and the installer adds no repository there.
   check: dnf --showduplicates list origin
@@ -243,11 +256,14 @@
   expect: Your release is not in the list.
   output_rules_out:
     - pattern: 'origin\.x86_64 +\S+\.el7'
-  fix: Use CentOS 7 or RHEL 7 hosts, or Fedora Atomic Host, where Origin is installed from images.
+  fix: >-
+    Use CentOS 7 or RHEL 7 hosts, or Fedora Atomic Host, where Origin is installed from images. Up to 3.9,
+    `containerized=true` installs from images on ordinary Fedora too.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/7318
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_repos/tasks/main.yaml
+    - https://github.com/openshift/openshift-ansible/blob/release-3.9/README_CONTAINERIZED_INSTALLATION.md
   examples:
     match:
       - |-
@@ -255,6 +271,10 @@
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.7*' not found"}
     reject:
+      - |
+        Fedora release 27 (Twenty Seven)
+        TASK [openshift_node : Install Node package] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package origin-node available."}
       - |-
         CentOS Linux release 7.5.1804
         TASK [openshift_version : fail] ***
@@ -282,11 +302,20 @@
   fix: >-
     List only the clients that you use, for example `osn_storage_plugin_deps=['glusterfs']`, or `[]` for none. If you
     need the failing one, resolve the conflict that yum reports.
+  fix_for:
+    - when: "'GlusterFS' in failure.task"
+      fix: >-
+        If the cluster uses no GlusterFS volumes, set `osn_storage_plugin_deps=['ceph','iscsi']`, or `[]` for no
+        clients at all. If it does, resolve the conflict that yum reports.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11583
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_node/defaults/main.yml
   examples:
+    possible:
+      - |
+        TASK [openshift_node : Install GlusterFS storage plugin dependencies] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Error: Package: glusterfs-fuse-3.12.2-18.el7.x86_64 Requires: glusterfs = 3.12.2-18.el7"}
     match:
       - |-
         TASK [openshift_node : Install Ceph storage plugin dependencies] ***

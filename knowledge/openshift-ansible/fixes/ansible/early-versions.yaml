@@ -5,6 +5,8 @@
     - message: 'RepresenterError: cannot represent an object'
       decisive: true
   applies:
+    # This is the version to which the fix goes back.
+    - (ansible is not series('2.2.0')) | unless_false
     - (ansible is before('2.4') and line is before('3.7')) | unless_false
     - log is not search('deploy_cluster|openshift_control_plane')
   cause: That version marks inventory text as unsafe, and the installer's filter cannot write such text as YAML.
@@ -25,6 +27,10 @@
         An exception occurred during task execution. To see the full traceback, use -vvv. The error was: RepresenterError: cannot represent an object: local_auth
         fatal: [m1.example.test]: FAILED! => {"failed": true, "msg": "Unexpected failure during module execution."}
     reject:
+      - |
+        ansible 2.2.0.0
+        TASK [openshift_master : set_fact] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "RepresenterError: cannot represent an object: local_auth"}
       - |
         TASK [openshift_control_plane : set_fact] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "RepresenterError: cannot represent an object: local_auth"}

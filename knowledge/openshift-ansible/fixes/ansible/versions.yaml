@@ -47,6 +47,9 @@
     - (ansible is since('2.8')) | unless_false
     # Later installers still draw Ansible's warning when they update a secret, so only the key in a result counts.
     - (installer is before('3.11.119') or log is search('ansible_module_results\W{1,2}:')) | unless_false
+    # A result under `module_results` comes from an installer that has the fix, unless a task still reads the old key.
+    - >-
+      '"module_results":' not in log or '"ansible_module_results":' in log or '.results.re' in log
   confirmed_by: >-
     (log is search("Found internal .results. key|ansible_module_results") and log is not search('refused - did you
     specify')) or (ansible is since('2.8') and installer is before('3.11.119') and not api_refused)
@@ -98,6 +101,11 @@
         TASK [Ensure that Cassandra has nodes to run on] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No schedulable nodes found matching node selector for Cassandra - ''"}
     reject:
+      - |
+        ansible 2.9.2
+        [WARNING]: Found internal 'results' key in module return, renamed to 'ansible_module_results'.
+        TASK [openshift_storage_glusterfs : Wait for heketi pod] ***
+        fatal: [m1.example.test]: FAILED! => {"attempts": 30, "module_results": {"returncode": 0}}
       - |
         ansible 2.9.2
         openshift-ansible-3.11.170-1

@@ -76,7 +76,12 @@
         - namedCertificates is missing
         - named certificate is not used
         - named certificate is not applied
-  applies: log is search('redeploy')
+  applies:
+    - log is search('redeploy')
+    # On 3.6 this setting is the whole fix.
+    - >-
+      (not (line is series('3.6') and vars.openshift_master_overwrite_named_certificates | default(false) | bool))
+      | unless_false
   cause: On 3.6 it does so only if it may overwrite the named certificates. Later playbooks only copy the files.
   check: sudo grep -A5 namedCertificates /etc/origin/master/master-config.yaml
   where: on a master
@@ -97,6 +102,11 @@
     match:
       - I ran redeploy-certificates.yml, but my named certificate is not used.
     reject:
+      - |
+        openshift-ansible-3.6.173.0.96-1
+        I ran redeploy-certificates.yml, but my named certificate is not used.
+        [OSEv3:vars]
+        openshift_master_overwrite_named_certificates=true
       - On a new install my named certificate is not used.
 
 - id: renew-only-named-certificates

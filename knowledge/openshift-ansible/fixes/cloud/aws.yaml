@@ -34,8 +34,9 @@
         - AWS cloud failed to find ClusterID
         - no ClusterID Found
       decisive: true
-  hinted_by: on_aws
-  frequency: rare
+  # This cause needs the provider and is common with it, but the provider alone does not tell it from its rivals.
+  applies: on_aws | default(false, unknown=true) or 'clusterid' in log | lower | replace('openshift_clusterid', '')
+  frequency: common
   cause: >-
     With the AWS cloud provider, the kubelet and controllers do not start on an instance that has no cluster
     tag. Setting `openshift_clusterid` does not add it.
@@ -54,6 +55,12 @@
     - https://github.com/rancher-archives/rke/issues/1350
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
   examples:
+    possible:
+      - |
+        [OSEv3:vars]
+        openshift_cloudprovider_kind=aws
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
     likely:
       - |
         TASK [openshift_node : restart node] ***
@@ -74,8 +81,9 @@
     - control-plane-down
     - pattern: error listing AWS instances\W+(NoCredentialProviders|UnauthorizedOperation|AuthFailure)
       decisive: true
-  hinted_by: on_aws
-  frequency: rare
+  # This cause needs the provider and is common with it, but the provider alone does not tell it from its rivals.
+  applies: on_aws | default(false, unknown=true) or 'error listing aws instances' in log | lower
+  frequency: common
   cause: The kubelet and the masters look their own instance up in EC2 when they start.
   where: on that host
   check: sudo journalctl -u '*-node' -u '*-master*' | grep 'could not init cloud provider'
@@ -94,6 +102,12 @@
     - https://github.com/openshift/openshift-ansible/issues/9953
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/inventory/hosts.example
   examples:
+    possible:
+      - |
+        [OSEv3:vars]
+        openshift_cloudprovider_kind=aws
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
     likely:
       - |
         TASK [openshift_node : restart node] ***
@@ -118,11 +132,12 @@
     - master-service-fails
     - pattern: 'is forbidden: node \S+ cannot modify node \W*ip-\d'
       decisive: true
+  # This cause needs the provider and is common with it, but the provider alone does not tell it from its rivals.
+  applies: on_aws | default(false, unknown=true) or 'cannot modify node' in log
+  frequency: common
   hinted_by:
-    - on_aws
     - >-
       on_aws and (vars.openshift_hostname is defined or log is search('allocated subnet|failed to get subnet'))
-  frequency: rare
   cause: The kubelet registers under the instance's private DNS name, whatever `openshift_hostname` says.
   where: on that host
   check: hostname
@@ -138,6 +153,13 @@
     - https://github.com/openshift/origin/issues/18222
     - https://github.com/dwmkerr/terraform-aws-openshift/issues/40
   examples:
+    possible:
+      - |
+        [OSEv3:vars]
+        openshift_cloudprovider_kind=aws
+        openshift_hostname=n1.example.test
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
     likely:
       - |
         nodes "ip-192-0-2-8.ec2.internal" is forbidden: node "n1" cannot modify node "ip-192-0-2-8.ec2.internal"

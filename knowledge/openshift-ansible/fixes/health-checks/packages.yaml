@@ -44,8 +44,8 @@
   check: yum --showduplicates list docker openvswitch
   where: on the failing host
   fix: >-
-    Install the accepted version, such as `docker-1.12.6`, and hide the newer one with `exclude=docker*1.13*` in
-    `/etc/yum.conf`. Or install it and add `package_version` to `openshift_disable_check`.
+    Install the accepted version, such as `docker-1.12.6`, and add `package_version` to `openshift_disable_check`. Or
+    update the installer: 3.7.38 and the head of `release-3.6` no longer check Docker's version.
   fix_for:
     - when: log is not search('docker-1\.1[3-9]') and log is search('openvswitch-2')
       fix: >-
@@ -57,9 +57,14 @@
     - https://github.com/openshift/origin/issues/15545
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_health_checker/openshift_checks/package_version.py
     - https://github.com/openshift/openshift-ansible/commit/3cec52c09
+    - https://github.com/openshift/openshift-ansible/commit/b471134f7
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_health_checker/openshift_checks/package_version.py
   examples:
     likely:
+      - |
+        openshift-ansible-3.7.23-1
+        TASK [Run health checks (install) - EL] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Some required package(s) are available at a version that is higher than requested docker-1.13.1"}
       - |-
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Some required package(s) are available at a version that is higher than requested docker-1.13.1"}

@@ -109,8 +109,11 @@
     - message:
         - certificate has expired or is not yet valid
         - the clock difference against peer
-  hinted_by: log is search('not yet valid|clock difference against peer|(restor|revert|roll)[\w ]*snapshot')
-  frequency: rare
+  applies: log is search('not yet valid|clock difference against peer|(restor|revert|roll)[\w ]*snapshot')
+  # An expired certificate gives the same error, so it points to a clock only while the certificates are new.
+  hinted_by: >-
+    'clock difference against peer' in log or ('not yet valid' in log and not upgrading and
+    ('deploy_cluster' in log or 'byo/config' in log or 'TASK [' in log and 'redeploy' not in log))
   cause: A host whose clock is behind the first master's sees new certificates as not yet valid.
   where: on the Ansible host
   check: ansible -i <inventory> OSEv3 -a 'date -u'
@@ -126,6 +129,9 @@
     - https://github.com/openshift/origin/issues/11089
     - https://github.com/openshift/openshift-ansible/issues/4110
   examples:
+    possible:
+      - |
+        etcd: the clock difference against peer 8e9e05c52164694d is too high [4.1s > 1s]
     match:
       - |
         TASK [openshift_node : restart node] ***
@@ -172,6 +178,10 @@
     - hosted-pod-not-running
     - console-not-running
     - pattern: (router|docker-registry|registry-console|console)-\S+ +0/1 +Evicted
+  # A node that is short of memory evicts pods too.
+  applies: >-
+    ('low on resource: memory' not in log and '[MemoryPressure]' not in log and 'HasInsufficientMemory' not in log)
+    or 'HasDiskPressure' in log or '[DiskPressure]' in log
   hinted_by: log is search('Evicted|HasDiskPressure|low on resource|NodeOutOfDisk|NodeUnderDiskPressure|had disk pressure')
   frequency: rare
   cause: A node whose disk is nearly full evicts its pods and takes no new ones.
@@ -189,6 +199,9 @@
     match:
       - router-1-deploy   0/1       Evicted   0          5m
     reject:
+      - |
+        router-1-deploy   0/1       Evicted   0          5m
+        The node was low on resource: memory.
       - router-1-x7k2p   1/1       Running   0          5m
     output_neither:
       - /dev/sda1   20G   9G  11G  45% /

@@ -14,7 +14,9 @@
     - (release is since('3.10')) | unless_false
     - log is not search('1\.13\.1-([0-7]\d|8[5-9]|9\d|\d{3})\b') or '1.13.1-84' in log
   confirmed_by: '''1.13.1-84'' in log and ''unexpected EOF'' in log'
-  hinted_by: log is search('1\.13\.1-84|unexpected EOF|failing liveness|etcd.*(restart|crash)')
+  # Etcd restarts for many reasons, so that alone is no hint.
+  hinted_by: >-
+    log is search('1\.13\.1-84|server: unexpected EOF|failing liveness')
   frequency: rare
   cause: >-
     That build, from December 2018, cannot run commands inside containers. The kubelet then kills etcd every few
@@ -36,6 +38,9 @@
     - https://github.com/openshift/origin/issues/21609
     - https://github.com/kontena/pharos-cluster/issues/882
   examples:
+    possible:
+      - |
+        Etcd keeps restarting. The masters have docker-1.13.1-84.git07f3374.el7.centos.x86_64.
     likely:
       - |
         docker-1.13.1-84.git07f3374.el7.centos.x86_64
@@ -45,6 +50,8 @@
         Liveness probe failed: oci runtime error: exec failed: container_linux.go:247: starting container process
         caused "decoding init error from pipe caused read parent: connection reset by peer"
     reject:
+      - |
+        After the install etcd keeps crashing.
       - |
         docker-1.13.1-96.gitb2f74b2.el7.centos.x86_64
         TASK [openshift_hosted : Create default projects] ***

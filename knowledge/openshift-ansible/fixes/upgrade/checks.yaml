@@ -34,7 +34,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "openshift_release is latest which is not a valid version string."}
 
 - id: upgrade-target-repo-missing
-  title: The upgrade does not find its target release among the packages
+  title: The upgrade finds no package of its target release, or is pinned to the old one
   symptoms:
     - pattern: is available, but \S+ or greater is required
     - pattern: (msg|Message)\W+Unable to determine available OpenShift RPM version
@@ -46,7 +46,7 @@
     - log is not search('3\.(6\S* is available, but 3\.6|7\S* is available, but 3\.7|9\S* is available, but 3\.9)')
     - log is not search('3\.1(0\S* is available, but 3\.10|1\S* is available, but 3\.11)')
     - log is not search('\.(3\.\S* is available, but \d\.3|4\.\S* is available, but \d\.4|5\.\S* is available, but \d\.5)')
-  because: The newest package that yum offers is older than the target.
+  because: The package that the upgrade found is older than the target.
   cause: >-
     An upgrade looks for the new packages before it changes anything, and keeps to an `openshift_pkg_version` left from
     the old release.
@@ -58,6 +58,16 @@
   fix: >-
     Enable the target release's repository on every host and run `yum clean all`. Update or remove
     `openshift_pkg_version`, then rerun.
+  fix_for:
+    # The check compares `openshift_pkg_version` with the target, and takes yum's version only if that is unset.
+    - when: >-
+        'or greater is required' in failure.message and (vars.openshift_pkg_version is defined
+        or ('OpenShift 3.9.' in failure.message and 'but 3.9 ' in failure.message)
+        or ('OpenShift 3.10.' in failure.message and 'but 3.10 ' in failure.message)
+        or ('OpenShift 3.11.' in failure.message and 'but 3.11 ' in failure.message))
+      fix: >-
+        Remove `openshift_pkg_version`, or set it to a version of the target release with a leading hyphen. Make sure
+        that the target's repository is enabled on every host, then rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/common/openshift-cluster/upgrades/pre/verify_upgrade_targets.yml
@@ -73,6 +83,11 @@
         TASK [Verify OpenShift RPMs are available for upgrade] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "OpenShift 3.11.0-1.el7 is available, but 3.11 or greater is required"}
     likely:
+      - |
+        [OSEv3:vars]
+        openshift_pkg_version=-3.9.0
+        TASK [Verify OpenShift RPMs are available for upgrade] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "OpenShift 3.9.0 is available, but 3.10 or greater is required"}
       - |
         TASK [Verify OpenShift RPMs are available for upgrade] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "OpenShift 3.9.0 is available, but 3.10 or greater is required"}
@@ -94,7 +109,12 @@
     - message: 'must match same major version as openshift_release. You provided: 3.8 and'
       decisive: true
     - pattern: must be run against OpenShift 3\.8 or later
-  applies: (installer is not series('3.8')) | unless_false
+  applies:
+    - (installer is not series('3.8')) | unless_false
+    # A new install that asks for 3.8 misses the same packages.
+    - >-
+      'upgrad' in log | lower or ('deploy_cluster' not in log and 'byo/config' not in log and
+      (vars.openshift_release | string | replace('v', '') not in ['3.8', '3.8.0']) | unless_false)
   cause: >-
     The playbook takes the masters to 3.8 first, so it needs that release's packages or images as well as 3.9's.
   check: yum --showduplicates --disableexcludes=all list origin atomic-openshift | grep ' 3\.[89]'
@@ -103,6 +123,11 @@
   fix: >-
     Enable both the 3.8 and the 3.9 repository on the masters. Use the head of `release-3.9`, remove
     `openshift_image_tag` and `openshift_pkg_version` from the inventory, and rerun.
+  fix_for:
+    - when: "'must match same major version' in log"
+      fix: >-
+        Remove `openshift_image_tag` and `openshift_pkg_version` from the inventory, and use the head of `release-3.9`.
+        Enable both the 3.8 and the 3.9 repository on the masters, and rerun.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/8363
@@ -116,6 +141,15 @@
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.8*' not found"}
     reject:
+      - |
+        ansible-playbook -i hosts playbooks/deploy_cluster.yml
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.8*' not found"}
+      - |
+        [OSEv3:vars]
+        openshift_release=v3.8
+        TASK [openshift_version : fail] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.8*' not found"}
       - |-
         TASK [openshift_version : fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.9*' not found"}
