@@ -86,11 +86,16 @@
     # Earlier releases did not use kubeadm by default.
     - (installer is since('2.8')) | unless_false or log is search('kubeadm')
     - (not failure.output is search(':8080/healthz')) | unless_false
+    # A registry's certificate says nothing about the cluster's own.
+    - (not failure.output is search('failed to pull image.*unknown authority')) | unless_false
     # A run that fails in `kubeadm init`, or gets past the token, has not skipped it in vain.
     - >-
       (not failure.task is search('Initialize first|Init other|Wait for (k8s |kube-|the apiserver)')) | unless_false
       or log is search('unknown authority|has got the wrong|load ca cert|re-?(ran|run|install|deploy)|(second|previous|earlier) (run|time|attempt|install|cluster)')
-  hinted_by: failure.task is search('Create kubeadm token|regenerate apiserver cert')
+  # A load balancer or a proxy in front of the API explains a failed token just as well.
+  hinted_by: >-
+    failure.task is search('Create kubeadm token|regenerate apiserver cert')
+    and log is not search('(?m)^[ "]*(loadbalancer_apiserver"?:|kube_vip_enabled\W+true|https?_proxy\W+http)')
   frequency: common
   cause: >-
     Once `/var/lib/kubelet/config.yaml` exists, Kubespray skips `kubeadm init`, even if that had failed. Later runs
@@ -120,6 +125,9 @@
         TASK [Create kubeadm token for joining nodes with 24h expiration (default)] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
     reject:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING ImagePull]: failed to pull image registry.example.test/pause:3.9: x509: certificate signed by unknown authority"}
       - |-
         Kubespray version: v2.13.0
         TASK [Master | wait for kube-scheduler] ***
@@ -225,12 +233,15 @@
     - node-join-failed
     - etcd-unhealthy
     - pattern: WARNING HTTPProxy(CIDR)?\]|(:6443|:2379|10\.233\.0\.1:443).*proxyconnect tcp|Tunnel connection failed.*:6443
-  applies: not kubeadm_refused
-  hinted_by: log is search('WARNING HTTPProxy|proxyconnect|Tunnel connection failed|https?_proxy"?[:=] ?"?http')
-  frequency: rare
+  applies:
+    - not kubeadm_refused
+    - log is search('WARNING HTTPProxy|proxyconnect|Tunnel connection failed|https?_proxy"?[:=] ?"?http')
+  # Merely having a proxy is no hint, because Kubespray generates the exceptions unless `no_proxy` is set.
+  hinted_by: log is search('WARNING HTTPProxy|proxyconnect|Tunnel connection failed|(?m)^[ "]*(export )?no_proxy"?[:=]')
+  frequency: common
   cause: >-
-    A hand-written `no_proxy`, or one in `/etc/environment`, leaves out the nodes, the API address or the pod and
-    service ranges.
+    The `no_proxy` in effect leaves out the nodes, the API address or the pod and service ranges. Usually it is
+    hand-written, or comes from `/etc/environment`.
   check: sudo grep -ih -A1 no_proxy /etc/environment /etc/kubernetes/manifests/kube-apiserver.yaml | grep -v '://'
   where: on the failing node
   expect: Those addresses are missing.
@@ -242,6 +253,12 @@
       fix: >-
         Kubespray 2.29 and 2.30 can garble the generated `no_proxy`. Move to 2.31, or set `no_proxy` yourself to
         localhost, every node, the API address, `kube_service_addresses` and `kube_pods_subnet`.
+    # The generated list has the loopback address, so it did not reach this request.
+    - when: failure.output is search('Tunnel connection failed') and failure.output is search('//(127[.]0[.]0[.]1|localhost):')
+      fix: >-
+        Even a request to the node itself went to the proxy. Set `no_proxy` in the inventory to `127.0.0.1`,
+        `localhost`, every node, the API address, `kube_service_addresses` and `kube_pods_subnet`. On a commit of
+        master from April 2020, which lost the generated list, update to v2.13.0 instead.
   disruption: A change to the proxy settings restarts the container runtime on every node.
   evidence: reporter-confirmed
   sources:
@@ -250,12 +267,22 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/8932
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
     - https://github.com/kubernetes-sigs/kubespray/commit/03d17fea9
+    - https://github.com/kubernetes-sigs/kubespray/commit/353d44a4a6abb3be23b6af9096b75e1160bd9e92
   examples:
+    possible:
+      - |-
+        http_proxy: http://proxy.example.test:3128
+        no_proxy: localhost
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
     match:
       - |-
         TASK [Kubeadm | Initialize first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "[WARNING HTTPProxy]: Connection to \"https://192.0.2.1\" uses proxy"}
     reject:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
       - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Tunnel connection failed: 403 Forbidden"}
@@ -340,6 +367,8 @@
     - pattern: cluster\.ya?ml[^.\n]*(not|n.?t) upgrade (the )?(control.plane|kube-apiserver|masters?)
     - pattern: (not|n.?t) update /etc/kubernetes/manifests|cannot upgrade .{0,30}using cluster\.ya?ml
     - pattern: (not|n.?t) (apply|add|enable).{0,40}(to|on|in) the (kube-)?api.?server|existing.{0,20} cluster (won.?t|does not) enable (audit|oidc)
+  # The API server's certificate is regenerated by tasks of its own, not with the manifests.
+  applies: log is not search('api[ -]?server[ .](cert|crt|SANs?\b)[^.\n]*(not|n.t) |(to|on|in) the (kube-)?api[ -]?server (cert|SAN)')
   frequency: common
   cause: >-
     The playbook rewrites `kubeadm-config.yaml`, but the static pods' manifests are regenerated only by an upgrade.
@@ -369,6 +398,10 @@
       - The run passes, but does not update /etc/kubernetes/manifests.
       - I set kubernetes_audit and ran cluster.yml, but kube-apiserver.yaml is not updated
     reject:
+      - |-
+        The run does not add my domain to the apiserver certificate.
+      - |-
+        The kube-apiserver certificate is not updated with my new address.
       - kube-apiserver is not starting
 
 - id: health-check-uses-closed-port

@@ -15,7 +15,10 @@
     - "failure.task is search('to be healthy|is healthy') and log is search(':23(79|80): [a-z]+: no route to host')"
     - not log is search('UNREACHABLE!|unreachable=[1-9]|recover.control|remove.node|(is|was|went) (down|offline|dead)|powered off|--limit')
   because: A connection to an etcd port got `no route to host`, which is how `firewalld` turns it away.
-  hinted_by: os is search('centos|rhel|rocky|alma|oracle|fedora|suse')
+  # These systems run `firewalld` by default, but a refused connection means that nothing listens on the port.
+  hinted_by: >-
+    log is search(':23(79|80): [a-z]+: no route to host')
+    or (os is search('centos|rhel|rocky|alma|oracle|fedora|suse') and log is not search('connection refused'))
   frequency: common
   cause: Kubespray leaves firewalls alone, so `firewalld`, `ufw` or a security group can keep the members apart.
   check: nc -zvw3 OTHER_ETCD_HOST 2379; nc -zvw3 OTHER_ETCD_HOST 2380
@@ -36,6 +39,9 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/10424
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/port-requirements.md
   examples:
+    possible:
+      - |-
+        etcd: dial tcp 192.0.2.2:2380: connect: no route to host
     match:
       - |-
         TASK [Configure | Wait for etcd cluster to be healthy] ***
@@ -85,7 +91,13 @@
       decisive: true
     - pattern: '10\.0\.2\.15:23(79|80)|:23(79|80): bind: cannot assign requested address'
   applies: at_etcd
-  hinted_by: log is search('vagrant|virtualbox|floating|openstack|ec2|public ip|10[.]0[.]2[.]15|cannot assign requested')
+  # The name of a cloud is no hint. An address that the host may well not have is one.
+  hinted_by: >-
+    log is search('10[.]0[.]2[.]15:23|cannot assign requested')
+    or (log is search('virtualbox|vagrant( |file)') and vars.ip is undefined)
+    or hosts.etcd | selectattr('access_ip', 'defined') | map(attribute='access_ip')
+    | difference(hosts.etcd | selectattr('ip', 'defined') | map(attribute='ip')) | length > 0
+    or (failure.output is search('//[0-9.]+:2379') and failure.output is not search('//(10|127|172|192)[.][0-9.]+:2379'))
   frequency: common
   cause: >-
     etcd listens on `ip` but is called at `access_ip`. A public `access_ip`, or no `ip` on a host with several
@@ -107,6 +119,13 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/10278
     - https://github.com/kubernetes-sigs/kubespray/issues/11560
   examples:
+    possible:
+      - |-
+        [etcd]
+        n1.example.test ip=10.0.0.4 access_ip=203.0.113.4
+
+        TASK [Configure | Wait for etcd cluster to be healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "context deadline exceeded"}
     likely:
       - 'etcd: discovery failed: --initial-cluster has etcd1=https://192.0.2.1:2380 but missing from --initial-advertise-peer-urls=https://203.0.113.1:2380'
       - |-
@@ -125,15 +144,20 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "context deadline exceeded"}
 
 - id: etcd-state-from-earlier-attempt
-  title: etcd's stored membership or certificates no longer fit the cluster
+  title: etcd's stored membership or certificates do not fit the cluster
   symptoms:
     - etcd-unhealthy
     - message: [request cluster ID mismatch, has already been bootstrapped]
       decisive: true
     - task: etcd
       message: [certificate is valid for, certificate signed by unknown authority, 'tls: bad certificate']
-  applies: at_etcd
-  hinted_by: log is search('x509|bad certificate')
+  applies:
+    - at_etcd
+    # A certificate outside its dates points at a clock or at expiry, and `kubectl` talks to the API server, not to etcd.
+    - >-
+      log is not search('has expired or is not yet valid|Unable to connect to the server: x509')
+      or log is search('cluster ID mismatch|already been bootstrapped')
+  hinted_by: log is search('certificate is valid for|signed by unknown authority|bad certificate')
   frequency: common
   cause: >-
     etcd keeps its first membership on disk, and Kubespray keeps existing certificates. They stop fitting when hosts or
@@ -165,13 +189,19 @@
       - 'etcd: request cluster ID mismatch (got 6b4bc4b8 want 629f6191)'
     reject:
       - |-
+        etcd is fine, but the new master failed.
+        Unable to connect to the server: x509: certificate is valid for 192.0.2.1, not 192.0.2.4
+      - |-
+        TASK [Configure | Wait for etcd cluster to be healthy] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate has expired or is not yet valid"}
+      - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "x509: certificate signed by unknown authority"}
     output_confirms: ['etcd[911]: member 8e9e05c52164694d has already been bootstrapped']
     output_neither: ['etcd[911]: ClientTLS: cert = /etc/ssl/etcd/ssl/member-m1.pem, client-cert-auth = true']
 
 - id: etcd-certs-missing-for-new-worker
-  title: No etcd client certificate was made for the node
+  title: The node's etcd client certificate is missing
   symptoms:
     - task: Gather node certs
       message: [file not found, Cannot stat, tar cfz]
@@ -183,10 +213,10 @@
     - installer is before('2.28')
   because: The run is `scale.yml`, on a release before 2.28.
   cause: >-
-    The network plugin talks to etcd, so each worker needs a certificate, and older releases do not generate one while
-    scaling.
+    The network plugin talks to etcd, so each worker needs a certificate. It was not made, as when older releases
+    scale a cluster, or it was not copied to the node.
   check: sudo ls /etc/ssl/etcd/ssl/node-NAME.pem
-  where: on the first etcd host, with the node's name
+  where: on the first etcd host, with the node's name, or on the node itself if a link failed
   expect: The file is missing.
   output_confirms: [{pattern: 'ls: cannot access \W?/etc/ssl/etcd/ssl/node-'}]
   output_rules_out: [{pattern: '(?m)^/etc/ssl/etcd/ssl/node-\S+\.pem\s*$'}]
@@ -283,21 +313,25 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "etcd Version: 3.5.21"}
 
 - id: etcd-disk-too-slow
-  title: etcd's disk is too slow
+  title: etcd is slow to answer, or has lost its leader
   symptoms:
     - message:
         - 'etcdserver: request timed out'
         - 'etcdserver: leader changed'
         - failed to send out heartbeat on time
         - server is likely overloaded
+  # A member that cannot be reached makes requests time out on any disk.
+  applies: "log is not search(':2380: [a-z]+: (no route to host|connection refused)') or log is search('slow fdatasync|sync duration of')"
   cause: >-
-    etcd waits for every write to reach the disk. When that takes too long it loses its leader, and API calls fail at
-    random.
+    Most often its disk is too slow. etcd waits for every write to reach the disk. When that takes too long it loses
+    its leader, and API calls fail at random.
   check: sudo journalctl -u etcd --since -1h | grep -E 'fdatasync|sync duration' | tail -5
   where: on an etcd host
   expect: It shows warnings of writes that took more than a second.
   output_confirms: [{message: [slow fdatasync, 'wal: sync duration of']}]
-  fix: Put `/var/lib/etcd` on an SSD that busy workloads or other VMs do not share, then rerun.
+  fix: >-
+    If the check shows slow writes, put `/var/lib/etcd` on an SSD that busy workloads or other VMs do not share.
+    Otherwise make sure that every member is running. Then rerun.
   disruption: Moving the data directory stops that member, so take a snapshot and move one at a time.
   evidence: maintainer-stated
   sources:
@@ -310,6 +344,9 @@
         TASK [Kubernetes Apps | Start Resources] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error from server: etcdserver: request timed out"}
     reject:
+      - |-
+        etcd: dial tcp 192.0.2.2:2380: connect: no route to host
+        Error from server: etcdserver: request timed out
       - |-
         TASK [Configure | Wait for etcd cluster to be healthy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error: context deadline exceeded"}

@@ -31,6 +31,16 @@
     Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or point `kube_image_repo`, `gcr_image_repo`,
     `quay_image_repo` and `docker_image_repo` at a mirror as in `offline.yml`. If you have stopped using a proxy, delete
     any `http-proxy.conf` that is left in the runtime's systemd drop-ins, and restart the runtime.
+  fix_for:
+    - when: failure.message is search('proxyconnect tcp')
+      fix: >-
+        The proxy in the error does not answer. Correct `http_proxy` and `https_proxy` in `group_vars/all/all.yml`. If
+        you have stopped using it, delete any `http-proxy.conf` that is left in the runtime's systemd drop-ins, and
+        restart the runtime.
+    - when: failure.message is search('dial tcp (10|127|192[.]168|172[.](1[6-9]|2[0-9]|3[01]))[.][0-9.]+:')
+      fix: >-
+        The address in the error is on your own network. Make sure that your registry or mirror runs there and that its
+        port is open to the nodes, or correct `registry_host` and the `*_image_repo` variables.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11033
@@ -42,6 +52,9 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
   examples:
     likely:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.example.test:5000/pause:3.9\": dial tcp 10.0.0.9:5000: i/o timeout"}
       - |-
         TASK [Download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "failed to resolve reference \"registry.k8s.io/pause:3.9\": dial tcp 192.0.2.8:443: i/o timeout"}
@@ -188,6 +201,16 @@
       fix: >-
         From 1.8 the image is `coredns/coredns`, and its tag starts with `v`. Use Kubespray 2.16 or later, and remove
         any `coredns_version`, `coredns_image_repo` or `coredns_image_tag` of your own.
+    - when: failure.message is search('no matching manifest for|no match for platform')
+      fix: >-
+        The tag exists, but not for this node's CPU architecture. If it comes from your mirror, upload it for that
+        architecture. Otherwise choose a version that was built for it, or do without that component.
+    # No public registry that Kubespray uses has a port in its name.
+    - when: failure.message is search('(manifest for|resolve reference)\W+[a-z0-9.-]+:[0-9]+/')
+      fix: >-
+        Upload the image to your registry, under exactly the path and tag in the error.
+        `contrib/offline/generate_list.sh` lists all that this release needs. If it is there under another path,
+        correct the `*_image_repo` variable.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7226
@@ -197,8 +220,12 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/6722
     - https://github.com/kubernetes-sigs/kubespray/issues/2399
     - https://github.com/kubernetes-sigs/kubespray/pull/5764
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/arch.md
   examples:
     likely:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "manifest for registry.example.test:5000/pause:3.9 not found: manifest unknown"}
       - |-
         TASK [download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "manifest for gcr.io/google-containers/kube-proxy:v1.19.7 not found: manifest unknown"}
@@ -209,6 +236,37 @@
       - |-
         TASK [download_container | Download image if required] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "dial tcp 192.0.2.8:443: i/o timeout"}
+
+- id: image-name-lacks-registry
+  title: An image name has no registry in front
+  symptoms:
+    - task: Download image if required
+      pattern: Head\W+https://[a-z0-9-]+/v2/
+  # Docker and `nerdctl` put `docker.io` in front of such a name themselves.
+  applies: failure.output is search('\bctr\b') and failure.output is search('lookup [a-z0-9-]+( on |:)')
+  confirmed_by: failure.output is search('lookup (rancher|library|calico|coredns|flannel) ')
+  because: '`ctr` looked up the name of a Docker Hub account as if it were a host.'
+  instead_of: [image-registry-unreachable, name-not-resolved-on-host, node-dns-points-at-cluster]
+  cause: >-
+    `ctr` takes the first part of an image name for the registry's host. Before 2.25 the sample `addons.yml` suggested
+    a `local_path_provisioner_image_repo` without one.
+  fix: Put the registry, such as `docker.io/`, in front of that `*_image_repo` value, or remove it to get the default.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/commit/fa03f4ffd
+  examples:
+    likely:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ctr: Head https://calico/v2/node/manifests/v3.27.3: dial tcp: lookup calico on 192.0.2.53:53: no such host"}
+    possible:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ctr: Head https://acme/v2/node/manifests/v3.27.3: dial tcp: lookup acme on 192.0.2.53:53: no such host"}
+    reject:
+      - |-
+        TASK [Download_container | Download image if required] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ctr: Head https://quay.io/v2/calico/node/manifests/v3.27.3: dial tcp: lookup quay.io on 192.0.2.53:53: no such host"}
 
 - id: image-name-malformed
   title: An image name is not well formed

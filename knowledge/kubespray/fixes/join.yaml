@@ -4,13 +4,18 @@
   symptoms:
     - node-join-failed
     - pattern: validate the identity of the API Server.*(deadline exceeded|timeout|connection refused|no route to host)
+    # Every kubelet logs this until kubeadm has run, on the first control plane node too.
     - message: unable to load client CA file /etc/kubernetes/ssl/ca.crt
+      pattern: \bjoin|worker
   applies:
     - not log is search('cluster-info.{1,4} is forbidden') and not kubeadm_refused
     # Each of these comes only after the API server has answered.
     - "(not failure.output is search('kubelet-start. Writing|phase kubelet-start|x509: |JWS signature|token id .{1,12} is invalid|kubeadm-certs.{1,4}was not found|check-etcd')) | unless_false"
     - (not failure.task is search('Initialize first')) | unless_false
-  confirmed_by: "log is search('cluster-info.*dial tcp [0-9.:]+ ([a-z]+: no route to host|i/o timeout)')"
+  confirmed_by:
+    - "log is search('cluster-info.*dial tcp [0-9.:]+ ([a-z]+: no route to host|i/o timeout)')"
+    # The address may then be that of the node which is gone, and no firewall is to blame.
+    - log is not search('\b(remov|replac|rebuil|delet)[a-z]*[ -][^.\n]*(master|control.plane)')
   because: The node's request for `cluster-info` never got through.
   frequency: common
   cause: >-
@@ -23,19 +28,32 @@
   fix: >-
     Open TCP 6443 to the control plane nodes in `firewalld` and any security group, with the rest of
     `docs/operations/port-requirements.md`. If the address is wrong, set `ip` for the control plane hosts.
+  fix_for:
+    - when: log is search('lb-apiserver[.]kubernetes[.]local|(?m)^[ "]*(loadbalancer_apiserver"?:|kube_vip_enabled\W+true)')
+      fix: >-
+        If the address in the error is your load balancer's or kube-vip's, make sure that it is up and forwards to the
+        control plane nodes. Then open that port, and TCP 6443 on those nodes, in `firewalld` and any security group.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/6014
     - https://github.com/kubernetes/kubernetes/issues/90345
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/port-requirements.md
     - https://github.com/kubernetes-sigs/kubespray/issues/4693
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/ha-mode.md
   examples:
+    possible:
+      - |-
+        We replaced the first master last week.
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Get https://192.0.2.1:6443/api/v1/namespaces/kube-public/configmaps/cluster-info: dial tcp 192.0.2.1:6443: connect: no route to host"}
     match:
-      - 'kubelet: unable to load client CA file /etc/kubernetes/ssl/ca.crt: no such file or directory'
+      - 'On a worker, kubelet: unable to load client CA file /etc/kubernetes/ssl/ca.crt: no such file or directory'
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "couldn't validate the identity of the API Server: context deadline exceeded"}
     reject:
+      - |-
+        kubelet: unable to load client CA file /etc/kubernetes/ssl/ca.crt: no such file or directory
       - |-
         TASK [Join to cluster] ***
         fatal: [n1]: FAILED! => {"stderr": "error execution phase kubelet-start: timed out waiting for the condition"}
@@ -66,8 +84,10 @@
   applies: not kubeadm_refused
   confirmed_by: log is search('10[.]0[.]2[.]15:6443') and failure.task is search('Join')
   because: The joining node looks for the API server at 10.0.2.15.
+  # Every VirtualBox machine has this address. Where `ip` is set, only Flannel still picks it.
   hinted_by: >-
-    log is search('10[.]0[.]2[.]15')
+    log is search('10[.]0[.]2[.]15:[0-9]|ip[=:] ?10[.]0[.]2[.]15')
+    or (log is search('10[.]0[.]2[.]15') and ((vars.ip is undefined) | unless_false or log is search('flannel|canal')))
     or (log is search('virtualbox|vagrant( |file)') and vars.ip is undefined)
   frequency: rare
   instead_of: [join-cannot-reach-api]
@@ -94,6 +114,13 @@
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Get https://10.0.2.15:6443/api/v1/namespaces/kube-public/configmaps/cluster-info: connection refused"}
     reject:
+      - |-
+        [kube_node]
+        n1.example.test ip=192.168.56.11
+
+        Its other interface has 10.0.2.15.
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
       - |-
         config file = /home/vagrant/kubespray/ansible.cfg
         TASK [Join to cluster] ***
@@ -178,7 +205,8 @@
   # A failed join points here only if the control plane has changed.
   applies: >-
     not failure.task | default('', unknown=true) is search('Join|kubelet bootstrap')
-    or log is search('(remov(e|ed|ing)|replac(e|ed|ing)|reorder(ed)?)[ -]')
+    or log is search('(remov|replac|reorder)(e|ed|ing)?[ -](node[.]ya?ml)?[^.\n]*(master|control.plane|(first|1st) (node|host))')
+    or log is search('(master|control.plane|(first|1st) (node|host))[^.\n]*(remov|replac|reorder)(ed|ing)')
     or (failure.task is search('control plane') and log is search('scale[.]ya?ml| (add|added|adding|new) .{0,30}(master|control.plane)'))
   cause: >-
     Kubespray drives joins from the first host of `kube_control_plane`, and `cluster-info` keeps the original first
@@ -210,6 +238,10 @@
         TASK [Joining control plane node to the cluster.] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "no route to host"}
     reject:
+      - |-
+        I removed a worker and want to add it again.
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "no route to host"}
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "no route to host"}

@@ -19,9 +19,14 @@
     - not (failure.task is search('packages|kernel')) | default(false, unknown=true)
     # Any word in place of a number fails the comparison in the same way.
     - log is not search('(containerd|docker|kube)_version\W{1,4}(latest|stable)')
-  confirmed_by: >-
-    installer is since('2.28') or (log is search('Version comparison failed') and (ansible is since('2.17') or log is
-    search('kube_version.{1,5}v1')))
+  confirmed_by:
+    - >-
+      installer is since('2.28') or (log is search('Version comparison failed') and (ansible is since('2.17') or log is
+      search('kube_version.{1,5}v1')))
+    # Other tasks also compare versions that they read from the node, which no setting of the reporter's can spoil.
+    - >-
+      (failure.task is search('version of Kubernetes')) | unless_false
+      or log is search('kube_version|(_version|has no attribute)\W+v[0-9]')
   hinted_by: log is search('kube_version.{1,5}v1') and log is search('Version comparison failed')
   frequency: common
   cause: >-
@@ -40,6 +45,11 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/13163
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.28.0/roles/validate_inventory/tasks/main.yml
   examples:
+    possible:
+      - |-
+        Kubespray version: v2.28.0
+        TASK [Check the installed runtime] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Version comparison failed: '<' not supported between instances of 'str' and 'int'"}
     likely:
       - |-
         Kubespray version: v2.28.0

@@ -21,6 +21,10 @@
     with `--flush-cache`.
   evidence: source-verified
   fix_for:
+    - when: log is search('do not contain .{1,2}([$]|[0-9.]+/[0-9])|\bip=[0-9.]+/[0-9]')
+      fix: >-
+        Write `ip` as a bare address, such as `10.0.0.4`. Yours has a prefix length, or is a variable that was never
+        expanded.
     - when:
         - log is search('do not contain .{1,2}[0-9a-f]*:|\bip[=:] ?[0-9a-f]{1,4}:[0-9a-f]*:')
         - log is not search('in ansible_all_ipv6_addresses') and (installer is before('2.20')) | unless_false
@@ -36,6 +40,9 @@
     - https://github.com/kubernetes-sigs/kubespray/commit/e7729daefc59c985953f80cc7e0d472a58d9bf6e
   examples:
     likely:
+      - |-
+        TASK [Stop if ip var does not match local ips] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'['10.0.0.4']' do not contain '${NODE_IP}'"}
       - |-
         TASK [Stop if ip var does not match local ips] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'['10.0.0.4']' do not contain '203.0.113.4'"}
@@ -240,9 +247,12 @@
     - task: [Get existing FelixConfiguration, Get existing calico network pool, Get existing BGP Configuration]
       message: resource does not exist
     - task: Check if member is in etcd
-  applies: >-
-    (failure.task is search('already members of the cluster|currently-deployed etcd|Get existing|Check if member')) |
-    unless_false
+  applies:
+    - >-
+      (failure.task is search('already members of the cluster|currently-deployed etcd|Get existing|Check if member')) |
+      unless_false
+    # The probe for etcd in Docker does not ignore errors, so a missing `docker` stops the run.
+    - "(failure.output is not search('docker: (not found|No such file)')) | unless_false"
   cause: >-
     Kubespray looks for an existing cluster and its objects first. On a new one the look-up fails in red, is followed by
     `...ignoring`, and the run goes on.
@@ -266,6 +276,9 @@
         TASK [Check which kube-control nodes are already members of the cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server localhost:8080 was refused"}
     reject:
+      - |-
+        TASK [Get currently-deployed etcd version] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: /usr/bin/docker: No such file or directory"}
       - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server localhost:8080 was refused"}

@@ -100,7 +100,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "The checksum for /tmp/releases/gateway-api-standard-install.yaml did not match daa2999f; it was 73b91b77."}
 
 - id: kube-version-has-no-checksum
-  title: This checkout does not know the version that you asked for
+  title: This checkout does not know a version that it is to install
   symptoms:
     - message: Please check roles/kubespray_defaults/vars/main/checksums.yml for supported versions
       decisive: true
@@ -124,9 +124,11 @@
     - >-
       (failure.task is not search('packages')) | unless_false and log is not search('_versioned_pkg')
   confirmed_by:
+    # Any undefined value in the table of downloads gives `AnsibleUndefined`, a mirror's address included.
     - >-
       log is search('has no attribute.{1,4}v1[.][0-9]')
-      or (log is search('not AnsibleUndefined') and log is search('pathname of cached|download_file'))
+      or (log is search('not AnsibleUndefined') and log is search('pathname of cached|download_file')
+      and log is not search('files_repo|offline|air.?gap'))
     - >-
       log is search('has no attribute.{1,4}v1[.][12]?[0-9]\b') or ansible is before('2.16') or
       not (installer is since('2.28') and log is search('attribute.{1,4}v[0-9]|kube_version.{1,5}v1'))
@@ -159,6 +161,10 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/7184
   examples:
     possible:
+      - |-
+        This is an air-gapped install.
+        TASK [Download_file | Set pathname of cached file] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "expected str, bytes or os.PathLike object, not AnsibleUndefined"}
       - The conditional check 'not kubeadm_version == downloads.kubeadm.version' failed
       - |-
         TASK [download_file | Starting download of file] ***

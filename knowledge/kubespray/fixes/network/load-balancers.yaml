@@ -24,7 +24,7 @@
       - 'kube_proxy_strict_arp: true'
 
 - id: metallb-config-format-changed
-  title: MetalLB's address pools are missing, or not in this release's format
+  title: MetalLB's settings lack something that this release requires
   symptoms:
     - message: metallb_ip_range is mandatory to be specified for MetalLB
       decisive: true
@@ -42,7 +42,11 @@
     Use Kubespray 2.23 or later and describe your pools under `metallb_config.address_pools`, with a `layer2` or
     `layer3` section, as in the MetalLB guide of that release. Up to 2.21, set `metallb_ip_range` instead.
   fix_for:
-    - when: installer is before('2.22')
+    # The pools are not at fault here. The templates read a section that the guide does not require.
+    - when: log is search('has no attribute\W+(controller|layer3|speaker)') and (installer is before('2.22.1')) | unless_false
+      fix: Update Kubespray to v2.22.1 or later, where that section of `metallb_config` is optional.
+    # Only releases before 2.22 print this message.
+    - when: installer is before('2.22') or log is search('metallb_ip_range is mandatory')
       fix: List the addresses that MetalLB may hand out in `metallb_ip_range`. This release does not read `metallb_config`.
     - when: installer is since('2.23')
       fix: >-
@@ -54,7 +58,11 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/10003
     - https://github.com/kubernetes-sigs/kubespray/pull/10152
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/ingress/metallb.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.22.1/roles/kubernetes-apps/metallb/templates/metallb.yaml.j2
   examples:
+    likely:
+      - |-
+        metallb_ip_range is mandatory to be specified for MetalLB
     match:
       - |-
         TASK [Kubernetes Apps | Lay Down MetalLB] ***

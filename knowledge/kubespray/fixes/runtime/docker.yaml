@@ -1,21 +1,22 @@
 # Docker.
 - id: dockerproject-repository-gone
-  title: Kubespray still uses Docker's old repository, which has shut down
+  title: The node is pointed at Docker's old repository, which has shut down
   symptoms:
     - pattern: (yum|apt)\.dockerproject\.org.*(404|403|Not Found|Forbidden|resolve|Errno|not signed)
       decisive: true
-  cause: '`dockerproject.org` closed in 2020, and releases up to 2.12 add it to the nodes.'
+  cause: '`dockerproject.org` closed in 2020, and releases up to v2.12.2 add it to the nodes, where it stays.'
   fix: >-
-    Use Kubespray 2.13 or later, and remove that repository from `/etc/yum.repos.d` or `/etc/apt/sources.list.d` on
+    Use Kubespray v2.12.3 or later, and remove that repository from `/etc/yum.repos.d` or `/etc/apt/sources.list.d` on
     the nodes.
   fix_for:
-    - when: installer is since('2.13')
+    - when: installer is since('2.11.2', '2.12.3')
       fix: Remove that repository from `/etc/yum.repos.d` or `/etc/apt/sources.list.d` on the nodes, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/5638
     - https://github.com/kubernetes-sigs/kubespray/issues/2957
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.13.0/roles/container-engine/docker/templates/rh_docker.repo.j2
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.12.3/roles/container-engine/docker/defaults/main.yml
   examples:
     likely:
       - |-
@@ -87,7 +88,7 @@
         fatal: [node1]: FAILED! => {"msg": "non-zero return code", "stderr": "Error response from daemon: client version 1.24 is too old. Minimum supported API version is 1.39"}
 
 - id: docker-version-not-in-repository
-  title: Docker's repository lacks the pinned version for this OS
+  title: The node's repositories lack the Docker package that Kubespray pins
   symptoms:
     - pattern: Version\W+\S+\W+for\W+(docker-ce|containerd\.io)\S*\W+was not found
       decisive: true
@@ -98,15 +99,19 @@
   instead_of: [package-not-in-repositories]
   cause: >-
     Each Kubespray release pins exact Docker packages, which were never built for later OS releases or for every
-    architecture.
+    architecture. A mirror may lack them too.
   check: apt-cache madison docker-ce || yum --enablerepo=docker-ce list --showduplicates docker-ce
   where: on the failing node
   expect: The version in the error is not listed.
   fix: >-
     Set `docker_version` to a version that the check lists and your Kubespray knows, or use a Kubespray release that
-    supports this OS.
+    supports this OS. If the check lists nothing, the node lacks Docker's repository, or that has nothing for this OS.
   evidence: reporter-confirmed
   fix_for:
+    - when: log is search('offline (install|deploy|environment|mode)|air.?gap|(?m)^[ "]*(yum|ubuntu|debian)_repo"?[:=]')
+      fix: >-
+        Add the package and version in the error to your mirror, and point `docker_rh_repo_base_url`, or its Debian or
+        Ubuntu counterpart, at it as in `offline.yml`. Or pin a version that the mirror has and your Kubespray knows.
     - when: failure.message is search('(for|matching|package)\W+containerd[.]io')
       fix: >-
         Set `docker_containerd_version`, or `containerd_version` in releases that lack it, to a version that the
@@ -118,8 +123,13 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/3023
     - https://github.com/kubernetes-sigs/kubespray/issues/9008
     - https://github.com/kubernetes-sigs/kubespray/issues/13276
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
   examples:
     likely:
+      - |-
+        The nodes are air-gapped.
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "E: Version '5:20.10.20~3-0~ubuntu-focal' for 'docker-ce' was not found"}
       - |-
         TASK [ensure docker packages are installed] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "E: Version '17.03.2~ce-0~ubuntu-xenial' for 'docker-ce' was not found"}
