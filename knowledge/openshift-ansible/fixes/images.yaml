@@ -100,7 +100,7 @@
       - 'Error: No such image: quay.io/coreos/etcd:v3.2.22'
 
 - id: offline-install-pulls-from-internet
-  title: An offline install still pulls some images from the internet
+  title: An offline install does not get all its images from your mirror
   symptoms:
     - message:
         - disconnected
@@ -115,11 +115,19 @@
     add-ons each have a setting of their own.
   where: on a master
   check: oc get events --all-namespaces | grep -i "pull" | tail
-  expect: It names an image outside your mirror, unless the one that fails belongs to etcd or an image stream.
+  expect: It names an image that is not in your mirror, unless the one that fails belongs to etcd or an image stream.
   fix: >-
     Point the failing one at your mirror: `osm_etcd_image`, `openshift_cockpit_deployer_image`
     (`openshift_cockpit_deployer_prefix` up to 3.9), or the add-on's `*_image_prefix` up to 3.9. Set
-    `openshift_examples_modify_imagestreams=true` for the image streams.
+    `openshift_examples_modify_imagestreams=true` for the image streams. If the failing name is already your
+    mirror's, push that image and tag there.
+  fix_for:
+    - when: >-
+        vars.oreg_url is undefined and vars.openshift_docker_additional_registries is undefined
+      fix: >-
+        Your inventory names no mirror. Copy the images to one, and set `oreg_url` to it. Point `osm_etcd_image` and
+        `openshift_cockpit_deployer_image` there too (up to 3.9, `openshift_cockpit_deployer_prefix` and each add-on's
+        `*_image_prefix`). Set `openshift_examples_modify_imagestreams=true` for the image streams.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/4210
@@ -303,8 +311,14 @@
   check: sudo oc get is -n openshift --config=/etc/origin/master/admin.kubeconfig
   expect: It works now, or shows the same error.
   fix: >-
-    Rerun, with the head of your release branch, which retries. Behind a proxy, put the masters and the API name in
+    Rerun. From 3.9, the head of each release branch retries. Behind a proxy, put the masters and the API name in
     `no_proxy`. To skip the step, set `openshift_install_examples=false`.
+  fix_for:
+    - when: >-
+        behind_proxy
+      fix: >-
+        You use a proxy, so put the masters and the API name in `no_proxy`, and rerun. To skip the step, set
+        `openshift_install_examples=false`.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/3189

@@ -9,10 +9,14 @@
     behind_proxy and log is search('Unable to connect to the server: (Forbidden|Service Unavailable|Bad Gateway|Gateway
     Time)|from proxy after CONNECT')
   because: You use a proxy, and calls to the API get an HTTP error from it.
+  # Having a proxy makes this cause possible. Only a call that ends at the proxy, or hangs, makes it probable.
+  applies: >-
+    behind_proxy | default(false, unknown=true) or 'to the server: Forbidden' in log or 'to the server: Service
+    Unavailable' in log or 'proxyconnect' in log or 'from proxy after CONNECT' in log
   hinted_by: >-
-    behind_proxy or log is search('Unable to connect to the server: (Forbidden|Service Unavailable)|proxyconnect|from
-    proxy after CONNECT')
-  frequency: rare
+    curl_timed_out or 'to the server: Forbidden' in log or 'to the server: Service Unavailable' in log or
+    'proxyconnect' in log or 'from proxy after CONNECT' in log
+  frequency: common
   cause: >-
     Calls from `oc`, curl, the kubelet or the API server go to the proxy when `no_proxy` lacks the host that
     they call. It takes neither `*` nor address ranges.
@@ -32,6 +36,11 @@
     - https://github.com/openshift/openshift-docs/pull/8985
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_control_plane/templates/master.env.j2
   examples:
+    possible:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        Unable to connect to the server: Forbidden
     match:
       - |
         TASK [openshift_control_plane : Report control plane errors] ***
@@ -95,6 +104,23 @@
   fix: >-
     If the hosts need a proxy, set `openshift_http_proxy`, `openshift_https_proxy` and `openshift_no_proxy` in
     `[OSEv3:vars]`, and rerun from `prerequisites.yml`, which writes them to `/etc/sysconfig/docker`.
+  fix_for:
+    - when: >-
+        'proxyconnect' in log
+      fix: >-
+        Docker has a proxy, but cannot connect to it. Correct its address in `openshift_http_proxy` and
+        `openshift_https_proxy`, and rerun from `prerequisites.yml`, which writes them to `/etc/sysconfig/docker`.
+    - when: >-
+        not behind_proxy | default(false, unknown=true) and ('offline' in log or 'disconnected install' in log or
+        'air-gap' in log)
+      fix: >-
+        Without internet access, copy the images to a mirror and set `oreg_url` to it. If there is a proxy, set
+        `openshift_http_proxy` and `openshift_https_proxy` instead. Then rerun from `prerequisites.yml`.
+    - when: >-
+        not behind_proxy | default(false, unknown=true) and 'dial tcp: lookup' in log
+      fix: >-
+        The registry's name did not resolve, so repair DNS on that host first. If only a proxy can reach the internet,
+        set `openshift_http_proxy` and `openshift_https_proxy`, and rerun from `prerequisites.yml`.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11123

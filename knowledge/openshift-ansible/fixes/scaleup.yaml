@@ -40,7 +40,7 @@
           n3.example.test
 
 - id: scaleup-new-master-groups
-  title: A new master must be in both `[new_masters]` and `[new_nodes]`
+  title: This scale-up playbook does not fit your `[new_masters]` and `[new_nodes]`
   symptoms:
     - message:
         - Detected no new_masters and/or no new_nodes
@@ -48,10 +48,21 @@
         - Each host in new_masters must also appear in new_nodes
         - openshift-master/scaleup.yml if you need to scale up both
       decisive: true
-  cause: Masters are nodes too, and have a scale-up playbook of their own.
+  cause: The masters' playbook needs each new master in both groups. The nodes' playbook needs `[new_masters]` empty.
   fix: >-
     List each new master in both groups, add both to `[OSEv3:children]`, and run `playbooks/openshift-master/scaleup.yml`
-    (under `playbooks/byo` up to 3.7). To add only nodes, leave `[new_masters]` empty.
+    (under `playbooks/byo` up to 3.7). To add only nodes, run `playbooks/openshift-node/scaleup.yml` instead.
+  fix_for:
+    - when: >-
+        'if you need to scale up both' in log or 'Please run playbooks/openshift-master/scaleup.yml' in log
+      fix: >-
+        To add masters, run `playbooks/openshift-master/scaleup.yml`, which adds the new nodes too. To add only nodes,
+        empty `[new_masters]`, moving any that have already joined to `[masters]`, and rerun.
+    - when: >-
+        groups.new_masters | default([]) | length == 0 and groups.new_nodes | length > 0
+      fix: >-
+        Your inventory has new nodes only, so run `playbooks/openshift-node/scaleup.yml` (under `playbooks/byo` up to
+        3.7). If one of them is to be a master, list it in `[new_masters]` too and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/openshift-master/scaleup.yml
@@ -59,6 +70,9 @@
     - https://github.com/openshift/openshift-ansible/blob/release-3.7/playbooks/byo/openshift-master/scaleup.yml
   examples:
     likely:
+      - |
+        TASK [fail] ***
+        fatal: [localhost]: FAILED! => {"msg": "Please run playbooks/openshift-master/scaleup.yml if you need to scale up both masters and nodes."}
       - |
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Each host in new_masters must also appear in new_nodes"}

@@ -1,6 +1,6 @@
 # How `ansible-playbook` is started: the playbook, its options and sudo.
 - id: container-runtime-not-set-up
-  title: The container runtime is missing because `prerequisites.yml` was not run
+  title: A service that `prerequisites.yml` sets up is missing or not running
   symptoms:
     - pattern: 'Could not find the requested service \W*(docker|iptables|cri-o)|docker: command not found|Cannot connect to the Docker daemon'
     - message: Failed to query Docker API. Is docker running on this host
@@ -14,6 +14,8 @@
     - (line is before('4.0')) | unless_false
     - log is not search('(ansible-playbook.*|\b(ran|after running) (the )?\S*)prerequisites')
     - not looks_older_than_3_9
+    # A cluster that is being upgraded has had its runtime set up. A retry file is named after the playbook that ran.
+    - not upgrading and 'prerequisites.retry' not in log
     # Old uninstall playbooks restart `docker` even where it runs as the `container-engine` service.
     - (run.playbook != 'uninstall.yml' or failure.task != 'restart docker') | unless_false
   hinted_by: '''prerequisites'' not in log and ''deploy_cluster'' in log'
@@ -30,6 +32,12 @@
   output_rules_out:
     - message: 'Active: active (running)'
   fix: Run `ansible-playbook -i <inventory> playbooks/prerequisites.yml`, then `deploy_cluster.yml` again.
+  fix_for:
+    - when: >-
+        'Cannot connect to the Docker daemon' in log
+      fix: >-
+        Docker is installed there, but does not answer. If you skipped `playbooks/prerequisites.yml`, run it.
+        Otherwise correct what `sudo journalctl -u docker` names and start Docker. Then rerun.
   evidence: maintainer-stated
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6464
@@ -46,6 +54,14 @@
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Failed to execute command on remote host: docker info --format"}
     reject:
+      - |
+        ansible-playbook -i hosts playbooks/byo/openshift-cluster/upgrades/v3_11/upgrade.yml
+        TASK [Pull the image] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Cannot connect to the Docker daemon at unix:///var/run/docker.sock"}
+      - |
+        TASK [os_firewall : Start and enable iptables service] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Could not find the requested service iptables: host"}
+        to retry, use: --limit @/root/openshift-ansible/playbooks/prerequisites.retry
       - |
         ansible-playbook -i hosts playbooks/adhoc/uninstall.yml
         TASK [restart docker] ***
@@ -291,7 +307,9 @@
   symptoms:
     - message: Errno 2 No such file or directory
       pattern: 'cmd\W{1,6}oc '
-    - pattern: '(/bin/sh|bash): oc: command not found|No such file or directory: b?\Woc\W'
+    - pattern: '/bin/(ba)?sh: oc: command not found|No such file or directory: b?\Woc\W'
+  # `oc cluster up` runs the playbooks inside a pod, without sudo.
+  applies: "'oc cluster up' not in log"
   hinted_by: log is search('atomic host|containerized *[=:] *.?true')
   cause: >-
     Containerized and Atomic installs put `oc` in `/usr/local/bin`, which sudo's `secure_path` leaves out. Some tasks
@@ -314,6 +332,12 @@
     match:
       - 'fatal: [m1.example.test]: FAILED! => {"changed": false, "cmd": "oc get pods -n logging", "msg": "[Errno 2] No such file or directory", "rc": 2}'
     reject:
+      - |
+        After the openshift install my laptop says -bash: oc: command not found
+      - |
+        I ran oc cluster up --logging
+        TASK [openshift_logging : command] ***
+        fatal: [127.0.0.1]: FAILED! => {"cmd": "oc get pods", "msg": "[Errno 2] No such file or directory", "rc": 2}
       - 'fatal: [m1.example.test]: FAILED! => {"changed": false, "cmd": "docker ps", "msg": "[Errno 2] No such file or directory", "rc": 2}'
     output_confirms:
       - |
@@ -324,6 +348,46 @@
       - |
         /usr/local/bin/oc
         oc v3.9.0
+
+- id: oc-missing-where-ansible-runs
+  title: The task runs where Ansible does, and finds no `oc` there
+  symptoms:
+    - message:
+        - Errno 2 No such file or directory
+        - 'oc: command not found'
+  applies:
+    - (failure.hosts | first in ['localhost', '127.0.0.1']) | default(false, unknown=true)
+    - >-
+      '"cmd": "oc ' in log or 'sh: oc: command not found' in log
+  hinted_by: "'oc cluster up' in log or 'origin-ansible' in log"
+  cause: >-
+    A task on `localhost` needs the client on the machine, or in the container, that runs the playbook. The
+    `origin-ansible` image had none until August 2017.
+  where: where Ansible runs
+  check: command -v oc
+  expect: It prints nothing.
+  fix: >-
+    Install `oc` there (the `origin-clients` package) and rerun. If the playbook runs in the `origin-ansible` image,
+    as under `oc cluster up`, use a newer image.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/commit/23133b86b
+  examples:
+    match:
+      - |
+        TASK [Apply the template] ***
+        fatal: [127.0.0.1]: FAILED! => {"msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: oc: command not found"}
+    possible:
+      - |
+        TASK [openshift_logging : command] ***
+        fatal: [localhost]: FAILED! => {"cmd": "oc get pods", "msg": "[Errno 2] No such file or directory", "rc": 2}
+    reject:
+      - |
+        TASK [openshift_logging : command] ***
+        fatal: [m1.example.test]: FAILED! => {"cmd": "oc get pods", "msg": "[Errno 2] No such file or directory", "rc": 2}
+      - |
+        TASK [openshift_logging : command] ***
+        fatal: [localhost]: FAILED! => {"cmd": "kubectl get pods", "msg": "[Errno 2] No such file or directory", "rc": 2}
 
 - id: tasks-not-run-as-root
   title: The installer is not running as root on that host

@@ -7,7 +7,9 @@
     - master-service-fails
     - node-service-fails
     - pattern: '(to the server:|/apis?/\S+|:8443\S*) x509: certificate signed by unknown'
-  applies: not curl_timed_out
+  applies:
+    - not curl_timed_out
+    - names_a_certificate | default(false, unknown=true)
   confirmed_by:
     - >-
       names_a_certificate and log is search('(to the server:|/apis?/\S+|:8443\S*) x509: certificate signed by
@@ -15,11 +17,18 @@
     - >-
       (vars.openshift_master_cluster_hostname | default('') in ['', vars.openshift_master_cluster_public_hostname |
       default('')]) | unless_false
+    # Without an internal name the master's own is used, and a certificate for another public name need not cover it.
+    - >-
+      (vars.openshift_master_cluster_hostname is defined or vars.openshift_master_cluster_public_hostname is undefined
+      or vars.openshift_master_cluster_public_hostname in groups.masters) | unless_false
   because: >-
     You set `openshift_master_named_certificates`, and the cluster's own components no longer trust the
     API's certificate.
-  hinted_by: names_a_certificate
-  frequency: rare
+  # Many clusters have a named certificate. It takes a certificate error, or one name for both uses, to point here.
+  hinted_by: >-
+    'x509' in log or 'bad certificate' in log or failure.rc == 60 or vars.openshift_master_cluster_hostname ==
+    vars.openshift_master_cluster_public_hostname or vars.openshift_master_cluster_public_hostname in groups.masters
+  frequency: common
   cause: >-
     Components expect a certificate from the cluster's own CA on the internal name, so a named certificate
     must not cover it, even by a wildcard.
@@ -45,6 +54,25 @@
     - https://github.com/openshift/openshift-docs/issues/1143
     - https://github.com/openshift/openshift-ansible/issues/11377
   examples:
+    possible:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        Unable to connect to the server: x509: certificate signed by unknown authority
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        openshift_master_cluster_public_hostname=console.example.org
+        openshift_master_named_certificates=[{"certfile": "a.crt", "keyfile": "a.key"}]
     likely:
       - |
         TASK [openshift_master : Verify API Server] ***

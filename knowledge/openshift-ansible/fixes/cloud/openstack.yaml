@@ -39,15 +39,19 @@
       - node-1.novalocal
 
 - id: openstack-login-rejected
-  title: OpenStack rejects the cloud provider's login
+  title: The cloud provider cannot log in to OpenStack
   symptoms:
     - master-service-fails
     - control-plane-down
     - node-service-fails
     - pattern: 'could not init cloud provider \W*openstack\W*: (Authentication failed|You must provide)'
       decisive: true
-  hinted_by: vars.openshift_cloudprovider_kind == 'openstack'
-  frequency: rare
+  # Using the provider makes this cause possible, but no more probable than the others that stop a service.
+  applies: >-
+    vars.openshift_cloudprovider_kind | default('', unknown=true) == 'openstack' or
+    ('could not init cloud provider' in log and 'openstack' in log)
+  hinted_by: "'Authentication failed' in log"
+  frequency: common
   cause: >-
     The user, password, tenant or domain is wrong as OpenStack sees it. The installer writes the password into
     `openstack.conf` without quotes, so special characters change it, and Keystone v3 needs a domain.
@@ -55,19 +59,46 @@
   check: sudo grep -cE '^domain-(name|id)' /etc/origin/cloudprovider/openstack.conf
   expect: It prints 0 if no domain is set. If one is, suspect the password.
   fix: >-
-    Use a password without special characters, set `openshift_cloudprovider_openstack_domain_name` or
-    `openshift_cloudprovider_openstack_domain_id`, and rerun.
+    Check the user, password and tenant in the `openshift_cloudprovider_openstack_*` variables, and use a password
+    without special characters. For Keystone v3, set the `domain_name` or `domain_id` one too. Then rerun.
+  fix_for:
+    - when: >-
+        'You must provide' in log and 'DomainName' in log
+      fix: >-
+        Set `openshift_cloudprovider_openstack_domain_name` or `openshift_cloudprovider_openstack_domain_id`, and
+        rerun.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/origin/issues/19659
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_cloud_provider/templates/openstack.conf.j2
   examples:
+    possible:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        [OSEv3:children]
+        masters
+        nodes
+        etcd
+        [masters]
+        m1.example.test
+        [etcd]
+        m1.example.test
+        [nodes]
+        m1.example.test
+        [OSEv3:vars]
+        openshift_deployment_type=origin
+        openshift_cloudprovider_kind=openstack
     likely:
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
         could not init cloud provider "openstack": Authentication failed
     reject:
+      - |
+        TASK [openshift_master : restart master api] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}
+        could not init cloud provider "aws": error finding instance
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job failed"}

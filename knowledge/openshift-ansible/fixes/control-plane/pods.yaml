@@ -322,7 +322,10 @@
     - message: You must be logged in to the server
     - pattern: 'Error from server( \(Forbidden\))?: .*User \W+[a-z][a-z0-9._-]*\W+ cannot (create|get|list|update)'
     - pattern: the server doesn.t have a resource type \W+apiservices
-  applies: log is search('TASK|FAILED!|Task:')
+  applies:
+    - log is search('TASK|FAILED!|Task:')
+    # An expired certificate, or a node's own credentials, get the same refusal, and no login mends those.
+    - "'certificate has expired' not in log and 'config=/etc/origin/node/' not in log"
   cause: Some tasks use root's own kubeconfig, and an `oc login` or `oc logout` there changes who they run as.
   check: sudo oc whoami; sudo oc whoami --config=/etc/origin/master/admin.kubeconfig
   where: on the first master
@@ -344,6 +347,10 @@
         TASK [Wait for APIs to become available] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "error: You must be logged in to the server (Unauthorized)"}
     reject:
+      - |
+        TASK [Wait for APIs to become available] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "error: You must be logged in to the server (Unauthorized)"}
+        Unable to authenticate the request due to an error: x509: certificate has expired or is not yet valid
       - |-
         TASK [Wait for APIs to become available] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The connection to the server m1.example.test:8443 was refused"}

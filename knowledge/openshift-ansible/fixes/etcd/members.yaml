@@ -7,12 +7,13 @@
   confirmed_by:
     - log is search('\b10\.0\.[23]\.15:2379')
     - (installer is before('3.11.116') or 'openshift_ip=' not in log) | unless_false
-    - log is not search('dial tcp (10\.0\.[23]\.15:8443|127\.[0-9.]+:(8443|2379))')
+    # A client that dials the NAT address shows that the master's name points there too.
+    - log is not search('dial tcp (10\.0\.[23]\.15|127\.[0-9.]+):(8443|2379)')
   because: etcd is on the NAT address of a VirtualBox machine, which the other hosts cannot use.
-  hinted_by:
-    - >-
-      on_desktop_vms or log is search('(two|2|multiple|several|second) (network )?(nics?|interfaces|adapters)|\beth1\b|enp0s8')
-    - log is search('dial tcp [0-9.]+:2379') and log is not search('dial tcp 127\.[0-9.]+:2379')
+  # A refused call to port 2379 is no hint, because it follows whatever keeps etcd from running.
+  hinted_by: >-
+    'etcd_ip=' not in log and (on_desktop_vms or
+    log is search('(two|2|multiple|several|second) (network )?(nics?|interfaces|adapters)|\beth1\b|enp0s8'))
   frequency: common
   applies: (groups.etcd | default([]) | length > 0) | unless_false
   cause: >-
@@ -46,6 +47,11 @@
     - https://github.com/openshift/openshift-ansible/commit/a95b07d95930d97e57c854cd283a96c46d8bbe0c
     - https://github.com/openshift/openshift-ansible/issues/7379
   examples:
+    possible:
+      - |
+        TASK [openshift_control_plane : Report control plane errors] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Control plane pods didn't come up"}
+        api: dial tcp 10.0.2.15:2379: connect: connection refused
     match:
       - |
         TASK [openshift_control_plane : Report control plane errors] ***

@@ -1,6 +1,6 @@
 # GlusterFS hosts and pods.
 - id: gluster-fewer-than-three-nodes
-  title: GlusterFS has fewer than three hosts with free space
+  title: GlusterFS has fewer than three hosts, or fewer than three with free space
   symptoms:
     - message: There must be at least three GlusterFS nodes specified
       decisive: true
@@ -15,6 +15,23 @@
     List at least three hosts in the GlusterFS group, each with an empty device in `glusterfs_devices`. If you did,
     look for errors in the output of "Load heketi topology". On a cluster that has been in use, the devices may be
     full.
+  fix_for:
+    - when: >-
+        'at least three GlusterFS nodes' in log
+      fix: >-
+        List at least three hosts in `[glusterfs]`, each with an empty device in `glusterfs_devices`. If you have a
+        `[glusterfs_registry]` group, it needs three of its own.
+    - when: >-
+        'Failed to provision volume' in log and (groups.glusterfs | length not in [1, 2]) | unless_false
+      fix: >-
+        See with `heketi-cli topology info` whether three hosts each have room for the volume. If not, claim a smaller
+        one, delete unused volumes or add devices.
+    - when: >-
+        groups.glusterfs | length >= 3
+      fix: >-
+        Your `[glusterfs]` group is large enough, so look in the output of "Load heketi topology" for a host or device
+        that was not added. Each host needs an empty device in `glusterfs_devices`. On a cluster that has been in use,
+        the devices may be full.
   evidence: reporter-confirmed
   sources:
     - https://github.com/gluster/gluster-kubernetes/issues/411
@@ -23,6 +40,9 @@
     - https://github.com/openshift/openshift-ansible/issues/11626
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/tasks/glusterfs_deploy.yml
   examples:
+    possible:
+      - |
+        openshift: Failed to provision volume with StorageClass "glusterfs-storage": Failed to allocate new volume: No space
     likely:
       - |
         TASK [Create heketi DB volume] ***
@@ -52,7 +72,7 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Error: signature is invalid"}
 
 - id: gluster-hosts-not-nodes
-  title: A GlusterFS host is not a node of the cluster
+  title: A GlusterFS host is not a Ready node of the cluster
   symptoms:
     - gluster-pods-not-ready
     - task: Label GlusterFS nodes
@@ -81,6 +101,11 @@
       fix: >-
         List every GlusterFS host in `[nodes]` too, and update to the head of `release-3.6`. Installers before 3.6.110
         look for the node under its inventory name, which may not be its name in `oc get nodes`.
+    - when: >-
+        groups.glusterfs | length > 0 and groups.glusterfs | difference(groups.nodes) | length == 0
+      fix: >-
+        Your GlusterFS hosts are in `[nodes]`, so see that `oc get nodes` shows each of them Ready, and under the name
+        that the installer uses. If one is missing, look for an earlier `fatal:` or `UNREACHABLE!` line for it.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/6053
@@ -159,7 +184,8 @@
     - heketi-cannot-add-node
     - message: 'peer probe: failed: Probe returned with Transport endpoint is not connected'
   applies: not (log is search('Failed to get list of pods'))
-  hinted_by: log is search('Transport endpoint is not connected')
+  # Any failed mount also says that the endpoint is not connected, so only a failed probe points to a firewall.
+  hinted_by: "'Probe returned with Transport endpoint' in log or '24007: No route to host' in log"
   cause: >-
     Storage nodes must reach each other, and every node must reach them to mount a volume. The installer does not open
     firewalls outside the hosts.
@@ -200,7 +226,11 @@
     - (vars.openshift_deployment_type != 'openshift-enterprise') | unless_false
     # Reports about older lines nearly all date from before the image changed.
     - (line is since('3.11') or log is search('utime|construct the graph|\b202\d-\d\d-\d\d')) | unless_false
-  hinted_by: ansible is since('2.9') or installer is since('3.11.154') or log is search('\b202\d-\d\d-\d\d|release 7\.[89]')
+  # A late date says nothing if the server image is pinned, or if an image was never pulled.
+  hinted_by: >-
+    (ansible is since('2.9') or installer is since('3.11.154') or log is search('\b202\d-\d\d-\d\d|release 7\.[89]'))
+    and 'ImagePull' not in log and (':' not in vars.openshift_storage_glusterfs_image | default('') or ':latest' in
+    vars.openshift_storage_glusterfs_image) | unless_false
   frequency: common
   cause: >-
     Origin's default images follow `latest`, which moved to GlusterFS 7 in early 2020. CentOS 7's own `glusterfs-fuse`
@@ -325,7 +355,8 @@
     The installer refuses `latest` and untagged images. From mid-2019 it also says this when the three tags differ.
   fix: >-
     Give the same `v3.x` tag to `openshift_storage_glusterfs_image`, `openshift_storage_glusterfs_heketi_image` and
-    `openshift_storage_glusterfs_block_image`, even if you deploy no block storage.
+    `openshift_storage_glusterfs_block_image`, even if you deploy no block storage. In a mirror, keep Red Hat's
+    image names, because the check finds the tag only after those.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_storage_glusterfs/tasks/version_check.yml

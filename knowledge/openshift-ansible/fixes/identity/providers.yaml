@@ -83,18 +83,38 @@
         - claim missing for provider
         - url missing for provider
       decisive: true
+    - task: [Install httpd-tools if needed, Create the htpasswd file if needed, Ensure htpasswd directory exists]
+      message: "'dict object' has no attribute 'kind'"
   cause: >-
     The installer checks each entry of `openshift_master_identity_providers`. The text after `failed` names
     the provider and the key at fault.
   fix: >-
     Make the variable a list of providers, each with a unique `name` and a `kind`, and correct that key
     against `inventory/hosts.example`. LDAP needs `url` and `attributes`, whose values are lists.
+  fix_for:
+    - when: >-
+        'does not allow challenge' in log
+      fix: >-
+        Set `challenge` to `false` in that provider, and rerun.
+    - when: >-
+        'contains unknown keys' in log
+      fix: >-
+        Remove the keys that the error lists from that provider, or correct their spelling against
+        `inventory/hosts.example`. Then rerun.
+    - when: >-
+        'unknown mapping method' in log
+      fix: >-
+        Set that provider's `mappingMethod` to `claim`, `add`, `generate` or `lookup`, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/filter_plugins/openshift_master.py
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/inventory/hosts.example
     - https://github.com/openshift/openshift-ansible/issues/627
   examples:
+    possible:
+      - |
+        TASK [openshift_master : Install httpd-tools if needed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'dict object' has no attribute 'kind'"}
     likely:
       - |
         TASK [openshift_control_plane : set_fact] ***
@@ -260,6 +280,9 @@
       decisive: true
     - task: [Install httpd-tools if needed, Create the htpasswd file if needed, Ensure htpasswd directory exists]
       message: "object' has no attribute 'kind'"
+  # A `dict object` is a provider that was read properly and lacks the key.
+  applies: >-
+    "'dict object' has no attribute 'kind'" not in log
   confirmed_by: log is search('(unicode|str|UnsafeText) object. has no attribute .kind')
   because: A provider arrived as text.
   cause: One misplaced quote or bracket makes Ansible keep the whole value as text.
@@ -284,6 +307,9 @@
         TASK [openshift_master : Install httpd-tools if needed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'unicode object' has no attribute 'kind'"}
     reject:
+      - |
+        TASK [openshift_master : Install httpd-tools if needed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "The conditional check failed. The error was: 'dict object' has no attribute 'kind'"}
       - |
         TASK [Run variable sanity checks] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "last_checked_var: openshift_master_identity_providers;Found removed variables: openshift_hostname"}

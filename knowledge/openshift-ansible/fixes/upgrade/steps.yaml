@@ -257,7 +257,8 @@
     - master-service-fails
     - node-service-fails
     - pattern: origin-master[- ]3\.10
-  applies: log is search('v3_9|to 3\.9')
+  # Whoever has gone on to the 3.10 upgrade is meant to have those packages.
+  applies: log is search('v3_9|to 3\.9') and 'upgrades/v3_10' not in log
   hinted_by: log is search('origin(-master|-node)?[- ]3\.10')
   frequency: rare
   cause: CentOS's unversioned Origin repository also carries 3.10, and yum takes the newest.
@@ -280,6 +281,10 @@
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job for origin-master-api.service failed"}
     reject:
+      - |
+        We went to 3.9 last month. Now upgrades/v3_10/upgrade.yml has installed origin-node-3.10
+        TASK [openshift_node : restart node] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-node: Job for origin-node.service failed"}
       - |
         TASK [openshift_master : restart master api] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job for origin-master-api.service failed"}
