@@ -12,6 +12,8 @@
     - log is search('6443|Unable to (connect to the server|authenticate)|apiserver|kube(ctl|let|adm)')
     # A run that is still building the cluster has new certificates.
     - no_failing_task or log is search('has expired|upgrade.cluster|scale[.]ya?ml|(a|one|1) year')
+    # Older programs print the same words for a clock that is behind, which is their meaning on a first install.
+    - (failure.task is not search('Initialize first')) | unless_false or log is search('current time [^ ]+ is after')
   frequency: common
   cause: kubeadm's certificates last one year. They are renewed by an upgrade, but not by a plain run of `cluster.yml`.
   check: sudo openssl x509 -noout -enddate -checkend 0 -in /etc/kubernetes/ssl/apiserver.crt
@@ -38,6 +40,9 @@
     likely:
       - 'Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-03-02T10:00:00Z is after 2024-03-01T09:00:00Z'
     reject:
+      - |-
+        TASK [Kubeadm | Initialize first master] ***
+        fatal: [n1]: FAILED! => {"msg": "Get https://192.0.2.1:6443/healthz: x509: certificate has expired or is not yet valid"}
       - 'x509: certificate has expired or is not yet valid: current time 2024-03-01T10:00:00Z is before 2024-03-02T09:00:00Z'
       - |-
         TASK [Download_container | Download image if required] ***
@@ -118,7 +123,14 @@
   output_rules_out: [{message: 'admin.conf: no such file or directory'}]
   fix: >-
     Copy `/etc/kubernetes/admin.conf` to your `~/.kube/config`. To get a copy on the control machine, set
-    `kubeconfig_localhost: true`; it lands in the inventory's `artifacts` directory.
+    `kubeconfig_localhost: true`; it lands in the inventory's `artifacts` directory. If no control plane node has that
+    file, the install did not finish, so look at its first `fatal:`.
+  fix_for:
+    - when: not no_failing_task
+      fix: >-
+        Run the playbook as root, or with `--become --become-user=root`, and check that the first control plane node has
+        `/root/.kube/config`. It is a copy of `/etc/kubernetes/admin.conf`; if that is missing too, an earlier step
+        failed.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/4837
@@ -135,6 +147,10 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server localhost:8080 was refused"}
     output_confirms: ["NAME   STATUS   ROLES           AGE   VERSION\nm1     Ready    control-plane   2d    v1.31.4"]
     output_rules_out: ['error: stat /etc/kubernetes/admin.conf: no such file or directory']
+    possible:
+      - |-
+        TASK [Kubernetes Apps | Start Resources] ***
+        fatal: [n1]: FAILED! => {"msg": "The connection to the server localhost:8080 was refused"}
 
 - id: kubelet-serving-certificate-self-signed
   title: The kubelets' serving certificates are self-signed or not yet approved

@@ -164,7 +164,10 @@
       compatible_with: [missing-attribute, undefined-variable, template-error, no-such-file, command-not-found]
     - task: compat cert dir
       message: src file does not exist
-  applies: log is search('has no attribute|is undefined|not found|does not exist|check mode')
+  applies:
+    - log is search('has no attribute|is undefined|not found|does not exist|check mode')
+    # A command that is given without the option was no dry run.
+    - log is search('--check|\s-(C|DC|CD)\b|check.mode|dry.run') or log is not search('ansible-playbook .*[.]ya?ml')
   confirmed_by: failure.task is search('compat cert dir') and log is search('--check')
   because: A dry run tried to link to a directory that it had not created.
   instead_of: [variable-undefined, variable-lacks-key, file-missing-on-host]
@@ -190,20 +193,28 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'stdout'"}
     reject:
       - |-
+        ansible-playbook -i hosts.ini -b cluster.yml
+        TASK [Create kubernetes kubeadm compat cert dir] ***
+        fatal: [n1]: FAILED! => {"msg": "src file does not exist, use force=yes if you really want to create the link"}
+      - |-
         ansible-playbook -i hosts.ini cluster.yml
         TASK [Get version] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'stdout'"}
 
 - id: fact-cache-stale
-  title: Ansible's cached facts describe the nodes as they used to be
+  title: Ansible's cached facts are out of date, or it cannot use their files
   symptoms:
     - message: error in 'jsonfile' cache
     # APT on the Red Hat family means that the facts are another machine's.
     - pattern: 'cmd\W{1,5}apt-get update\W.*No such file or directory'
     - pattern: (chang(ed|ing)|new) (the )?(node.?s? )?ip address|re-?creat(ed|ing) (the |my )?(vms?|instances?)\b
-  applies: >-
-    (failure.task is search('etcd|ip var|Initialize first|Join to cluster|hosts')) | unless_false
-    or (log is search('apt-get update') and os is search('centos|rhel|rocky|alma|fedora'))
+  applies:
+    - >-
+      (failure.task is search('etcd|ip var|Initialize first|Join to cluster|hosts')) | unless_false
+      or (log is search('apt-get update') and os is search('centos|rhel|rocky|alma|fedora'))
+    # A new address breaks a running cluster in many ways, and the cache matters only to a playbook.
+    - not no_failing_task or log is search('jsonfile|apt-get update|playbook|cluster[.]ya?ml|\bfacts?\b')
+    - log is not search('playbook.* --flush-cache') or 'jsonfile' in log
   cause: >-
     Kubespray keeps each host's facts in `/tmp/<inventory name>` on the control machine for up to a day. A rebuilt host
     with the same name inherits the old addresses and operating system.
@@ -211,6 +222,10 @@
   where: on the control machine
   expect: The file is older than the host or its present address, or belongs to another user.
   fix: Rerun with `--flush-cache`. If Ansible cannot overwrite those files, delete them as their owner.
+  fix_for:
+    - when: log is search('error in .jsonfile')
+      fix: >-
+        Delete the file that the message names, as its owner or with `sudo`, and rerun.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/2767
@@ -224,6 +239,13 @@
         fatal: [n1]: FAILED! => {"cmd": "apt-get update", "msg": "[Errno 2] No such file or directory: b'apt-get'", "rc": 2}
       - "[WARNING]: error in 'jsonfile' cache plugin while trying to write to /tmp/node1: Permission denied"
     reject:
+      - |-
+        I recreated the VMs.
+        ansible-playbook -i hosts.ini cluster.yml --flush-cache
+        TASK [Join to cluster] ***
+        fatal: [n1]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        I changed the node ip address and now the kubelet is NotReady.
       - fact_caching = jsonfile
 
 - id: collection-shadowed-by-older-copy

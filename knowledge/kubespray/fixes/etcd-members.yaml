@@ -1,17 +1,20 @@
 # Adding and removing etcd members.
 - id: etcd-member-add-too-fast
-  title: The new etcd member had not caught up in time
+  title: etcd did not become healthy in time while a member was added
   symptoms:
     - task: [Add member to etcd cluster, Ensure member is in etcd cluster]
       message: ['etcdserver: unhealthy cluster', not enough started members, context deadline exceeded, retries left]
   applies: "not log is search('first path segment|x509: |no route to host')"
-  cause: etcd refuses another change of membership until the last one is healthy, and Kubespray retries only briefly.
+  cause: >-
+    etcd refuses another change of membership until the last one is healthy, and Kubespray retries only briefly. The new
+    member was still catching up, or could not start or reach its peers.
   check: sudo journalctl -u etcd -n 40 --no-pager
   where: on the new etcd host
   expect: The member was still starting or catching up when the task gave up.
   fix: >-
-    Append new hosts at the end of `etcd`, and run `cluster.yml` with `--limit=etcd,kube_control_plane -e
-    etcd_retries=10`. If that leaves an even number of members, the run also needs `-e ignore_assert_errors=yes`.
+    If the journal shows that etcd exits or cannot reach its peers, repair that first. Otherwise append new hosts at the
+    end of `etcd`, and run `cluster.yml` with `--limit=etcd,kube_control_plane -e etcd_retries=10`. If that leaves an
+    even number of members, the run also needs `-e ignore_assert_errors=yes`.
   fix_for:
     - when: installer is before('2.18') and failure.task is search('Ensure member')
       fix: >-
@@ -41,6 +44,10 @@
       - |-
         TASK [Join Member | Add member to etcd cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Error: unknown flag: --peer-urls"}
+    possible:
+      - |-
+        TASK [Join Member | Ensure member is in etcd cluster] ***
+        fatal: [n1]: FAILED! => {"msg": "Error: context deadline exceeded"}
 
 - id: even-etcd-count
   title: The `etcd` group has an even number of hosts, or none
@@ -181,7 +188,8 @@
 - id: etcd-initial-cluster-quoted
   title: Kubespray 2.28.0 quotes the peer addresses of a joining etcd member
   symptoms:
-    - pattern: initial cluster.*first path segment in URL cannot contain colon
+    # An address that lacks its scheme gives the same error without any quotation marks.
+    - pattern: initial cluster.*https://.*first path segment in URL cannot contain colon
       decisive: true
     - etcd-unhealthy
     - task: Ensure member is in etcd cluster
@@ -201,6 +209,8 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/12342
   examples:
     reject:
+      - |-
+        etcd: error setting up initial cluster: parse 192.0.2.9:2380: first path segment in URL cannot contain colon
       - |-
         TASK [Configure | Wait for etcd cluster to be healthy] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "context deadline exceeded"}

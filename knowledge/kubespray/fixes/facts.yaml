@@ -194,8 +194,8 @@
       decisive: true
   instead_of: [variable-undefined]
   cause: >-
-    In 2.13, some playbooks do not set `proxy_env`, and `--tags` skips the play that does. Some on master before 2.16 did
-    not load `proxy_disable_env`. A play of your own can leave out the same step.
+    In 2.13, some playbooks do not set `proxy_env`, and `--tags` skips the play that does. Before 2.17, some plays use
+    `proxy_disable_env` without loading it. A play of your own can leave out the same step.
   fix: >-
     Update Kubespray to the last release of your line, at least v2.13.4. In a play of your own, run the
     `kubespray-defaults` role first (`kubespray_defaults` from 2.28); in 2.13 and 2.14, copy the play `Set up proxy
@@ -203,14 +203,25 @@
   fix_for:
     - when: log is search('ansible-playbook.* (--tags|-t)[ =]') and log is search('.proxy_env. is undefined')
       fix: Run without `--tags`, or use Kubespray v2.14.0 or later, where the play that sets `proxy_env` always runs.
+    - when: >-
+        log is search('remove-node[.]ya?ml') and log is search('proxy_disable_env. is undefined') and (installer is
+        before('2.17')) | unless_false
+      fix: >-
+        Use Kubespray v2.17.0 or later, or delete the `environment:` line from the play in `remove-node.yml` that asks
+        for confirmation.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/6430
     - https://github.com/kubernetes-sigs/kubespray/pull/7375
     - https://github.com/kubernetes-sigs/kubespray/pull/7326
     - https://github.com/kubernetes-sigs/kubespray/pull/6316
+    - https://github.com/kubernetes-sigs/kubespray/commit/86b45fce6
   examples:
     likely:
+      - |-
+        ansible-playbook -b remove-node.yml -e node=w2
+        TASK [Confirm Execution] ***
+        fatal: [n1]: FAILED! => {"msg": "The error was: 'proxy_disable_env' is undefined"}
       - |-
         TASK [Gathering Facts] ***
         fatal: [n1]: FAILED! => {"msg": "The field 'environment' has an invalid value, which includes an undefined variable. The error was: 'proxy_env' is undefined"}

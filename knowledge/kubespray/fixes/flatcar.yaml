@@ -227,12 +227,16 @@
   symptoms:
     - task: Install required packages on fedora coreos
       message: [is already provided by, Forbidden base package replacements, cannot install both]
-      decisive: true
     - pattern: cannot install both libselinux-\S+\.fc3
   applies:
     - log is search('core ?os')
     - (installer is before('2.17')) | unless_false
     - (ansible is before('2.11')) | unless_false
+  # Later releases add packages too, and can meet the same errors.
+  confirmed_by: >-
+    failure.task is search('fedora coreos')
+    and (installer is before('2.17') or log is search('[.]fc3[0-4]\b|CoreOS 3[0-4]\b'))
+  because: You use a Kubespray release before 2.17, or an image of that time.
   instead_of: [package-dependencies-not-met]
   cause: >-
     They are already in the image, or need other versions of its base packages. Kubespray 2.14 to 2.16 also turn the
@@ -256,3 +260,8 @@
         Fedora CoreOS 32
         TASK [Install required packages on fedora coreos] ***
         fatal: [n1]: FAILED! => {"msg": "error: Could not resolve host: mirrors.fedoraproject.org"}
+    possible:
+      - |-
+        Fedora CoreOS
+        TASK [Install required packages on fedora coreos] ***
+        fatal: [n1]: FAILED! => {"msg": "error: Forbidden base package replacements: libselinux"}

@@ -2,13 +2,20 @@
 - id: swap-is-on
   title: Swap is on, so the kubelet will not start
   symptoms:
-    - message: ['running with swap on is not supported, please disable swap! or set --fail-swap-on', ERROR Swap]
+    - message: running with swap on is not supported, please disable swap! or set --fail-swap-on
+      decisive: true
+    - pattern: 'ERROR Swap\]'
       decisive: true
     - task: Stop if swap enabled
     - kubelet-not-running
     - api-refuses-connections
   # Kubespray turns swap off early in a run, and kubeadm warns of any that is left.
-  applies: no_failing_task or log is search('swap|zram|reboot')
+  applies:
+    - no_failing_task or log is search('swap|zram|reboot')
+    # A reporter who has turned swap off is believed, unless an error says otherwise or the node has rebooted.
+    - >-
+      log is not search('swap (is|was|has been) (already )?(off|disabled|turned off)')
+      or 'with swap on' in log or 'Swap]' in log or 'Stop if swap' in log or 'zram' in log or 'reboot' in log
   frequency: common
   cause: Swap that is enabled by `/etc/fstab`, a systemd unit or zram comes back at each boot.
   check: grep SwapTotal /proc/meminfo
@@ -28,8 +35,14 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/10036
   examples:
     likely:
+      - |-
+        [ERROR Swap]: running with swap on is not supported. Please disable swap
       - 'failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false'
     reject:
+      - |-
+        Error: swap file /swap.img not found
+      - |-
+        Swap is disabled on all nodes. Job for kubelet.service failed.
       - |-
         TASK [Disable swap] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "swapoff: command not found"}
@@ -101,6 +114,9 @@
     - control-plane-not-up
     - kubelet-not-running
     - node-join-failed
+  # With the option already set, only an error that names the cgroup counts.
+  applies: >-
+    'cgroup_enable=memory' not in log or 'cgroups: ' in log or 'CGROUPS_MEMORY' in log or 'not mounted' in log
   hinted_by: log is search('raspberry|raspi|raspbian')
   frequency: rare
   cause: The kubelet cannot run without it, and Raspberry Pi images turn it off.
@@ -121,6 +137,8 @@
     likely:
       - '[ERROR SystemVerification]: missing required cgroups: memory'
     reject:
+      - |-
+        Raspberry Pi 4, booted with cgroup_enable=memory. Job for kubelet.service failed.
       - '[WARNING SystemVerification]: missing optional cgroups: hugetlb'
       - 'system validation failed - Following Cgroup subsystem not mounted: [cpuset]'
     output_confirms: ["/proc/cgroups:memory\t0\t84\t0"]
@@ -183,6 +201,11 @@
       fix: >-
         Kubernetes 1.24 removed this flag, which Kubespray 2.19 itself still passes. Use `kube_version` 1.23 with that
         release, or Kubespray 2.20 or later for 1.24.
+    - when: >-
+        'unknown flag' in log and not ('custom_flags' in log or 'extra_args' in log or 'unrecognized feature' in log)
+      fix: >-
+        Use a `kube_version` that your Kubespray release supports, and rerun: Kubespray writes most of these flags
+        itself. If you added this one in `kubelet_custom_flags`, remove it.
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/2161
     - https://github.com/kubernetes-sigs/kubespray/issues/2036
@@ -190,6 +213,7 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/8924
     - https://github.com/kubernetes-sigs/kubespray/issues/9251
     - https://github.com/kubernetes-sigs/kubespray/commit/cee065920
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.22.0/roles/kubernetes/node/templates/kubelet.env.v1beta1.j2
   examples:
     match:
       - 'kubelet: failed to set feature gates: unrecognized feature gate: TTLAfterFinished'
@@ -199,6 +223,8 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "The kubelet is not healthy after 4m0s"}
       - 'kubelet: Flag --node-ip has been deprecated'
     likely:
+      - |-
+        kubelet: failed to parse kubelet flag: unknown flag: --container-runtime
       - 'kubelet: "command failed" err="failed to parse kubelet flag: unknown flag: --network-plugin"'
     output_confirms: ['kubelet[812]: Error: failed to parse kubelet flag: unknown flag: --container-runtime']
     output_neither: ['kubelet[812]: unrecognized format "int32"']

@@ -188,6 +188,15 @@
   fix: >-
     Install the extra modules for the running kernel (`linux-modules-extra-*` on Ubuntu, `kernel-modules-extra` on the
     Red Hat family) and reboot. `dummy` is needed only for node-local DNS, which `enable_nodelocaldns: false` turns off.
+  fix_for:
+    - when: log is search('lx[cd] container|\d-pve')
+      fix: >-
+        A container uses its host's kernel and has no modules of its own, so install on virtual machines instead. If the
+        node is not a container, install the modules for the running kernel and reboot.
+    - when: "'modules.builtin' in log"
+      fix: >-
+        The running kernel has no directory under `/lib/modules`. If the kernel was updated, reboot into the new one. If
+        the node is a container, use a virtual machine instead.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8428
@@ -202,6 +211,9 @@
         TASK [kubernetes/node : Modprobe Kernel Module for IPVS] ***
         fatal: [node1]: FAILED! => {"msg": "[Errno 2] No such file or directory: '/lib/modules/5.4.0/modules.builtin'"}
     likely:
+      - |-
+        TASK [Check dummy module] ***
+        fatal: [n1]: FAILED! => {"msg": "modprobe: FATAL: Module dummy not found in directory /lib/modules/6.8.12-4-pve"}
       - |-
         TASK [Check dummy module] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "modprobe: FATAL: Module dummy not found in directory /lib/modules/5.13.0-1015-raspi"}
@@ -245,18 +257,31 @@
 - id: os-newer-than-kubespray
   title: The node's OS is newer than this Kubespray release
   symptoms:
-    # Ubuntu 20.04 still has this one, and can fail in the same way.
+    # A mirror or a disabled repository gives each of these too, so none is decisive.
     - pattern: No package matching\W+python-apt\W
     - pattern: No package matching\W+python-minimal\W|No package libselinux-python available|Package\W+python-minimal\W+has no installation candidate
-      decisive: true
     - message: 'No match for argument: python2-dnf'
     - pattern: No package matching\W+(software-properties-common|aufs-tools)
-  applies: (installer is before('2.29')) | unless_false
+  applies:
+    - (installer is before('2.29')) | unless_false
+    # Older systems still have these packages, and a local mirror can lack any. The system that a reporter names may be
+    # the control machine's, so a newer one anywhere in the report keeps the cause.
+    - >-
+      log is not search('offline|air.?gap|xenial|bionic|Ubuntu 1[68]|CentOS (Linux )?7|[.]el7')
+      or log is search('focal|jammy|Ubuntu 2|bullseye|bookworm|trixie|(Debian|Linux) 1[1-3]|(CentOS|RHEL) [89]')
+      or (os is search('(centos|rhel)\D*[89]|fedora|2023')) | default(false, unknown=true)
+    # Only Debian 13 has dropped this one.
+    - >-
+      'software-properties-common' not in log or (os is not search('ubuntu')) | unless_false
+      or 'trixie' in log or 'Debian 13' in log or 'aufs-tools' in log or 'python-' in log
   confirmed_by: >-
     log is search('trixie|Debian (GNU/Linux )?13')
-    or (log is search('aufs-tools') and log is search('bullseye|bookworm|Debian (GNU/Linux )?1[12]|jammy|Ubuntu 22'))
-    or (log is search('python-apt') and log is not search('focal|bionic|buster|Ubuntu (18|20)|Debian (GNU/Linux )?10'))
-  because: Your release of Debian or Ubuntu no longer has that package.
+    or (('aufs-tools' in log or 'python-minimal' in log)
+    and log is search('bullseye|bookworm|Debian (GNU/Linux )?1[12]|jammy|Ubuntu 22'))
+    or ('python-minimal' in log and log is search('focal|Ubuntu 20'))
+    or ('python-apt' in log and log is not search('focal|bionic|buster|Ubuntu (18|20)|Debian (GNU/Linux )?10'))
+    or ('libselinux-python available' in log and os is search('(centos|rhel)\D*[89]|fedora|2023'))
+  because: Your release of the OS no longer has that package.
   instead_of: [package-not-in-repositories, package-repositories-unusable]
   cause: The release asks for a package that the distribution has since dropped or renamed.
   fix: >-
@@ -284,6 +309,19 @@
   examples:
     likely:
       - |-
+        OS: Ubuntu 20.04
+        TASK [Install python] ***
+        fatal: [n1]: FAILED! => {"msg": "E: Package 'python-minimal' has no installation candidate"}
+      - |-
+        OS: Amazon Linux 2023
+        TASK [Install packages requirements] ***
+        fatal: [n1]: FAILED! => {"msg": "No package libselinux-python available."}
+      - |-
+        Kubespray version: v2.11.0
+        OS: CentOS Linux 8
+        TASK [Install packages requirements] ***
+        fatal: [n1]: FAILED! => {"msg": "No package libselinux-python available."}
+      - |-
         Debian 13
         TASK [Manage packages] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'software-properties-common' is available"}
@@ -292,17 +330,29 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'python-apt' is available"}
     reject:
       - |-
+        OS: Ubuntu 22.04
         TASK [Install packages requirements] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'socat' is available"}
-    match:
+        fatal: [n1]: FAILED! => {"msg": "No package matching 'software-properties-common' is available"}
+      - |-
+        The nodes are air-gapped.
+        TASK [Install packages requirements] ***
+        fatal: [n1]: FAILED! => {"msg": "No package libselinux-python available."}
       - |-
         Ubuntu 18.04
         TASK [Install packages requirements] ***
-        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'aufs-tools' is available"}
+        fatal: [n1]: FAILED! => {"msg": "No package matching 'aufs-tools' is available"}
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'socat' is available"}
+    match:
       - |
         OS: Ubuntu 20.04
         TASK [kubernetes/preinstall : Install packages requirements] ***
         fatal: [node1]: FAILED! => {"msg": "No package matching 'python-apt' is available"}
+    possible:
+      - |-
+        TASK [Install packages requirements] ***
+        fatal: [n1]: FAILED! => {"msg": "No package libselinux-python available."}
 
 - id: bootstrap-os-not-set
   title: Before 2.8, Kubespray installs Python only if you set `bootstrap_os`
@@ -363,9 +413,13 @@
       decisive: true
     - message: certificate is not yet valid
       decisive: true
-    # Healthy etcd clusters log the first too, from a difference of one second.
-    - message: [the clock difference against peer, certificate has expired or is not yet valid]
-  applies: not log is search('current time [^ ]+ is after')
+    # Healthy etcd clusters log this from a difference of one second, so it counts only from ten.
+    - pattern: 'clock difference against peer \S+ is too high \[(\d\d|\d[mh])'
+    - message: certificate has expired or is not yet valid
+  applies:
+    - not log is search('current time [^ ]+ is after')
+    # Without the times, the error of a cluster that has run for a year means expiry.
+    - log is not search('\b(a|one|1) year|365 days') or log is search('is before|certificate is not yet|clock')
   cause: >-
     A certificate is not valid yet for a node whose clock is behind, such as one made moments ago on another node.
   check: ansible -i INVENTORY all -m command -a 'date -u'
@@ -384,12 +438,16 @@
       - 'x509: certificate has expired or is not yet valid: current time 2024-08-23T15:43:59Z is before 2024-08-30T12:43:51Z'
     reject:
       - |-
+        After one year: x509: certificate has expired or is not yet valid
+      - |-
+        rafthttp: the clock difference against peer 8e9e05c52164694d is too high [1.2s > 1s]
+      - |-
         TASK [Join to cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "error execution phase preflight"}
       - 'x509: certificate has expired or is not yet valid: current time 2024-08-23T15:43:59Z is after 2024-08-01T12:43:51Z'
     match:
       - |-
-        rafthttp: the clock difference against peer 8e9e05c52164694d is too high [1.2s > 1s]
+        rafthttp: the clock difference against peer 8e9e05c52164694d is too high [7m12.4s > 1s]
 
 - id: conntrack-condition-noise
   title: The error in `Modprobe conntrack module` is harmless

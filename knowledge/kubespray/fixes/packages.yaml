@@ -153,6 +153,10 @@
       fix: >-
         Give the nodes a subscription that has those repositories. From 2.22, `rhel_enable_repos: false` does not skip
         this task: it is skipped only if `subscription-manager status` fails and no `rh_subscription_*` login is set.
+    - when: failure.task is search('Username/Password registration')
+      fix: >-
+        Kubespray could not register the node with `rh_subscription_username` and `rh_subscription_password`. Run `sudo
+        subscription-manager register` there to see why, and correct the login or the node's way to Red Hat's server.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7982
@@ -181,6 +185,10 @@
     output_confirms:
       - |-
         Overall Status: Unknown
+    possible:
+      - |-
+        TASK [RHEL subscription Username/Password registration] ***
+        fatal: [n1]: FAILED! => {"msg": "Invalid username or password."}
 
 - id: centos-stream-taken-for-rhel
   title: Kubespray 2.15.0 takes CentOS Stream for RHEL
@@ -228,7 +236,8 @@
         - Install dbus
         - repository is enabled
       message:
-        - No package matching
+        - No package
+        - has no installation candidate
         - Failed to download metadata for repo
         - Cannot find a valid baseurl
         - No more mirrors to try
@@ -246,7 +255,7 @@
   where: on the failing node, with the package that the task installs
   expect: It shows errors or no source for the package, unless it answers from cached lists.
   fix: >-
-    Repair the node's repositories until the package installs by hand. Behind a proxy, set `http_proxy` and
+    Repair the node's repositories, or its DNS, until the package installs by hand. Behind a proxy, set `http_proxy` and
     `https_proxy` in `group_vars/all/all.yml`; without Internet access, point the node at a local mirror. If only this
     one package is missing, use a Kubespray release that lists your OS release.
   fix_for:
@@ -255,6 +264,10 @@
         Repair the node's repositories until the package installs by hand. Behind a proxy, add `proxy=URL` to
         `/etc/yum.conf` on the nodes, as this task ignores `http_proxy` before Kubespray 2.8. Without Internet access,
         point the node at a local mirror.
+    - when: log is search('\boffline\b[^.]|air.?gap')
+      fix: >-
+        Point the node's package sources at a local mirror before the run, and add any package that the error names to
+        that mirror. It must install by hand on the node.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/1032
@@ -279,6 +292,15 @@
       - |-
         TASK [Install packages requirements] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "You need to be root to perform this command."}
+    possible:
+      - |-
+        Ubuntu 18.04
+        TASK [Install packages requirements] ***
+        fatal: [n1]: FAILED! => {"msg": "No package matching 'aufs-tools' is available"}
+      - |-
+        The nodes are air-gapped.
+        TASK [Install packages requirements] ***
+        fatal: [n1]: FAILED! => {"msg": "No package socat available."}
 
 - id: curl-minimal-conflicts
   title: The image's `curl-minimal` conflicts with the `curl` that Kubespray installs

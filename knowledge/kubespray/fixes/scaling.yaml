@@ -219,6 +219,10 @@
   applies:
     - (installer is series('2.15')) | unless_false
     - log is search('scale')
+    # Without the version, the only evidence is a Calico task in a cluster that has another plugin.
+    - >-
+      (installer is series('2.15')) | default(false, unknown=true)
+      or log is search('flannel|cilium|weave|canal|kube-router|kube-ovn')
   confirmed_by: installer is series('2.15') and log is search('flannel|cilium|weave|canal|kube-router|kube-ovn')
   because: You are scaling with Kubespray 2.15, and a task for Calico ran.
   instead_of: [download-directory-emptied, file-missing-on-host, file-missing-on-controller]
@@ -234,6 +238,10 @@
         TASK [Calico | Copy calicoctl binary from download dir] ***
         fatal: [n1]: FAILED! => {"msg": "Source /tmp/releases/calicoctl not found"}
     reject:
+      - |-
+        We use Calico, and I ran scale.yml.
+        TASK [Calico | Copy calicoctl binary from download dir] ***
+        fatal: [n1]: FAILED! => {"msg": "Source /tmp/releases/calicoctl not found"}
       - |-
         Kubespray version: v2.20.0, with flannel. I ran scale.yml.
         TASK [Calico | Copy calicoctl binary from download dir] ***

@@ -1,6 +1,6 @@
 # cert-manager.
 - id: cert-manager-issuer-applied-too-early
-  title: Kubespray applies its `ClusterIssuer` before cert-manager's webhook answers
+  title: cert-manager's webhook did not answer when Kubespray applied its `ClusterIssuer`
   symptoms:
     - task: Cert Manager | Apply ClusterIssuer manifest
       message:
@@ -11,10 +11,17 @@
   applies:
     - (installer is before('2.18')) | unless_false
     - not log is search('certificate is valid for')
-  cause: The webhook's pod is reported ready some seconds before its service works.
+  cause: >-
+    The webhook's pod is reported ready some seconds before its service works, or the API server cannot reach it.
   fix: >-
     Rerun once the pods in `cert-manager` are ready, or use Kubespray v2.18.0 or later, which no longer creates that
     issuer. If the webhook never answers, check that the control plane nodes can reach pods on other nodes.
+  fix_for:
+    # A service that is not ready refuses the connection. Silence suggests that the traffic is lost.
+    - when: ('context deadline exceeded' in log or 'i/o timeout' in log) and 'connection refused' not in log
+      fix: >-
+        Check that the control plane nodes can reach pods on other nodes, and rerun once the pods in `cert-manager` are
+        ready. Kubespray v2.18.0 and later no longer create that issuer.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/7085
@@ -29,6 +36,10 @@
       - |-
         TASK [Cert Manager | Apply ClusterIssuer manifest] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "failed calling webhook: x509: certificate is valid for cert-manager-webhook"}
+    possible:
+      - |-
+        TASK [Cert Manager | Apply ClusterIssuer manifest] ***
+        fatal: [n1]: FAILED! => {"msg": "failed calling webhook: context deadline exceeded"}
 
 - id: cert-manager-namespace-not-in-certificate
   title: cert-manager's webhook certificate names only the default namespace

@@ -32,6 +32,8 @@
         - No provider of
         - not found in package names
         - Failed to install some of the specified packages
+  # These are APT's words, and the name is right on Debian and Ubuntu, so the repositories are at fault.
+  applies: not ('python3-yaml' in log and 'No package matching' in log)
   cause: The Helm role picks the package's name by distribution, and had it wrong for SUSE before 2.24.
   fix: >-
     Pass `-e pyyaml_package=NAME`, with the name that the node's package manager knows, such as `python3-pyyaml` or
@@ -46,6 +48,9 @@
         TASK [Helm | Install PyYaml] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No provider of '+python3-yaml' found."}
     reject:
+      - |-
+        TASK [Helm | Install PyYaml] ***
+        fatal: [n1]: FAILED! => {"msg": "No package matching 'python3-yaml' is available"}
       - |-
         TASK [Install packages requirements] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "No package matching 'socat' is available"}

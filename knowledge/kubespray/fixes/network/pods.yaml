@@ -5,7 +5,10 @@
     - pod-network-broken
     - message: 'BIRD is not ready: BGP not established'
   applies: not firewall_is_off or log is search('no route to host|security group|openstack|aws|azure|gcp')
-  hinted_by: "log is search('443: connect: no route to host|firewalld')"
+  # Most reporters who name the firewall do so to say that they have ruled it out.
+  hinted_by: >-
+    log is search('443: connect: no route to host|(firewalld|ufw) (is )?(still )?(running|active|enabled|on)\b')
+    or log is search('(works|fine|goes away) (\w+ ){0,3}(stop|disabl|turn)\w* (off )?(the )?(firewall|ufw)')
   frequency: common
   cause: Kubespray opens no ports, in the hosts' firewalls or in security groups.
   # Ubuntu's `ufw` unit is active even while the firewall is off, so systemctl cannot tell.
@@ -14,7 +17,7 @@
   expect: One is `running` or `active`; otherwise look at the cloud's security groups.
   fix: >-
     Allow the pod and service ranges and your plugin's traffic between all nodes: UDP 4789 for Calico VXLAN, TCP 179 and
-    IP protocol 4 for Calico with BGP and IPIP, UDP 8472 for Cilium. Or stop the host firewall.
+    IP protocol 4 for Calico with BGP and IPIP, UDP 8472 for Cilium and Flannel. Or stop the host firewall.
   fix_for:
     - when: vars.kube_network_plugin == 'weave' or log is search('weave-net')
       fix: >-
@@ -28,12 +31,16 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/2687
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/port-requirements.md
     - https://github.com/weaveworks/weave/blob/10333b0f3e96e6ac079e0ed59f1163f9cc081365/site/faq.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/network_plugin/flannel/defaults/main.yml
   examples:
     match:
       - 'calico/node is not ready: BIRD is not ready: BGP not established with 192.0.2.2'
     reject:
       - Pods cannot reach pods on other nodes, although firewalld is disabled.
       - 'dial tcp 192.0.2.8:443: i/o timeout'
+    possible:
+      - |-
+        Pods cannot reach pods on other nodes, and firewalld is running.
 
 - id: vxlan-checksum-offload
   title: Checksum offload corrupts the tunnel's packets
