@@ -144,6 +144,8 @@
     - pattern: ansible_play_role_names.*(StrictUndefined|is undefined)
       decisive: true
     - message: [was not found in either the main handlers list, has no attribute 'ActionModule']
+  # From 2.13 the pinned Ansible refuses those attributes too, so installing it cannot help.
+  applies: (installer is before('2.13')) | unless_false or 'attribute for a TaskInclude' not in log
   frequency: common
   instead_of: [playbook-needs-other-ansible, task-not-understood]
   cause: A too old or too new Ansible can fail while loading the roles, before Kubespray's own version check runs.
@@ -179,6 +181,9 @@
     match:
       - ERROR! The requested handler 'reset_calico_cni' was not found in either the main handlers list nor in the listening handlers list
     reject:
+      - |-
+        Kubespray version: v2.24.1
+        ERROR! 'become' is not a valid attribute for a TaskInclude
       - 'ERROR! conflicting action statements: copy, template'
 
 - id: conditional-marked-unsafe

@@ -52,7 +52,7 @@
     output_confirms: ['[FATAL] plugin/loop: Loop (127.0.0.1:4521 -> :53) detected for zone "."']
 
 - id: node-dns-points-at-cluster
-  title: The node resolves names through cluster DNS, which is not running
+  title: The node resolves names through cluster DNS, which is down or cannot forward them
   symptoms:
     # "no such host" and "server misbehaving" are answers, so cluster DNS was running.
     - pattern: (pull|resolve reference|do request|from daemon).*lookup \S+\.(io|com|dev|org|net) on (169\.254\.25\.10|10\.233\.0\.3):53:.*(refused|i/o timeout|no route)
@@ -80,7 +80,11 @@
       | unless_false
     # Cluster DNS has answered, so it is running.
     - log is not search('on (169[.]254[.]25[.]10|10[.]233[.]0[.]3):53. no such host')
+    # A failed look-up alone has many causes. Cluster DNS's address, or a reset, must point at Kubespray's settings.
+    - >-
+      log is search('(on|nameserver|DNS=|Servers?:) ?(169[.]254[.]25[.]10|10[.]233[.]0[.]3)\b|reset[.]ya?ml|after (a |the )?reset')
   frequency: common
+  instead_of: [download-name-not-resolved]
   cause: >-
     Kubespray rewrites the node's resolver settings. Without upstream servers, nothing resolves while cluster DNS is
     absent: on a new node, in a second attempt or after a reset.
@@ -102,10 +106,14 @@
       - 'Failed to pull image: dial tcp: lookup registry.k8s.io on 169.254.25.10:53: read: connection refused'
     match:
       - |-
+        nameserver 169.254.25.10
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}
       - 'Failed to pull image: dial tcp: lookup registry.k8s.io on 169.254.25.10:53: server misbehaving'
     reject:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}
       - 'Error from server: dial tcp: lookup n1.example.net on 10.233.0.3:53: no such host'
       - |-
         TASK [Download image if required] ***
@@ -115,6 +123,59 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "ssh: Could not resolve hostname n1: Name or service not known"}
     output_rules_out: ["/etc/resolv.conf:nameserver 192.0.2.53\n203.0.113.4    github.com"]
     output_neither: ['/etc/resolv.conf:nameserver 169.254.25.10']
+
+- id: download-name-not-resolved
+  title: The host cannot resolve the name of the site that it downloads from
+  symptoms:
+    - task:
+        - Download item
+        - Validate mirrors
+        - Download image if required
+        - Download containers if pull is required
+        - packages
+        - Update package management cache
+      message:
+        - Temporary failure in name resolution
+        - Name or service not known
+        - Temporary failure resolving
+        - Could not resolve host
+        - no such host
+        - server misbehaving
+    - pattern: lookup \S+\.(io|com|dev) on (127\.0\.0\.53|\[::1\]|127\.0\.0\.1):53
+  cause: >-
+    It has no working name server, or reaches the site only through a proxy. An earlier run of Kubespray can also leave
+    it pointing at cluster DNS that is not running.
+  check: grep -E '^(nameserver|DNS)' /etc/resolv.conf /etc/systemd/resolved.conf; getent hosts github.com
+  where: on the host that downloads
+  expect: No working resolver is listed, and the look-up fails. If you use a mirror, try its name instead.
+  fix: >-
+    Give the host a working resolver, list it in `upstream_dns_servers`, and rerun. Behind a proxy, set `http_proxy` and
+    `https_proxy` in `group_vars/all/all.yml` instead.
+  fix_for:
+    - when: (vars.files_repo is defined) | default(false, unknown=true) or vars.registry_host is defined
+      fix: >-
+        If the error names your mirror, correct that name or add it to the nodes' DNS. If it names a public site, point
+        that download at the mirror in `group_vars/all/offline.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/dns-stack.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/advanced/proxy.md
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/offline-environment.md
+  examples:
+    match:
+      - |-
+        TASK [Update package management cache] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Temporary failure resolving 'archive.ubuntu.com'"}
+    possible:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}
+      - 'Failed to pull image: dial tcp: lookup registry.k8s.io on 127.0.0.53:53: server misbehaving'
+    reject:
+      - |-
+        TASK [Gathering Facts] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "ssh: Could not resolve hostname n1: Name or service not known"}
+
 
 - id: resolv-conf-has-no-nameserver
   title: Kubespray finds no name server in the node's `/etc/resolv.conf`
@@ -219,6 +280,12 @@
   symptoms:
     - pattern: (untolerated|had) taints? \{node\.cloudprovider\.kubernetes\.io/uninitialized
     - pattern: could not init cloud provider.*lookup \S+ on
+  confirmed_by:
+    - ('could not init cloud provider' in log)
+    - ('on 10.233.0.3:53' in log or 'on 169.254.25.10:53' in log)
+    # These two are answers, so cluster DNS was running.
+    - ('no such host' not in log and 'server misbehaving' not in log)
+  because: The controller stopped because cluster DNS did not answer it.
   cause: >-
     With `cloud_provider: external`, nodes stay tainted until the controller runs. If it needs cluster DNS to find the
     cloud's API, it and CoreDNS wait for each other.
@@ -229,13 +296,34 @@
   fix: >-
     Install or repair the controller. If its log shows failed look-ups, let CoreDNS tolerate
     `node.cloudprovider.kubernetes.io/uninitialized` through `dns_extra_tolerations`.
+  fix_for:
+    - when:
+        - ('could not init cloud provider' in log and 'openstack' in log)
+        - ('on 10.233.0.3:53' in log or 'on 169.254.25.10:53' in log)
+        - (installer is series('2.24')) | unless_false
+      fix: >-
+        Use Kubespray v2.25.0 or later, or change the controller's `dnsPolicy` to `ClusterFirst`. Kubespray 2.24 sets
+        `ClusterFirstWithHostNet`, which makes it ask CoreDNS.
+    - when: (installer is before('2.28')) | unless_false and 'kubelet-csr-approver' in log
+      fix: >-
+        Use Kubespray v2.28.0 or later, which installs the controller before `kubelet-csr-approver`. Otherwise install
+        with `kubelet_csr_approver_enabled: false`, and turn it on once the controller runs.
   evidence: reporter-confirmed
   sources:
     - https://github.com/elastisys/compliantkubernetes-kubespray/issues/350
     - https://github.com/kubernetes/kubernetes/issues/93533
+    - https://github.com/kubernetes-sigs/kubespray/pull/11168
+    - https://github.com/kubernetes-sigs/kubespray/pull/12141
   examples:
     match:
       - '0/3 nodes are available: 3 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}'
+    possible:
+      - |-
+        could not init cloud provider "openstack": dial tcp: lookup keystone.example.test on 192.0.2.53:53: no such host
+    likely:
+      - |-
+        Kubespray version: v2.24.1
+        could not init cloud provider "openstack": dial tcp: lookup keystone.example.test on 10.233.0.3:53: i/o timeout
     reject:
       - '0/3 nodes are available: 3 node(s) had untolerated taint {node.kubernetes.io/not-ready: }'
     output_confirms: ['openstack-cloud-controller-manager-7xk2p   0/1   CrashLoopBackOff   6   9m']

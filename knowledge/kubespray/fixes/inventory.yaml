@@ -60,11 +60,24 @@
     List your hosts under `kube_control_plane`, `kube_node` and `etcd`. Rename `kube-master`, `kube-node` and
     `k8s-cluster` to `kube_control_plane`, `kube_node` and `k8s_cluster`, in `group_vars` too.
   fix_for:
+    - when: ('No inventory was parsed' in log)
+      fix: >-
+        Ansible could not read your inventory. Correct the path after `-i`, or the mistake that its first warnings name.
     - when: failure.task is search('Stop if etcd deployment type') and failure.message is search('no attribute.{1,4}etcd')
       fix: >-
         Update Kubespray to v2.15.1 or later, or list your control plane hosts under `etcd` too. In v2.15.0 this check
         needs that group even with `etcd_kubeadm_enabled`.
-    - when: installer is before('2.16') or failure.task is search('either kube-master')
+    - when: installer is since('2.17') and log is search('attribute\W+(kube-[mn]|k8s-c)')
+      fix: >-
+        A variable or playbook of yours still reads the old group that the error names. Find it with `grep -rE
+        'kube-master|kube-node|k8s-cluster'`, and write `kube_control_plane`, `kube_node` or `k8s_cluster` there.
+    - when: log is search('attribute\W+k8s_c')
+      fix: >-
+        Add a group `k8s_cluster` whose children are `kube_control_plane` and `kube_node`, and list your hosts under
+        those two. If its name has a hyphen, rename it, in `group_vars` too.
+    - when: >-
+        installer is before('2.16') or failure.task is search('either kube-master')
+        or log is search('attribute\W+(kube-[mn]|k8s-c)')
       fix: >-
         List your hosts under `kube-master`, `kube-node` and `etcd`, and make the first two children of `k8s-cluster`.
         This release knows only the names with hyphens.
@@ -86,6 +99,11 @@
       - |-
         TASK [Stop if kube_control_plane group is empty] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Assertion failed"}
+    possible:
+      - |-
+        Kubespray version: v2.22.1
+        TASK [Set the first control plane host] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'kube-master'"}
     reject:
       - |-
         TASK [Stop if either kube_control_plane or kube_node group is empty] ***

@@ -179,8 +179,11 @@
     - control-plane-not-up
     - node-join-failed
     - task: Stop if RBAC and anonymous-auth are not enabled
-  applies: not kubeadm_refused and not kubelet_down
-  hinted_by: log is search('kube_api_anonymous_auth.{1,4}false')
+  applies:
+    - not kubeadm_refused and not kubelet_down
+    # Before 2.4 the sample inventory itself says `false`, so the value is no clue there.
+    - (installer is since('2.4')) | unless_false
+  hinted_by: log is search('(?m)^[^#\n]*kube_api_anonymous_auth.{1,4}false')
   frequency: rare
   cause: The install depends on anonymous requests to the API server, and times out without them.
   check: sudo grep anonymous-auth /etc/kubernetes/manifests/kube-apiserver.yaml
@@ -197,6 +200,17 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/hardening.md
   examples:
     reject:
+      - |-
+        ```yaml
+        # kube_api_anonymous_auth: false
+        ```
+        TASK [kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
+      - |-
+        Kubespray version: v2.3.0
+        kube_api_anonymous_auth: false
+        TASK [Master | wait for the apiserver to be running] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "timed out waiting for the condition"}
       - |-
         kube_api_anonymous_auth: true
         TASK [kubeadm | Initialize first master] ***

@@ -109,7 +109,10 @@
   symptoms:
     - task: [stop all cri pods, force remove all cri pods]
       message: [failed (delete), ClusterInformation, deadline exceeded, DeadlineExceeded, retries left, hangs, stuck]
-  applies: log is search('calico|ClusterInformation') and (installer is before('2.29')) | unless_false
+  applies:
+    - log is search('calico|ClusterInformation') and (installer is before('2.29')) | unless_false
+    # Any failure of these tasks is retried. An error in view must speak of the pod's network, or of a wait.
+    - not stderr_pasted or log is search('ClusterInformation|destroy network|failed .delete|deadline ?exceeded')
   cause: Calico's plugin needs the API to tear down a pod's network, and by then the reset has taken the API down.
   fix: Use Kubespray v2.29.0 or later, which stops etcd and containerd after the pods.
   fix_for:
@@ -121,6 +124,11 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/7308
   examples:
     reject:
+      - |-
+        kube_network_plugin: calico
+        FAILED - RETRYING: Reset | stop all cri pods (1 retries left).
+        TASK [Reset | stop all cri pods] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code", "stderr": "dial unix /run/containerd/containerd.sock: connect: connection refused"}
       - |-
         TASK [Reset | Restart network] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "calico: timeout"}

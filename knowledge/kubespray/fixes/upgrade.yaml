@@ -6,10 +6,14 @@
     - pattern: Specified version to upgrade to \S+ is too high
       decisive: true
     - message:
-        - is at least one minor release higher than the kubeadm minor release
         - this version of kubeadm only supports deploying clusters with the control plane version
         - your configuration file uses an old API spec
-  applies: not stderr_pasted or log is search('too high|too old|minor (release|version)|only supports deploying|old API spec')
+  applies:
+    - not stderr_pasted or log is search('too high|too old|minor (release|version)|only supports deploying|old API spec')
+    # A kubeadm that is older than its target, and a first install, have skipped nothing.
+    - ('higher than the kubeadm minor' not in log or 'is too high' in log)
+    - (failure.task is not search('Initialize first')) | unless_false
+  instead_of: [kubeadm-does-not-fit-kube-version]
   frequency: common
   cause: >-
     kubeadm moves one minor version at a time, and each Kubespray release expects the state that the previous one
@@ -40,11 +44,56 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "Specified version to upgrade to \"v1.28.6\" is too high; kubeadm can upgrade only 1 minor version at a time"}
     reject:
       - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Specified version to upgrade to \"v1.28.6\" is at least one minor release higher than the kubeadm minor release (28 > 27)"}
+      - |-
+        TASK [kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "this version of kubeadm only supports deploying clusters with the control plane version >= 1.33.0"}
+      - |-
         TASK [Drain node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
       - |-
         TASK [Kubeadm | Upgrade first master] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code", "stderr": "couldn't create a Kubernetes client from file"}
+
+- id: kubeadm-does-not-fit-kube-version
+  title: The node's kubeadm does not fit the configuration that Kubespray gives it
+  symptoms:
+    - message:
+        - is at least one minor release higher than the kubeadm minor release
+        - this version of kubeadm only supports deploying clusters with the control plane version
+        - your configuration file uses an old API spec
+  cause: >-
+    Kubespray downloads the kubeadm of `kube_version`, and writes its configuration for the versions that this release
+    knows. An override, a skipped download or a newer Kubernetes sets them apart.
+  check: /usr/local/bin/kubeadm version -o short
+  where: on the failing node
+  expect: It differs from `kube_version`, or is newer than this release's default.
+  fix: >-
+    Remove any `kubeadm_version`, make any `kubeadm_download_url` follow `kube_version`, and keep that within this
+    release's range. Then rerun without `--tags` or `--skip-tags`.
+  evidence: source-verified
+  sources:
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubespray_defaults/defaults/main/download.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.14.0/roles/download/defaults/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.20.0/roles/kubernetes/control-plane/tasks/kubeadm-setup.yml
+  examples:
+    match:
+      - |-
+        TASK [kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "your configuration file uses an old API spec: kubeadm.k8s.io/v1beta2"}
+    possible:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Specified version to upgrade to \"v1.28.6\" is at least one minor release higher than the kubeadm minor release (28 > 27)"}
+      - |-
+        TASK [kubeadm | Initialize first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "this version of kubeadm only supports deploying clusters with the control plane version >= 1.33.0"}
+    reject:
+      - |-
+        TASK [Kubeadm | Upgrade first master] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+
 
 - id: calico-too-old-to-upgrade
   title: The installed Calico is older than this Kubespray upgrades from
@@ -227,7 +276,11 @@
     - message: [drain did not complete within, Failed to drain node]
     - task: Drain node
   # kubectl names the budget whenever one refuses an eviction.
-  applies: log is search('disruption.?budget| pdb') or not (stderr_pasted or log is search('evicting pod'))
+  # A variable such as `coredns_pod_disruption_budget`, or a reporter who has no budgets, is no evidence of one.
+  applies: >-
+    log is search('violate the pod')
+    or (not log is search('\bno (pdb|(pod ?)?disruption ?budget)')
+    and (log is search('disruption ?budget| pdb') or not (stderr_pasted or log is search('evicting pod'))))
   frequency: common
   cause: A workload's budget allows no evictions, often because it has one replica.
   check: sudo kubectl get pdb -A
@@ -251,6 +304,14 @@
         TASK [Drain node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Cannot evict pod as it would violate the pod's disruption budget."}
     reject:
+      - |-
+        There is no PDB in this cluster.
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - |-
+        coredns_pod_disruption_budget: false
+        TASK [Drain node] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code", "stderr": "Unable to connect to the server: EOF"}
       - |-
         TASK [Uncordon node] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}

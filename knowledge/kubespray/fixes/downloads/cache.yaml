@@ -6,6 +6,10 @@
       message: [Permission denied, Operation not permitted]
     - pattern: 'rsync: [^:]*/tmp/releases\S* failed: Permission denied'
     - pattern: failed to set permissions on\W+/tmp/releases/\S+ Operation not permitted
+  # A refused SSH login, and a cache that the control machine cannot read, also say "Permission denied".
+  applies:
+    - ('denied (publickey' not in log and 'denied, please try again' not in log)
+    - log is not search('(open|_stat) [\x5c"]+/tmp/kubespray_cache')
   instead_of: [access-denied]
   cause: >-
     With `download_run_once`, files are pushed as the SSH user into `/tmp/releases`, which an earlier task created as
@@ -27,6 +31,12 @@
         TASK [Download_file | Copy file from cache to nodes, if it is available] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "rsync: mkstemp \"/tmp/releases/.kubeadm\" failed: Permission denied (13)"}
     reject:
+      - |-
+        TASK [Download_file | Copy file from cache to nodes, if it is available] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "deploy@n1.example.test: Permission denied (publickey,password)."}
+      - |-
+        TASK [Download_file | Copy file from cache to nodes, if it is available] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "rsync: [sender] send_files failed to open \"/tmp/kubespray_cache/kubeadm\": Permission denied (13)"}
       - |-
         TASK [Download_file | Copy file from cache to nodes, if it is available] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "rsync: connection unexpectedly closed"}

@@ -43,8 +43,8 @@
   frequency: common
   instead_of: [connection-not-answered]
   cause: >-
-    Each node fetches binaries itself, by default from GitHub and `dl.k8s.io`, and this one has no working route or
-    proxy to the site.
+    Each node fetches binaries itself, by default from GitHub and `dl.k8s.io`, and this one gets no answer: it has no
+    working route or proxy, or the site is down.
   check: curl -sSIL -m 20 -o /dev/null https://github.com https://dl.k8s.io
   where: on the failing node
   expect: It fails too. If you use a mirror, try its address instead.
@@ -54,6 +54,17 @@
     Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or use a mirror through
     `group_vars/all/offline.yml`. If you already use one, check its address and that it is up. If only the control
     machine has access, set `download_run_once: true` and `download_localhost: true`.
+  fix_for:
+    # The default sites are all named hosts, on HTTPS and its usual port.
+    - when: failure.output is search('url\W+(http://|https://[^/ ]+:[0-9]+/|https://[0-9.]+/)')
+      fix: >-
+        The URL in the error is not one of Kubespray's defaults. Check its address and port in your `files_repo` or
+        `*_download_url`, and that the server is up and open to the nodes. If you use a proxy, list the server in
+        `additional_no_proxy`.
+    - when: vars.https_proxy is search('.')
+      fix: >-
+        You have set `https_proxy`, so check from the node that this proxy answers and allows the site: `curl -I -x
+        PROXY URL`. The setting belongs in `group_vars/all/all.yml`, where every host reads it.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/6207
@@ -62,6 +73,9 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/mirror.md
   examples:
     likely:
+      - |-
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno 111] Connection refused>", "url": "http://192.0.2.10:8080/kubeadm"}
       - |-
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Request failed: <urlopen error [Errno 101] Network is unreachable>"}
@@ -173,13 +187,20 @@
       error: hidden
   applies:
     - (installer is before('2.23.2')) | unless_false
-    - (failure.error != 'hidden') | unless_false or (installer is series('2.23')) | default(false, unknown=true)
+    # 2.23.1 accepts a 304, so a hidden failure there is a download that really failed.
+    - >-
+      (failure.error != 'hidden') | unless_false
+      or (installer is series('2.23') and installer is before('2.23.1')) | default(false, unknown=true)
   cause: >-
     Up to 2.23.0 a file that is already present counts as a failure, and the correction in 2.23.1 crashes on any
     download that gets no HTTP answer, hiding the real error.
   fix: >-
-    Move to Kubespray v2.23.2 or later. Until then, for a 304, delete that one file from `/tmp/releases` on the node;
-    otherwise check the node's DNS and proxy.
+    Move to Kubespray v2.23.2 or later. Until then, delete that one file from `/tmp/releases` on the node.
+  fix_for:
+    - when: ('has no attribute' in log and 'get_url_result.status_code' in log)
+      fix: >-
+        Check the node's DNS, route and proxy, because the download itself got no answer. Kubespray v2.23.2 or later
+        reports the real error, but does not cure it.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/10494
@@ -197,6 +218,10 @@
         TASK [Download_file | Download item] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The conditional check 'get_url_result.status_code == 304' failed: 'dict object' has no attribute 'status_code'"}
     reject:
+      - |-
+        Kubespray version: v2.23.1
+        TASK [Download_file | Download item] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "the output has been hidden due to the fact that 'no_log: true' was specified for this result"}
       - |-
         TASK [Download_file | Download item] ***
         fatal: [n1]: FAILED! => {"msg": "the output has been hidden due to the fact that 'no_log: true' was specified for this result"}

@@ -469,7 +469,11 @@
         - failed to combine variables
         - invalid character '>'
         - error converting YAML to JSON
-  applies: (installer is since('2.27') and installer is before('2.28.1')) | unless_false
+  applies:
+    # The commits of master that have the fault describe themselves as v2.27.0. The 2.27 branch never had it.
+    - (installer is since('2.27') and installer is before('2.28.1')) | unless_false
+    - (installer is before('2.27.1') or installer is since('2.28')) | unless_false
+    - (vars.calico_advertise_cluster_ips | bool) | unless_false
   cause: With `calico_advertise_cluster_ips`, a stray `>-` ends up in the JSON.
   fix: Use Kubespray v2.28.1 or later.
   evidence: source-verified
@@ -482,6 +486,15 @@
         TASK [Calico | Process BGP Configuration] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "failed to combine variables, expected dicts"}
     reject:
+      - |-
+        Kubespray version: v2.27.1
+        TASK [Calico | Process BGP Configuration] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to combine variables, expected dicts"}
+      - |-
+        Kubespray version: v2.28.0
+        calico_advertise_cluster_ips: false
+        TASK [Calico | Process BGP Configuration] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "failed to combine variables, expected dicts"}
       - |-
         Kubespray version: v2.29.0
         TASK [Calico | Process BGP Configuration] ***

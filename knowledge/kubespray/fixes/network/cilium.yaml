@@ -72,6 +72,10 @@
   applies:
     - (installer is since('2.20')) | unless_false
     - (vars.kube_owner != 'root') | unless_false or log is search('hostbin/cilium-mount')
+    # Before 2.28, Kubespray's own manifest runs that init container privileged, so a pod that fails has another reason.
+    - (installer is since('2.28')) | unless_false or 'cilium-mount' in log or 'cilium requires it' in log
+    - not log is search('cilium-mount\W+(Read-only|No space)')
+    - ('Init:ImagePull' not in log and 'Init:ErrImage' not in log) or 'cilium-mount' in log
   cause: >-
     Kubespray gives the directory to the `kube` user, and Cilium's init containers run without the capability to
     override that.
@@ -81,17 +85,36 @@
   output_confirms: [{pattern: '(?m)^kube\s*$'}]
   output_rules_out: [{pattern: '(?m)^root\s*$'}]
   fix: 'Set `kube_owner: root` in the inventory and rerun.'
+  fix_for:
+    - when: vars.kube_owner == 'root'
+      fix: >-
+        Your `kube_owner: root` has not reached the directory. Set it in `group_vars/k8s_cluster/k8s-cluster.yml`, where
+        the sample's `kube` overrides a value for `all`, and rerun `cluster.yml` without `--tags`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/12276
     - https://github.com/kubernetes-sigs/kubespray/pull/12254
     - https://github.com/kubernetes-sigs/kubespray/pull/12628
     - https://github.com/kubernetes-sigs/kubespray/blob/46dbdd399/roles/kubernetes/preinstall/tasks/0040-verify-settings.yml
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.1/roles/network_plugin/cilium/templates/cilium/ds.yml.j2
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/inventory/sample/group_vars/k8s_cluster/k8s-cluster.yml
   examples:
     likely:
       - "cp: cannot create regular file '/hostbin/cilium-mount': Permission denied"
     reject:
+      - |-
+        Kubespray version: v2.24.1
+        cilium-x7k2p 0/1 Init:CrashLoopBackOff 5 4m
+      - |-
+        cilium-x7k2p 0/1 Init:ImagePullBackOff 0 4m
+        TASK [Cilium | Wait for pods to run] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code"}
+      - "cp: cannot create regular file '/hostbin/cilium-mount': Read-only file system"
       - cilium-x7k2p 1/1 Running 0 4m
+    possible:
+      - |-
+        Kubespray version: v2.28.0
+        cilium-x7k2p 0/1 Init:CrashLoopBackOff 5 4m
     output_confirms: [kube]
     output_rules_out: [root]
 
@@ -305,7 +328,8 @@
         - No CNI configuration file
   applies:
     - (installer is before('2.24.1')) | unless_false
-    - log is search('cilium.{0,20}1[.]1[4-9]')
+    # The number must be Cilium's version, not Kubernetes's or part of an address.
+    - log is search('cilium([ _]version|( from [v0-9.]+)? to)?[ :="\x27(]+v?1[.]1[4-9]')
   confirmed_by: log is search('CiliumIsUp')
   because: Cilium runs on the node, which still has no CNI configuration.
   cause: From 1.14 the agent writes that file only when asked, and Kubespray first asks in v2.24.1.
@@ -321,6 +345,9 @@
         cilium_version: v1.14.0
         NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized
     reject:
+      - |-
+        We run Cilium on Kubernetes 1.18.
+        NetworkReady=false reason:NetworkPluginNotReady message:docker: network plugin is not ready: cni config uninitialized
       - |-
         Kubespray version: v2.24.0
         cilium_version: v1.13.4
@@ -421,7 +448,8 @@
         - cilium_identity_allocation_mode must be either
         - '''cilium_cluster_id'' must be between 1 and 255'
         - cilium_encryption_type must be either
-        - is not a power of 2 minus 1
+        # The task's name, which every run prints, has the first half of this too.
+        - power of 2 minus 1 and it should be between
       decisive: true
   applies: assertion_ran
   cause: Kubespray checks these values before it installs Cilium.
@@ -434,7 +462,13 @@
   examples:
     likely:
       - |-
+        TASK [Stop if cilium_hubble_event_buffer_capacity is not a power of 2 minus 1] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "Error: cilium_hubble_event_buffer_capacity:4096 is not a power of 2 minus 1 and it should be between 1 and 65535."}
+      - |-
         TASK [Stop if bad encryption type] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "cilium_encryption_type must be either 'ipsec' or 'wireguard'"}
     reject:
+      - |-
+        TASK [Stop if cilium_hubble_event_buffer_capacity is not a power of 2 minus 1 and is not between 1 and 65535] ***
+        skipping: [n1.example.test]
       - 'cilium_encryption_type: wireguard'

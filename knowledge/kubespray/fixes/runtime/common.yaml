@@ -47,13 +47,19 @@
         libseccomp-2.5.2-1.el8.x86_64
 
 - id: runtime-changed-under-cluster
-  title: Kubespray is replacing the Docker that is already on the node
+  title: Kubespray is replacing a container runtime that is already on the node
   symptoms:
     - message: 'docker-ce : Depends: containerd.io'
     - task: [remove-node | List nodes, List nodes]
       message: 'admin.conf: no such file or directory'
     - task: Remove any package manager controlled containerd package
       message: [generated breaks, Held packages were changed]
+  applies:
+    # Commits of master before 2.18 describe themselves as 2.17.
+    - (installer is since('2.17')) | unless_false
+    # Removing a node lists the nodes too, and installing Docker can fail on the same dependency.
+    - (run.playbook is not search('remove.node')) | unless_false
+    - ('docker packages are installed' not in failure.task) | unless_false
   instead_of: [file-missing-on-host]
   cause: >-
     containerd is the default from Kubespray 2.18, and any other runtime that is found gets drained and uninstalled. On
@@ -66,6 +72,11 @@
     To keep Docker, set `container_manager: docker`, in `group_vars/all` if etcd has hosts of its own.
     For a new cluster on containerd, uninstall Docker first; for a
     running one, follow `docs/upgrades/migrate_docker2containerd.md`.
+  fix_for:
+    - when: failure.task is search('List nodes') and (installer is before('2.19')) | unless_false
+      fix: >-
+        Use Kubespray v2.19.0 or later, which drains only a node that has a kubelet. Otherwise uninstall the other
+        runtime first, or keep it by naming it in `container_manager`.
   evidence: reporter-confirmed
   output_rules_out:
     - pattern: '\b0 unit files listed|containerd\.service.*\s+1 unit files listed'
@@ -76,6 +87,8 @@
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/container-engine/validate-container-engine/tasks/main.yml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/upgrades/migrate_docker2containerd.md
     - https://github.com/kubernetes-sigs/kubespray/issues/8381
+    - https://github.com/kubernetes-sigs/kubespray/pull/8634
+    - https://github.com/kubernetes-sigs/kubespray/pull/8679
   examples:
     match:
       - |-
@@ -85,6 +98,13 @@
         TASK [remove-node | List nodes] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "error: stat /etc/kubernetes/admin.conf: no such file or directory"}
     reject:
+      - |-
+        ansible-playbook -i hosts.yaml -b remove-node.yml -e node=n2
+        TASK [remove-node | List nodes] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "error: stat /etc/kubernetes/admin.conf: no such file or directory"}
+      - |-
+        TASK [ensure docker packages are installed] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "docker-ce : Depends: containerd.io (>= 1.4.1) but it is not installable"}
       - |-
         TASK [remove-node | List nodes] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Unable to connect to the server"}
