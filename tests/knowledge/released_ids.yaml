@@ -57,6 +57,7 @@ ansible:
     - playbook-not-found
     - playbook-pattern-matches-nothing
     - playbook-role-not-found
+    - playbook-task-read-as-play
     - playbook-variable-refers-to-itself
     - playbook-vault-password
     - playbook-vault-password-file-missing
@@ -86,6 +87,7 @@ ansible:
     - service-not-installed
     - ssh-connection-dropped
     - ssh-control-path-too-long
+    - ssh-host-is-a-placeholder
     - ssh-host-key-not-trusted
     - ssh-host-unreachable
     - ssh-host-went-away
@@ -298,6 +300,7 @@ kubespray:
     - download-error-hidden
     - download-hidden-python-too-new
     - download-localhost-prerequisites
+    - download-name-not-resolved
     - download-retry-condition-bug
     - download-site-unreachable
     - download-stalls
@@ -363,6 +366,7 @@ kubespray:
     - ignoring-all-preflight-errors-breaks-join
     - image-export-lacks-content
     - image-has-old-manifest
+    - image-name-lacks-registry
     - image-name-malformed
     - image-not-in-registry
     - image-registry-unreachable
@@ -404,6 +408,7 @@ kubespray:
     - kube-vip-manifest-invalid
     - kube-vip-masquerade-needs-privileges
     - kube-vip-needs-super-admin
+    - kubeadm-does-not-fit-kube-version
     - kubeadm-images-undefined-on-workers
     - kubeadm-init-endpoint-unreachable
     - kubeadm-init-retry-masks-error
@@ -1000,6 +1005,7 @@ openshift-ansible:
     - nodeselector-given-as-string
     - oauth-grant-method-unknown
     - oc-is-from-another-release
+    - oc-missing-where-ansible-runs
     - oc-not-on-sudo-path
     - offline-install-pulls-from-internet
     - okd-3-10-logging-images-missing
@@ -1036,6 +1042,7 @@ openshift-ansible:
     - pacemaker-password-not-set
     - package-task-on-atomic-host
     - pkg-version-lacks-dash
+    - playbooks-read-plain-deployment-type
     - pods-cannot-reach-api-service
     - port-53-already-taken
     - prerequisites-not-run
