@@ -2,6 +2,8 @@
 
 import re
 
+from bot.report.line_prefixes import without_line_prefixes
+
 _LINE_ENDS = ("\r\n", *"\r\x0b\x0c\x1c\x1d\x1e\x85\u2028\u2029")
 _RESPELLINGS = {
     **dict.fromkeys("\x00\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),
@@ -57,13 +59,13 @@ def clean(text: str) -> str:
 
 
 def without_markup(text: str) -> str:
-    """Remove colour codes, HTML comments and tags, blockquote marks and escapes before underscores."""
+    """Remove colour codes, HTML comments and tags, blockquote marks, a log's prefixes and escaped underscores."""
     if any(escape in text for escape in _ESCAPES):  # far quicker than the search
         text = _COLOUR.sub("", text)
     text = _COMMENT.sub("", _BARE_COLOUR.sub("", text))
     text = _INLINE_TAG.sub("", _BLOCK_TAG.sub("\n", text))
     text = _QUOTE_MARKS.sub("\n", "\n" + text)[1:]
-    return _ESCAPED_UNDERSCORE.sub("_", text)
+    return without_line_prefixes(_ESCAPED_UNDERSCORE.sub("_", text))
 
 
 def without_mail_copy(reply: str) -> str:

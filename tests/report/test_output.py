@@ -56,8 +56,6 @@ PASTES = {
     "in backticks": f"`{RUN.strip()}` is what I get",
     "stars lost": RUN.replace(" ****", ""),
     "log file": "".join(f"2019-01-01 10:00:00,001 p=1 u=root |  {line}\n" for line in RUN.splitlines()),
-    "CI timestamps": "10:00:01 TASK [etcd : Start] ***\n10:00:02 fatal: [m1]: FAILED! => {\n"
-    '10:00:03   "msg": "It broke"\n10:00:04 }\n',
     "cut off in the message": task("etcd : Start") + 'fatal: [m1]: FAILED! => {"msg": "It broke\n\nThanks',
     "cut off after it": task("etcd : Start") + 'fatal: [m1]: FAILED! => {"msg": "It broke", "resu',
     "wrapped by a terminal": task("etcd : Start") + fatal(cmd="x" * 60, msg="It broke").replace("bro", "br\no"),
@@ -138,7 +136,6 @@ MESSAGES = {
     "error after a task": (task("A") + "ok: [m1]\nERROR! no filter named x", None, "no filter named x"),
     "summary": (SUMMARY + "Please help", "Run health checks", CHECKS),
     "summary names the task": (fatal(msg="One or more checks failed") + SUMMARY, "Run health checks", CHECKS),
-    "summary under Vagrant": ("".join(f"    box: {x}\n" for x in SUMMARY.splitlines()), "Run health checks", CHECKS),
     "summary without indents": ("\n".join(map(str.strip, SUMMARY.splitlines())), "Run health checks", CHECKS),
     "summary joined": ("1. Hosts: m1 Play: P Task: Join Message: No csr [root@m1 ~]# ls\nThanks", "Join", "No csr"),
     "only the details": ('check "disk":\nIt is not enough\n\nWhy?', None, 'check "disk":\nIt is not enough'),

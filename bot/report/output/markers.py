@@ -1,6 +1,6 @@
 """Cut a paste at the words with which Ansible starts each thing that it prints.
 
-Markers are sought anywhere in a line, because rendering joins lines and CI systems prefix them.
+Markers are sought anywhere in a line, because rendering joins lines and reporters write before them.
 """
 
 import json
@@ -13,9 +13,6 @@ from typing import NamedTuple
 MAX_MARKERS = 45_000
 MAX_OUTPUT = 200_000
 
-_LOG_FILE_PREFIX = re.compile(
-    r"20\d\d-\d\d-\d\d \d\d:\d\d:\d\d,\d+ p=\d+ u=\S{1,64} (?:n=\S{1,64} )?[A-Z]{0,8}\| {0,2}"
-)
 # Every branch opens with a plain letter, which lets the engine skip quickly between candidates.
 _MARKER = re.compile(
     r"""TASK:?\ {0,2}(?:\*\*)?\[(?P<task>) | RUNNING\ HANDLER\ \[(?P<handler>) | NOTIFIED:\ \[(?P<notified>)
@@ -52,11 +49,9 @@ _ROUTINE = {"ok", "changed", "skipping", "noise", None}
 # A marker that follows one of these is inside a JSON string. This holds even where the JSON is cut off.
 _INSIDE_JSON = ("\\n", '": "', '", "', '["', '   "')
 _END = re.compile(r"```|\n~~~|\n#{3,6} [A-Z]|\[\w{1,32}@[^\]\n]{1,100}\][#$]")
-_ENTRY_NUMBER = re.compile(r"\b\d+(?:\. )?$")
 _YAML_RESULT = re.compile(r"[^\n]*=> ?(?:changed=\w+ ?)?\n  +\w+:.*+(?:\n++  .*+)*+")
 _MAX_MEASURED = 200
 _MAX_PREFIX = 120
-_DIGITS = str.maketrans("123456789", "0" * 9)
 
 
 class Printed(NamedTuple):
@@ -71,7 +66,6 @@ class Printed(NamedTuple):
 
 def cut(text: str) -> Iterator[Printed]:
     """Yield each thing that Ansible printed, in order."""
-    text = _LOG_FILE_PREFIX.sub("", text)
     current = None
     for following in chain(_markers(text), [None]):
         if current:
@@ -131,12 +125,5 @@ def _result_end(text: str, marker: re.Match[str]) -> int:
 
 
 def own_text(printed: Printed) -> str:
-    """Return the body up to the end of its code block, without the prefix that a CI system put on each line."""
-    body = _END.split(printed.body[:MAX_OUTPUT], 1)[0]
-    prefix = _ENTRY_NUMBER.sub("", printed.before).rstrip().translate(_DIGITS)
-    if not prefix:
-        return body
-    lines = body.split("\n")
-    return "\n".join(
-        line[len(prefix) :] if line[: len(prefix)].translate(_DIGITS) == prefix else line for line in lines
-    )
+    """Return the body up to the end of its code block."""
+    return _END.split(printed.body[:MAX_OUTPUT], 1)[0]

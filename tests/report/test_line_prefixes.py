@@ -1,0 +1,59 @@
+"""A log reads the same whatever a CI system or a provisioner puts before its lines."""
+
+import pytest
+
+from bot.report.text import clean
+from tests.report.reading import FATAL, read
+from tests.report.test_output import LOGS, SUMMARY
+
+PREFIXES = {
+    "Jenkins": "09:14:{:02} ",
+    "Jenkins pipeline": "[2021-03-04T09:14:{:02}.123Z] ",
+    "GitHub Actions": "2024-03-04T09:14:{:02}.1234567Z ",
+    "Zuul": "2021-03-04 09:14:{:02}.123456 | primary | ",
+    "Terraform": "module.k8s.null_resource.run[0] (remote-exec): ",
+    "Vagrant": "    master: ",
+    "old Vagrant": "==> master: ",
+    "Compose": "installer_1  | ",
+    "a console's margin": "  | ",
+    "the journal": "Mar 04 09:14:{:02} bastion cloud-init[812]: ",
+    "Maven": "[INFO] ",
+}
+RUNS = [SUMMARY, *(log.read_text(encoding="utf-8").strip() for log in sorted(LOGS.glob("*.log")))]
+
+
+def prefixed(prefix, log):
+    return "\n".join((prefix.format(number % 60) + line).rstrip() for number, line in enumerate(log.split("\n")))
+
+
+@pytest.mark.parametrize("prefix", PREFIXES.values(), ids=PREFIXES)
+def test_a_prefixed_log_is_the_same_text(prefix):
+    for log in RUNS:
+        assert clean(prefixed(prefix, log)) == clean(prefixed("", log))
+
+
+def test_a_line_that_lost_its_prefix_does_not_spoil_the_rest():
+    log = '10:00:01 TASK [Start] ***\n10:00:01\nfatal: [m1]: FAILED! => {\n10:00:03   "msg": "It broke"\n10:00:04 }'
+    assert read(log).failure.message == "It broke"
+
+
+def test_a_host_that_is_named_like_the_vm_stays_in_the_inventory():
+    inventory = "```\nmasters:\n  hosts:\n    master:\nnodes:\n  hosts:\n    worker:\n```\n"
+    report = read(f"{inventory}\n```\n{prefixed('    master: ', FATAL)}\n```")
+    assert (report.inventory.groups["masters"], report.failure.task) == (["master"], "Start etcd")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| TASK [Start] | fails |\n| TASK [Stop] | passes |",
+        "- TASK [Start]\n- TASK [Stop]",
+        "It stops at: TASK [Start]\nIt started at: ten",
+    ],
+)
+def test_a_table_a_list_and_a_sentence_keep_their_first_words(text):
+    assert clean(text) == text
+
+
+def test_the_prefix_of_ansibles_log_file_goes_even_from_a_single_line():
+    assert clean("2021-03-04 09:14:41,123 p=812 u=root n=ansible | TASK [Start] ***") == "TASK [Start] ***"
