@@ -38,6 +38,7 @@ vocabulary:
     sles: [SUSE Linux Enterprise, SLES]
     flatcar: [Flatcar Container Linux by Kinvolk, Flatcar Container Linux, Flatcar]
     coreos: [Container Linux by CoreOS, CoreOS Container Linux, Container Linux, CoreOS]
+    dgx: [DGX OS]
     kylin: [Kylin]
     uos: [UOS]
     openeuler: [openEuler]

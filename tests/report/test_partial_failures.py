@@ -57,6 +57,11 @@ def test_an_altered_result(result):
         "Could not find or access 'agent.yml.j2'",
         "Timeout (12s) waiting for privilege escalation prompt",
         "[ERROR Port-6443]: Port 6443 is in use",
+        "Warning  Evicted  41s (x3 over 9m)  kubelet  The node was low on memory",
+        'User "system:anonymous" cannot list pods',
+        "2021-04-22 09:12:41.318 [INFO][1] cache.go 24: Watch ended error=connection is unauthorized",
+        "Dec  8 16:42:10.208: Timed out after 5m0s waiting for the nodes.",
+        "The --keystore value is empty. Aborting",
     ],
 )
 def test_an_error_is_known_by_its_wording(error):

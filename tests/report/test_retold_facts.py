@@ -17,6 +17,8 @@ def read(body, title="It fails", pack="kubespray"):
     ("title", "body", "task", "message"),
     [
         ("network/web : Web | wait for the port fails", "See the title.", "Web | wait for the port", None),
+        ("It fails", 'It stops at "TASK [Unpack it]", right after "TASK [Make a folder]"', "Unpack it", None),
+        ("It fails", 'The run stops with "Three hosts share one name".', None, "Three hosts share one name"),
         ("Run hangs at: Get the version", "It just blocks.", "Get the version", None),
         ("It fails", "`[web/remove : Make sure that ip is set]` fails.", "Make sure that ip is set", None),
         ("It fails", "From TASK **[web : Write it]**:\n`AnsibleError: bad tag`", "Write it", "`AnsibleError: bad tag`"),
@@ -151,6 +153,7 @@ def test_the_failure_is_read(title, body, task, message):
         ("kubespray", "I replaced {{ 'beta.' if kube_version is version('v1.18.0', '<') }}", None),
         ("kubespray", "Mine really is 1.13 though\n\nDocker version 1.13.1", None),
         ("openshift-ansible", 'Set it (suggestion: add openshift_release="1.2")\n\nopenshift_release=1.4', "1.4"),
+        ("openshift-ansible", 'Tags hold a version (e.g. "v3.0" or "v3.0.1").', None),
         ("openshift-ansible", "Start from Origin 3.6\n\nRun the upgrade playbook for 3.7", "3.7"),
     ],
 )
@@ -201,6 +204,9 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
     ("body", "fact", "expected"),
     [
         ("**OS:**\nLinux 4.19.50-coreos-r1 x86_64", "os", "coreos"),
+        ("System: centos7.5_x64", "os", "centos 7.5"),
+        ("The host centos7_web is down.", "os", None),
+        ("This is on DGX OS 5.1.0.", "os", "dgx 5.1"),
         ("A default RHEL71 has no openssl.", "os", "rhel 7.1"),
         ("The CI job packet_debian11-calico is red.", "os", "debian 11"),
         ("The CI jobs packet_debian11-calico and packet_centos7-weave are red.", "os", None),

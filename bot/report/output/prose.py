@@ -34,7 +34,11 @@ _ERROR_LINE = re.compile(
     r"|^[a-z][\w.-]{1,40}+: (?:FATAL|ERROR): +\S+ \S"  # a program that gives its name first
     r"|\b[EF]\d{4} [\d:.]{8,20}+ ++(?:\d++ )?\S++ \S"  # a line of a Go program's log
     r"|\blevel=fatal msg=\S"
-    r"|\bWarning ++(?:Failed\w*+|Unhealthy|BackOff) "  # an event of Kubernetes
+    r"|\bWarning ++(?:(?:Failed\w*+|Unhealthy|BackOff) |[A-Z]\w++ ++\d++[smhd])"  # an event of Kubernetes
+    r"|\b(?:User|user) \"[^\"]{1,100}+\" cannot "  # a refusal by Kubernetes
+    r"|^\W{0,2}\d{4}-\d\d-\d\d[ T][\d:.,]{8,20}+.{0,300}? err(?:or)?=[\"a-z]"  # a log's field for the error
+    r"|^(?:[A-Z][a-z]{2} ++\d++ )?\d\d:\d\d:\d\d[\d.]*+: (?:Timed out|Failed|Unable) "  # a test's log
+    r"|[.,:] [Aa]borting\W{0,3}$"
     r"|(?<=[a-z]\.)[A-Z][A-Za-z]{1,40}Error: \S"  # an exception with its module's name
     r"|^[`\"]?[a-z]\w{0,80}_\w{1,80}+[`\"]? is undefined(?:\.?$| (?:in|on|when|during|after)\b)"
 )
@@ -45,7 +49,7 @@ _ERROR_IN_CODE = re.compile(
 # This quick test keeps most lines away from the slower patterns.
 _HINTS = re.compile(
     r"fail|error|fatal|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
-    r"|missing|timeout|forbidden|warning|unknown| value|\.go:\d"
+    r"|missing|timeout|timed out|aborting|err=|forbidden|warning|unknown| value|\.go:\d"
 )
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"
@@ -59,7 +63,7 @@ _PRINTS = re.compile(
     r"\b(?:gives|prints|returns|throws|logs|get|got)(?: me| this)? ?:$|\bg[eo]t (?:the|this) message:?$"
 )
 _CALLED_A_MESSAGE = re.compile(
-    r"\b(?:saying|says|(?:the|with) (?:error|message)|fail\w{0,3} with|error is[a-z ]{0,25}):? $"
+    r"\b(?:saying|says|(?:the|with) (?:error|message)|(?:fail|stop|abort|die)\w{0,3} with|error is[a-z ]{0,25}):? $"
 )
 _LEADS_TO_QUOTATION = re.compile(r"\b(?:with|g[eo]t|says|saying):? $")
 _OWN_WORDS = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b|\?$|^!?\[.*\]\(|^<img")

@@ -12,6 +12,7 @@ _BRACKETED_NAME = re.compile(r"(?:[^\[\]\n]|\[[^\[\]\n]*\])*")
 _ROLE = re.compile(r"(?:(\S+) )?: (.+)")  # the reporter may have blanked the role out
 # With `display_args_to_stdout` a task's arguments follow its name.
 _ARGUMENTS = re.compile(r" (?:msg|_raw_params|that|var|name|path)=.*| [a-z_]+=[^=]*, [a-z_]+=.*")
+_NAMED_AS_EARLIER = re.compile(r"\][`\"']?,? \(?(?:\w+ ){0,3}(?:after|following) (?:the )?[`\"']?$")
 _SENTENCE_END = re.compile(r"[a-z] [`\"]?$")
 _RETRY = re.compile(r"(?:\[([^\]]+)\]: )?(?:(?:TASK|HANDLER): )?(.*?)(?: ?\(\d+ retries left|$)")
 _PATH = re.compile(r"(\S+):(\d{1,7})\b")
@@ -204,7 +205,7 @@ class _RunBuilder:
         in_a_sentence = _SENTENCE_END.search(printed.before) and "] **" not in printed.body[:_MAX_NAME]
         if last and last.results and not last.name and in_a_sentence:  # "this happens in TASK [...]"
             last.role, last.name = role, name
-        else:
+        elif not (last and not last.hosts and _NAMED_AS_EARLIER.search(printed.before)):
             self._start(Task(name or None, role, self.play, printed))
 
     def _path(self, printed: Printed) -> None:

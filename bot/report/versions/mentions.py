@@ -25,6 +25,7 @@ _REQUIREMENT_BEFORE = re.compile(
     r"(?:[<>]=?|!=|~=) ?v?$|version(?:_compare)?\(['\"]v?$|(?<![a-z])(?:min|max)(?:imal|imum)?_\w+\W+v?$"
     r"|\b(?:requires?|required|needs|at least|minimum|must be|between|recommends?|supports? only"
     r"|(?:should|shall|do|must) i|says? to (?:use|install))\b[^.,;:]{0,25}$"
+    r"|\be\.g\.,? [\"'`]v?(?:[\d.]+[\"'`],? (?:or )?[\"'`]v?)?$"  # an error's example of a valid value
 )
 _REQUIREMENT_AFTER = re.compile(
     r" \(?(?:or|and) (?:later|newer|higher|above|greater|up)\b| (?:is|are) (?:required|recommended|needed)"

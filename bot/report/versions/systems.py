@@ -22,7 +22,7 @@ _NUMBER = (
 # These show that the word is part of a user name, host name, path, package or compiler's banner.
 _PART_OF_A_NAME_BEFORE = re.compile(r"(?:[a-z0-9][.@_-]|-\{[a-z,]*|[/@~]|\w=[\"']?|user:? |-u |gcc .{0,30}\()\Z")
 _PART_OF_A_NAME_AFTER = re.compile(
-    r"[@/_]|-(?!based|lts|x86|amd64|\d{4})\w|\.(?!x\b)[a-z]|[a-wyz]|:~| *: ok="
+    r"[@/]|_(?!x64|x86|amd64)|-(?!based|lts|x64|x86|amd64|\d{4})\w|\.(?!x\b)[a-z]|[a-wyz]|:~| *: ok="
     r"| (?:user|repo\w*|mirrors?|paas|sig|registry|packages?|rpms?|epel|roles?|point|family|tasks?)\b| [|:] \w.*\]"
 )
 # A condition in a playbook, a role or a container image names a system that the hosts need not run.
