@@ -98,7 +98,7 @@ symptoms:
           - Download image if required
           - Download containers if pull is required
           - download images for kubeadm config images
-    note: An image could not be pulled.
+    note: An image could not be pulled, or is slow to arrive.
     where: on the failing node (with Docker, use `docker pull`)
     ask: sudo /usr/local/bin/crictl pull IMAGE_FROM_THE_ERROR
 
