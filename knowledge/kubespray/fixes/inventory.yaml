@@ -427,14 +427,20 @@
   symptoms:
     - message: "'dict object' has no attribute 'bastion'"
       decisive: true
+  # A play that runs the role on `localhost` fails in the same way with no bastion at all.
+  applies: ('localhost' not in failure.hosts) | unless_false
   cause: Kubespray takes the jump host from that group, and older samples show only the host line.
   fix: Put a `[bastion]` heading above the host, and give the host an `ansible_host`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/7227
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/bastion-ssh-config/tasks/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/commit/c66d1ad6cb6c49defe2c6bd2d997cd8787ad01ad
   examples:
     reject:
+      - |-
+        TASK [set bastion host IP] ***
+        fatal: [localhost]: FAILED! => {"msg": "'dict object' has no attribute 'bastion'"}
       - |-
         TASK [set bastion host IP] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "'dict object' has no attribute 'etcd'"}

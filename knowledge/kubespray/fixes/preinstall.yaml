@@ -253,6 +253,8 @@
       unless_false
     # The probe for etcd in Docker does not ignore errors, so a missing `docker` stops the run.
     - "(failure.output is not search('docker: (not found|No such file)')) | unless_false"
+    # A cluster that is being upgraded or scaled is not new.
+    - (run.playbook is not search('upgrade|scale')) | unless_false
   cause: >-
     Kubespray looks for an existing cluster and its objects first. On a new one the look-up fails in red, is followed by
     `...ignoring`, and the run goes on.
@@ -276,6 +278,10 @@
         TASK [Check which kube-control nodes are already members of the cluster] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "The connection to the server localhost:8080 was refused"}
     reject:
+      - |-
+        ansible-playbook -i hosts.ini upgrade-cluster.yml
+        TASK [Configure | Check if member is in etcd cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "non-zero return code", "rc": 1}
       - |-
         TASK [Get currently-deployed etcd version] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "/bin/sh: /usr/bin/docker: No such file or directory"}
