@@ -61,6 +61,7 @@ def test_an_altered_result(result):
         'User "system:anonymous" cannot list pods',
         "2021-04-22 09:12:41.318 [INFO][1] cache.go 24: Watch ended error=connection is unauthorized",
         "Dec  8 16:42:10.208: Timed out after 5m0s waiting for the nodes.",
+        "FATA: 2021/09/21 06:48:13.502817 The peer list is empty",
         "The --keystore value is empty. Aborting",
     ],
 )

@@ -30,7 +30,7 @@ _ERROR_WORDS = (
     r"|' has no installation candidate|failed with error code \d|The error appears to (?:be|have been) in '"
 )
 _ERROR_LINE = re.compile(
-    rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL|fatal): +[^\s`]+ \S+|^[A-Z]\w+Error: \S"
+    rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL?|fatal): +[^\s`]+ \S+|^[A-Z]\w+Error: \S"
     r"|^[a-z][\w.-]{1,40}+: (?:FATAL|ERROR): +\S+ \S"  # a program that gives its name first
     r"|\b[EF]\d{4} [\d:.]{8,20}+ ++(?:\d++ )?\S++ \S"  # a line of a Go program's log
     r"|\blevel=fatal msg=\S"
@@ -48,7 +48,7 @@ _ERROR_IN_CODE = re.compile(
 )
 # This quick test keeps most lines away from the slower patterns.
 _HINTS = re.compile(
-    r"fail|error|fatal|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
+    r"fail|error|fata|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
     r"|missing|timeout|timed out|aborting|err=|forbidden|warning|unknown| value|\.go:\d"
 )
 _ANNOUNCEMENT = re.compile(

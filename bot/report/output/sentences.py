@@ -10,7 +10,8 @@ _MAX_LINE = 5_000
 
 # These patterns are for text in lower case.
 _HANGING = (
-    r"\b(?:hang(?:s|ing|ed)?\b|hung\b|stuck|stall(?:s|ed)\b|freez|froze|forever|never (?:finish|complete|return|end))"
+    r"\b(?:hang(?:s|ing|ed)?\b|hung\b|stuck|stall(?:s|ed)\b|freez|froze|forever"
+    r"|never (?:finish|complete|return|end|g[eo]ts? past))"
     r"|卡在|卡住|завис[ал]|止ま|멈"
 )
 HANGING = re.compile(_HANGING)

@@ -21,6 +21,9 @@ _FAILS_AFTER = re.compile(
     r" (?:is |sometimes |always |often |randomly |therefore |then |now |still )?"
     r"(?:fail(?:s|ed|ing)|hangs|stops|dies|times out)\b"
 )
+_HAPPENS_AT = re.compile(
+    r"\b(?:[Ii]t|[Tt]his) (?:happen|occur)(?:s|r?ed) (?:at|in|on|during) (?:the )?(?:task |step )?[`\"]"
+)
 _ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
 # Most tasks' names are orders, and so start with one of these.
 _ORDER = (
@@ -41,7 +44,7 @@ _LEADING = re.compile(
     r"(?:Task:? )?([a-z][\w./-]{1,80}+ : \w[^\n\"`]{1,200}?) (?:task )?(?:always |sometimes )?"
     r"(?:fail(?:s|ed)|hangs|times out)\b"
 )
-_ORDER_FAILS = re.compile(rf"(?:^|\b[Tt]he )({_ORDER}[^\n\"`,.:]{{1,100}}?) (?:task|step) (?:is )?(?:fail|hang)")
+_ORDER_FAILS = re.compile(rf"(?:^|\b[Tt]he )({_ORDER}[^\n\"`,.:]{{1,100}}?) (?:task|step) (?:is )?(?:fail|hang|die)")
 # Other orders, as in "Install on Fedora fails", are as often the reporter's own words.
 _WAIT_FAILS = re.compile(r"((?:Wait for|Verify that) [^\n\"`,:]{1,100}?) (?:fails|hangs|times out)\b")
 _BARE_HEADER = re.compile(r"[`*\[]{0,4}+(?!file |path )([a-z][\w./-]{1,80}+) : (\w[^\]\n]{1,200}+)\]?[ `*]*+")
@@ -109,12 +112,13 @@ def _is_only_a_task(role: str, line: Line, following: Line) -> bool:
 
 
 def _name_in_sentence(line: Line, following: Line) -> str | None:
-    if line.in_code or not (line.failing or following.failing) or _NAMES_NO_TASK.search(line.text):
+    failing = line.failing or bool(_HAPPENS_AT.search(line.text))
+    if line.in_code or not (failing or following.failing) or _NAMES_NO_TASK.search(line.text):
         return None
     for quotation in quotations(line.text):
         # Where only the next line speaks of failing, this one has to say that the run got this far.
         arrives = re.search(r"\b(?:at|to|as|reach\w+) (?:the )?(?:task|step)", quotation.before)
-        if names_a_task(quotation) and (line.failing or arrives):
+        if names_a_task(quotation) and (failing or arrives):
             return quotation.words.removeprefix("- name: ")
     if not line.failing:
         return None
