@@ -1,7 +1,10 @@
 """A log reads the same whatever a CI system or a provisioner puts before its lines."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from bot.report.line_prefixes import without_line_prefixes
 from bot.report.text import clean
 from tests.report.reading import FATAL, read
 from tests.report.test_output import LOGS, SUMMARY
@@ -57,3 +60,12 @@ def test_a_table_a_list_and_a_sentence_keep_their_first_words(text):
 
 def test_the_prefix_of_ansibles_log_file_goes_even_from_a_single_line():
     assert clean("2021-03-04 09:14:41,123 p=812 u=root n=ansible | TASK [Start] ***") == "TASK [Start] ***"
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.sampled_from(["", *PREFIXES.values()]), st.sampled_from([*FATAL.split("\n"), "a: b |"]))))
+def test_whatever_the_mix_of_prefixes_no_line_and_none_of_its_own_text_is_lost(lines):
+    lines = [("", ""), *lines]
+    text = "\n".join(prefix.format(1) + own for prefix, own in lines)
+    kept = without_line_prefixes(text).split("\n")
+    assert all(line.endswith(own) for line, (_, own) in zip(kept, lines, strict=True))
