@@ -10,14 +10,14 @@ _LOG_FILE_PREFIX = re.compile(
 _ANSIBLES_LINE = re.compile(
     r"(?:TASK|PLAY|RUNNING HANDLER|fatal:|failed:|TASK:) \[|PLAY RECAP|ERROR! |\[ERROR\]: |Failure summary:"
 )
-# A prefix ends with a time or a separator. A list's bullet and a table's first bar do not count.
-_PREFIX = re.compile(r"(?:.{0,110}\d\d:\d\d:\d\d[\d.,Z]*|.{1,110}[:|\]]) (?= *\Z)")
+# A prefix ends with a number or a separator. A list's bullet and a table's first bar do not count.
+_PREFIX = re.compile(r"(?:.{0,110}\dZ?|.{1,110}[:|>)\]]) (?= *\Z)")
 _MAX_LINES_TRIED = 50
 _MAX_PREFIXES = 3
 
 
 def without_line_prefixes(text: str) -> str:
-    """Remove each prefix that a line of Ansible's shares with a line beside it, whatever the time in it."""
+    """Remove each prefix that a line of Ansible's shares with a line beside it, whatever the numbers in it."""
     text = _LOG_FILE_PREFIX.sub("", text)
     for _ in range(_MAX_PREFIXES):
         if not (prefix := _shared_prefix(text)):

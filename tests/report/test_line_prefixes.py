@@ -21,6 +21,10 @@ PREFIXES = {
     "a console's margin": "  | ",
     "the journal": "Mar 04 09:14:{:02} bastion cloud-init[812]: ",
     "Maven": "[INFO] ",
+    "BuildKit": "#12 3.{} ",
+    "line numbers": "{} ",
+    "a script's own": "(deploy) ",
+    "a remote shell": "bastion> ",
 }
 RUNS = [SUMMARY, *(log.read_text(encoding="utf-8").strip() for log in sorted(LOGS.glob("*.log")))]
 
