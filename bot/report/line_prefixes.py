@@ -3,12 +3,11 @@
 import re
 from itertools import islice
 
+from bot.report.marker_pattern import MARKER
+
 # Ansible's own log file has this only on the first line of each message.
 _LOG_FILE_PREFIX = re.compile(
     r"20\d\d-\d\d-\d\d \d\d:\d\d:\d\d,\d+ p=\d+ u=\S{1,64} (?:n=\S{1,64} )?[A-Z]{0,8}\| {0,2}"
-)
-_ANSIBLES_LINE = re.compile(
-    r"(?:TASK|PLAY|RUNNING HANDLER|fatal:|failed:|TASK:) \[|PLAY RECAP|ERROR! |\[ERROR\]: |Failure summary:"
 )
 # A prefix ends with a number or a separator. A list's bullet and a table's first bar do not count.
 _PREFIX = re.compile(r"(?:.{0,110}\dZ?|.{1,110}[:|>)\]]) (?= *\Z)")
@@ -34,7 +33,7 @@ def _without(prefix: re.Pattern[str], text: str) -> str:
 
 def _shared_prefix(text: str) -> re.Pattern[str] | None:
     text = f"\n{text}"
-    for found in islice(_ANSIBLES_LINE.finditer(text), _MAX_LINES_TRIED):
+    for found in islice(filter(_may_follow_a_prefix, MARKER.finditer(text)), _MAX_LINES_TRIED):
         start = text.rfind("\n", 0, found.start())
         if lead := _PREFIX.match(text, start + 1, found.start()):
             prefix = re.compile(r"\n" + re.sub(r"\d+", r"\\d++", re.escape(lead[0][:-1])) + r"(?: |(?=\n)|\Z)")
@@ -42,3 +41,10 @@ def _shared_prefix(text: str) -> re.Pattern[str] | None:
             if any(prefix.match(text, line) for line in (above, below) if line >= 0):
                 return prefix
     return None
+
+
+def _may_follow_a_prefix(marker: re.Match[str]) -> bool:
+    """Tell whether something stands before the marker, other than the host of a result such as `n1 | FAILED!`."""
+    before = marker.string[max(0, marker.start() - 3) : marker.start()]
+    names_a_host = marker.lastgroup in ("bare", "unreachable") and before.endswith(("| ", "]: "))
+    return before.endswith(" ") and not names_a_host

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.report.line_prefixes import without_line_prefixes
 from bot.report.text import clean
 from tests.report.reading import FATAL, read
-from tests.report.test_output import LOGS, SUMMARY
+from tests.report.test_output import CHECKS, LOGS, SUMMARY
 
 PREFIXES = {
     "Jenkins": "09:14:{:02} ",
@@ -39,6 +39,29 @@ def test_a_prefixed_log_is_the_same_text(prefix):
         assert clean(prefixed(prefix, log)) == clean(prefixed("", log))
 
 
+BODY = '{\n  "msg": "It broke"\n}'
+EXCERPTS = {
+    "a task": (f"TASK [etcd : Start] ***\nfatal: [m1]: FAILED! => {BODY}", "Start", ("m1",), "It broke"),
+    "a summary": (SUMMARY, "Run health checks", ("m1", "m2"), CHECKS),
+    "a summary's entry": (SUMMARY.partition("\n\n")[2], "Run health checks", ("m1", "m2"), CHECKS),
+    "a bare result": (f"FAILED! => {BODY}", None, (), "It broke"),
+    "an unreachable host": (f"UNREACHABLE! => {BODY}", None, (), "It broke"),
+    "a retry": (f"FAILED - RETRYING: Wait (3 retries left).Result was: {BODY}", "Wait", (), "It broke"),
+}
+
+
+@pytest.mark.parametrize("prefix", ["10:00:{:02} ", "    box: "])
+@pytest.mark.parametrize(("log", "task", "hosts", "message"), EXCERPTS.values(), ids=EXCERPTS)
+def test_any_prefixed_excerpt_gives_its_failure(prefix, log, task, hosts, message):
+    failure = read(prefixed(prefix, log)).failure
+    assert (failure.task, failure.hosts, failure.message) == (task, hosts, message)
+
+
+def test_a_prefixed_log_is_found_after_a_long_plain_one():
+    plain = "TASK [Wait] ***\nok: [m1]\n" * 100
+    assert clean(plain + prefixed("[INFO] ", FATAL)) == plain + FATAL
+
+
 def test_a_line_that_lost_its_prefix_does_not_spoil_the_rest():
     log = '10:00:01 TASK [Start] ***\n10:00:01\nfatal: [m1]: FAILED! => {\n10:00:03   "msg": "It broke"\n10:00:04 }'
     assert read(log).failure.message == "It broke"
@@ -55,10 +78,12 @@ def test_a_host_that_is_named_like_the_vm_stays_in_the_inventory():
     [
         "| TASK [Start] | fails |\n| TASK [Stop] | passes |",
         "- TASK [Start]\n- TASK [Stop]",
+        'n1 | FAILED! => {"msg": "No"}\nn2 | UNREACHABLE! => {"msg": "No"}',
+        '[n1]: FAILED! => {"msg": "No"}\n[n2]: FAILED! => {"msg": "No"}',
         "It stops at: TASK [Start]\nIt started at: ten",
     ],
 )
-def test_a_table_a_list_and_a_sentence_keep_their_first_words(text):
+def test_a_table_a_list_a_hosts_result_and_a_sentence_keep_their_first_words(text):
     assert clean(text) == text
 
 

@@ -10,31 +10,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
+from bot.report.marker_pattern import MARKER
+
 MAX_MARKERS = 45_000
 MAX_OUTPUT = 200_000
 
-# Every branch opens with a plain letter, which lets the engine skip quickly between candidates.
-_MARKER = re.compile(
-    r"""TASK:?\ {0,2}(?:\*\*)?\[(?P<task>) | RUNNING\ HANDLER\ \[(?P<handler>) | NOTIFIED:\ \[(?P<notified>)
-      | PLAY\ \[(?P<play>) | PLAY\ RECAP(?P<recap>)
-      | task\ path:\ (?P<path>)
-      | fatal:\s?\[\n?(?P<fatal>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?:\ ?(?:FAILED|UNREACHABLE)!?)?
-      | failed:\ \[(?P<failed>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?=\ {1,2}(?:\(\w{1,64}=|=>))
-      | FAILED(?P<bare>!(?=\ ?=>)|\ \|\ rc=-?\d+(?=\ >>)) | UNREACHABLE!(?P<unreachable>)(?=\ ?=>)
-      | FAILED\ [-–]\ RETRYING:\ (?P<retry>) | RETRYING:\ (?P<cut_retry>)(?=.{1,500}\ retries\ left)
-      | ok:\ \[(?P<ok>[^\]\n]{1,200})\] | changed:\ \[(?P<changed>[^\]\n]{1,200})\]
-      | skipping:\ \[(?P<skipping>[^\]\n]{1,200})\]
-      | \.\.\.\ ?ignoring(?P<ignoring>) | …\ ?ignoring(?P<ellipsis>)
-      | ERROR!\ (?P<error>) | \[ERROR\]:\ (?!User\ interrupted)(?P<tagged>)
-      | use\ -vvv\.\ The\ error\ was:\ (?P<exception>)
-      | INSTALLER\ STATUS(?P<status>)
-      | Hosts:\ (?P<summary>) | \.\ Host:\ (?P<old_summary>) | Play:\ (?P<summary_play>) | Task:\ (?P<summary_task>)
-      | NO\ MORE\ HOSTS\ LEFT(?P<noise>) | to\ retry,\ use: | Failure\ summary: | CHECK\ \[ | included:\ /
-      | The\ full\ traceback\ is:(?P<traceback>) | \[WARNING\]: | \[DEPRECATION\ WARNING\]:
-      | FATAL:\ (?:all|no)\ hosts
-    """,
-    re.VERBOSE,
-)
 _KINDS = {
     "old_summary": "summary",
     "handler": "task",
@@ -97,7 +77,7 @@ def _markers(text: str) -> Iterator[re.Match[str]]:
 def _unquoted_markers(text: str) -> Iterator[re.Match[str]]:
     """Yield the markers that are not inside a result, as they are when a task runs another playbook."""
     result, quoted_until, measurable = None, 0, _MAX_MEASURED
-    for marker in _MARKER.finditer(text):
+    for marker in MARKER.finditer(text):
         if result and measurable and _may_be_open(text, result.end(), marker.start()):
             quoted_until, measurable = _result_end(text, result), measurable - 1
         result = None
