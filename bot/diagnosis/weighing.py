@@ -65,8 +65,9 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
     if fix.general and signs.passages.has_pasted_failure and all(match.place != "failure" for match in matches):
         return Verdict(fix, None, _NOT_IN_ERROR.format(code(matches[0].clue.name)), misplaced=True)
 
+    proof = evaluator.clues(fix.confirmed_by) if confirmed else []
     # Neither the error nor the installer's version can say that the reporter's set-up is at fault.
-    in_setup = confirmed and any(clue.subject not in _NOT_SETUP for clue in evaluator.clues(fix.confirmed_by))
+    in_setup = any(clue.subject not in _NOT_SETUP for clue in proof)
     if not (fix.general or hints or in_setup) and signs.passages.remarks.dispute(fix):
         return Verdict(fix, None, DISPUTED)
 
@@ -91,7 +92,7 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
     )
     if confirmed:
         because = fill(fix.because or "", evaluator)
-        clues = [Clue("because", because)] if because else evaluator.clues(fix.confirmed_by)
+        clues = [Clue("because", because)] if because else proof
     else:
         clues = [best.clue] if best.sign.decisive else evaluator.clues(hints)
     return Verdict(
