@@ -44,6 +44,7 @@
     - https://github.com/openshift/openshift-ansible/issues/7304
     - https://github.com/openshift/openshift-ansible/issues/11466
     - https://github.com/openshift/openshift-ansible/issues/2180
+    - https://github.com/openshift/origin/issues/11724
   examples:
     possible:
       - |
