@@ -49,17 +49,25 @@ rules:
     each: vars | named(data.refused)
     when: installer is series(data.refused[item.name].line)
     severity: error
+    # Master drops such a check soon after the tag that it still describes itself by, so the message names the releases.
     message: |-
-      This release refuses the removed variable {{ item.name }}.
+      The variable {{ item.name }} was removed, and the {{ data.refused[item.name].line }} releases refuse it.
       Use {{ data.refused[item.name].use }} instead.
     variables: "{{ item.name }}"
-    sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml]
+    sources:
+      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+      - https://github.com/kubernetes-sigs/kubespray/commit/490dece3b
     examples:
       match:
         - |
           Kubespray version: v2.28.0
           ```yaml
           etcd_kubeadm_enabled: false
+          ```
+        - |
+          Kubespray version: v2.28.0-69-gd3c3ccd16
+          ```yaml
+          etcd_kubeadm_enabled: true
           ```
       reject:
         - |

@@ -21,12 +21,19 @@ rules:
       - ansible is series('2') and (ansible is before(item.first) or ansible is since(item.until))
       # Reporters often run a virtualenv's Ansible and paste the system's: a later failing task shows that it passed.
       - failure.task | default('Ansible version', unknown=true) is search('ansible.version')
+      # Master has had another range from v2.22.0-30, v2.23.0-79, v2.24.0-85, v2.28.0-69 and v2.30.0-24 on.
+      # Without `--tags`, `git describe` also gives the releases from 2.24 to 2.27 as v2.23.0-156 and up.
+      - >-
+        not log is search('v2\.((2[2348]|30)\.0-\d{3}|22\.0-[3-9]\d|23\.0-(79|[89]\d)|24\.0-(8[5-9]|9\d)|28\.0-(69|[7-9]\d)|30\.0-(2[4-9]|[3-9]\d))-g')
     severity: error
     message: >-
       Kubespray {{ item.line }} needs ansible-core from {{ item.first }} and below {{ item.until }}, and you run {{ ansible }}.
       Run `pip install -r requirements.txt` in a fresh virtualenv.
     explains: [{message: Ansible must be between}]
-    sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/ansible_version.yml]
+    sources:
+      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/playbooks/ansible_version.yml
+      - https://github.com/kubernetes-sigs/kubespray/commit/d3c3ccd16
+      - https://github.com/kubernetes-sigs/kubespray/commit/cc05dd4d1
     examples:
       match:
         - |
@@ -35,23 +42,43 @@ rules:
         - |
           Kubespray version: v2.24.0
           ansible [core 2.15.4]
+        - |
+          Kubespray version: v2.30.0-17-g0e46cf410
+          ansible [core 2.18.1]
       reject:
         - |
           Kubespray version: v2.27.0
+          ansible [core 2.16.14]
+        - |
+          Kubespray version: v2.30.0-24-gcc05dd4d1
+          ansible [core 2.18.1]
+        - |
+          Kubespray version: v2.28.0-69-gd3c3ccd16
+          ansible [core 2.17.3]
+        - |
+          Kubespray version: v2.23.0-759-g9ec9b3a20
           ansible [core 2.16.14]
 
   - id: kubernetes-too-old
     each: data.supported
     when: [installer is series(item.line), vars.kube_version | string is before(item.kubernetes), asserted]
     severity: error
-    message: Kubespray {{ item.line }} needs Kubernetes {{ item.kubernetes }} or newer, and `kube_version` is {{ vars.kube_version }}.
+    # Master raises the minimum soon after a tag, so the message does not say which versions are accepted.
+    message: From {{ item.line }} on, Kubespray refuses Kubernetes older than {{ item.kubernetes }}, and `kube_version` is {{ vars.kube_version }}.
     variables: kube_version
     explains: [{task: Stop if unsupported version of Kubernetes}]
-    sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml]
+    sources:
+      - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/validate_inventory/tasks/main.yml
+      - https://github.com/kubernetes-sigs/kubespray/commit/b104bb7a5
     examples:
       match:
         - |
           Kubespray version: v2.27.0
+          ```yaml
+          kube_version: v1.28.6
+          ```
+        - |
+          Kubespray version: v2.27.0-13-gb104bb7a5
           ```yaml
           kube_version: v1.28.6
           ```
@@ -85,15 +112,26 @@ rules:
           ```
 
   - id: kube-version-without-v
-    when: [installer is series('2') and installer is before('2.28'), vars.kube_version is search('^\d+\.\d+\.\d+')]
+    when:
+      - installer is series('2') and installer is before('2.28')
+      - vars.kube_version is search('^\d+\.\d+\.\d+')
+      # Master dropped the `v` at v2.27.0-105, which `git describe` without `--tags` calls v2.23.0-864.
+      - not log is search('v2\.(27\.0-(10[5-9]|1[1-9]\d|2\d\d)|23\.0-(86[4-9]|8[7-9]\d|9\d\d))-g')
     severity: warning
     message: Before 2.28, `kube_version` needs a leading `v`, and yours is {{ vars.kube_version }}.
     variables: kube_version
-    sources: [https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/kubespray-defaults/defaults/main/checksums.yml]
+    sources:
+      - https://github.com/kubernetes-sigs/kubespray/blob/v2.27.0/roles/kubespray-defaults/defaults/main/checksums.yml
+      - https://github.com/kubernetes-sigs/kubespray/commit/977e41ac5
     examples:
       match:
         - |
           Kubespray version: v2.27.0
+          ```yaml
+          kube_version: 1.31.4
+          ```
+        - |
+          Kubespray version: v2.27.0-13-gb104bb7a5
           ```yaml
           kube_version: 1.31.4
           ```
@@ -102,4 +140,14 @@ rules:
           Kubespray version: v2.27.0
           ```yaml
           kube_version: v1.31.4
+          ```
+        - |
+          Kubespray version: v2.27.0-234-g7db2aa1cb
+          ```yaml
+          kube_version: 1.32.0
+          ```
+        - |
+          Kubespray version: v2.23.0-993-g7db2aa1cb
+          ```yaml
+          kube_version: 1.32.0
           ```
