@@ -1,12 +1,23 @@
 let:
   wanted_release: vars.openshift_release | string | replace('v', '')
+  # Every pre-release build, such as 3.10.0-0.22.0, is read as x.y.0. This is its number, 22, where the report gives one.
+  # It starts the second of the pieces into which the tag's prefix splits the text.
+  installer_pre_release_pieces: log | split('VERSION-0.' | replace('VERSION', installer))
+  installer_pre_release: >-
+    installer_pre_release_pieces | reject('eq', installer_pre_release_pieces | first) | first | split('.') | first | int
+  # From 4.1 on, the installer only adds workers, and reads none of the variables that choose a release.
+  installs_clusters: line is before('4.1') | unless_false
 rules:
   - id: deployment-type-missing
     when: [deployment is undefined, line is before('4.0') | unless_false]
     severity: error
-    message: Set `openshift_deployment_type` to `origin` or `openshift-enterprise`. The installer refuses to start without it.
+    message: >-
+      Set `openshift_deployment_type` (before 3.6, `deployment_type`) to `origin` or `openshift-enterprise`.
+      The installer cannot run without it.
     variables: openshift_deployment_type
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+      - https://github.com/openshift/openshift-ansible/blob/release-1.5/playbooks/byo/openshift-cluster/config.yml
     examples:
       match:
         - |
@@ -21,6 +32,17 @@ rules:
           [nodes]
           m1 openshift_node_group_name=node-config-master-infra
           n1 openshift_node_group_name=node-config-compute
+        - |
+          openshift-ansible-3.5.99-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          ansible_user=root
+          [masters]
+          m1
+          [nodes]
+          m1
       reject:
         - |
           openshift-ansible-3.11.43-1
@@ -37,32 +59,54 @@ rules:
           n1 openshift_node_group_name=node-config-compute
 
   - id: deployment-type-invalid
-    when: [line is since('3.7'), deployment is string, "deployment not in ['origin', 'openshift-enterprise']"]
+    when:
+      - line is since('3.7') and installs_clusters
+      - deployment is string and deployment not in ['origin', 'openshift-enterprise']
+      # The first builds of 3.7.0 still take three older types.
+      - >-
+        deployment not in ['online', 'enterprise', 'atomic-enterprise']
+        or (installer != '3.7.0' or installer_pre_release >= 127) | unless_false
     severity: error
     message: The deployment type must be `origin` or `openshift-enterprise`, and yours is {{ deployment }}.
     variables: openshift_deployment_type
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.7.0-0.126.6/roles/openshift_sanitize_inventory/vars/main.yml
     examples:
       match:
         - |
           openshift-ansible-3.11.43-1
           [OSEv3:vars]
           openshift_deployment_type=okd
+        - |
+          openshift-ansible-3.7.0-0.127.0
+          [OSEv3:vars]
+          openshift_deployment_type=enterprise
       reject:
         - |
           openshift-ansible-3.11.43-1
           [OSEv3:vars]
           openshift_deployment_type={{ flavour }}
+        - |
+          openshift-ansible-3.7.0-0.126.6
+          [OSEv3:vars]
+          openshift_deployment_type=enterprise
+        - |
+          openshift-ansible-4.2.0-201908020219
+          [OSEv3:vars]
+          openshift_deployment_type=okd
 
   - id: deployment-types-differ
     when:
-      - line is series('3.6', '3.7')
+      - line is series('3.6', '3.7') and line is since('3.6.23') | unless_false
       - vars.deployment_type is defined and vars.openshift_deployment_type is defined
       - vars.deployment_type != vars.openshift_deployment_type
     severity: error
     message: This release refuses a `deployment_type` that differs from `openshift_deployment_type`. Keep only the second.
     variables: [deployment_type, openshift_deployment_type]
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_sanitize_inventory/tasks/main.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_sanitize_inventory/tasks/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.6.23-1/roles/openshift_sanitize_inventory/tasks/main.yml
     examples:
       match:
         - |
@@ -76,27 +120,51 @@ rules:
           [OSEv3:vars]
           openshift_deployment_type=origin
           deployment_type=origin
+        - |
+          openshift-ansible-3.6.22-1
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          deployment_type=openshift-enterprise
 
   - id: release-malformed
-    when: vars.openshift_release is defined and vars.openshift_release is not search('^v?\d+(\.\d+){1,3}$')
+    when:
+      - vars.openshift_release is defined and vars.openshift_release is not search('^v?\d+(\.\d+){1,3}$')
+      - line is since('3.6.20') | unless_false and installs_clusters
     severity: error
     message: The installer refuses {{ vars.openshift_release }} as `openshift_release`. It wants dotted numbers, such as `"3.11"`.
     variables: openshift_release
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.6.20-1/roles/openshift_sanitize_inventory/tasks/main.yml
     examples:
       match:
         - |
           openshift-ansible-3.11.43-1
           [OSEv3:vars]
           openshift_release=release-3.11
+        - |
+          [OSEv3:vars]
+          openshift_release=latest
       reject:
         - |
           openshift-ansible-3.11.43-1
           [OSEv3:vars]
           openshift_release=v3.11
+        - |
+          [OSEv3:vars]
+          openshift_release=v1.5.0-rc.0
+        - |
+          openshift-ansible-3.6.19-1
+          [OSEv3:vars]
+          openshift_release=v3.6.0-alpha.1
+        - |
+          openshift-ansible-4.2.0-201908020219
+          [OSEv3:vars]
+          openshift_release=latest
 
   - id: release-read-as-number
-    when: vars.openshift_release == 3.1
+    # With an older installer, 3.1 is the release that was meant.
+    when: [vars.openshift_release == 3.1, line is since('3.6') | unless_false]
     severity: warning
     message: Ansible reads an unquoted `3.10` as the number 3.1. Write `openshift_release="3.10"`.
     variables: openshift_release
@@ -108,16 +176,22 @@ rules:
           openshift-ansible-3.10.47-1
           [OSEv3:vars]
           openshift_release=3.10
+        - |
+          [OSEv3:vars]
+          openshift_release=3.10
       reject:
         - |
           openshift-ansible-3.10.47-1
           [OSEv3:vars]
           openshift_release="3.10"
+        - |
+          [OSEv3:vars]
+          openshift_release=3.1
 
   - id: package-version-without-dash
     when:
       - vars.openshift_pkg_version and vars.openshift_pkg_version is not search('^-')
-      - sanity_checked and line is since('3.9.34', '3.10.28')
+      - sanity_checked and line is since('3.9.34', '3.10.28') and installs_clusters
     severity: error
     message: >-
       `openshift_pkg_version` is appended to package names, so it must start with `-`. Yours is {{ vars.openshift_pkg_version }}.
@@ -134,6 +208,10 @@ rules:
           openshift-ansible-3.11.43-1
           [OSEv3:vars]
           openshift_pkg_version=-3.11.0
+        - |
+          openshift-ansible-4.2.0-201908020219
+          [OSEv3:vars]
+          openshift_pkg_version=4.2.0
 
   - id: image-tag-malformed
     when:
@@ -142,14 +220,21 @@ rules:
         (deployment == 'origin' and vars.openshift_image_tag is not search('^v?\d+\.\d+'))
         or (deployment == 'openshift-enterprise' and vars.openshift_image_tag is not search('^v\d+(\.\d+)+(-\d+(\.\d+)*)?$'))
       - sanity_checked
+      - line is since('3.6.16') | unless_false and installs_clusters
     severity: error
     message: The installer refuses {{ vars.openshift_image_tag }} as `openshift_image_tag`. It wants a tag such as `v3.11.0`.
     variables: openshift_image_tag
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.6.16-1/roles/openshift_version/tasks/main.yml
     examples:
       match:
         - |
           openshift-ansible-3.11.43-1
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_image_tag=stable
+        - |
           [OSEv3:vars]
           openshift_deployment_type=origin
           openshift_image_tag=stable
@@ -159,17 +244,32 @@ rules:
           [OSEv3:vars]
           openshift_deployment_type=origin
           openshift_image_tag=v3.11.0
+        - |
+          openshift-ansible-3.5.99-1
+          [OSEv3:vars]
+          deployment_type=origin
+          openshift_image_tag=stable
+        - |
+          openshift-ansible-4.2.0-201908020219
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_image_tag=stable
 
   - id: version-differs-from-release
     each: vars | named(['openshift_image_tag', 'openshift_pkg_version'])
-    when: ["line is series('3.10', '3.11')", wanted_release not in item.value | string]
+    when:
+      - line is series('3.10', '3.11')
+      - wanted_release not in item.value | string
+      - (installer != '3.10.0' or installer_pre_release >= 22) | unless_false
     severity: error
     message: >-
       {{ item.name }} is {{ item.value }}, but it must contain your `openshift_release`, {{ wanted_release }}.
       Make them agree, or remove it.
     variables: ["{{ item.name }}", openshift_release]
     explains: [{message: must match same major version as openshift_release}]
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_version/tasks/first_master.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_version/tasks/first_master.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.10.0-0.22.0/roles/openshift_version/tasks/first_master.yml
     examples:
       match:
         - |
@@ -177,6 +277,11 @@ rules:
           [OSEv3:vars]
           openshift_release=v3.11
           openshift_image_tag=v3.10.0
+        - |
+          openshift-ansible-3.10.0-0.22.0
+          [OSEv3:vars]
+          openshift_release=v3.10
+          openshift_image_tag=latest
       reject:
         - |
           openshift-ansible-3.11.43-1
@@ -184,6 +289,11 @@ rules:
           openshift_release=v3.11
           openshift_image_tag=v3.11.0
           openshift_pkg_version=-3.11.0
+        - |
+          openshift-ansible-3.10.0-0.21.0
+          [OSEv3:vars]
+          openshift_release=v3.10
+          openshift_image_tag=latest
 
   - id: installer-differs-from-release
     when:
@@ -209,15 +319,26 @@ rules:
           openshift_release=v3.11
 
   - id: docker-too-old
-    when: ["line is series('3.10', '3.11')", vars.docker_version | string is before('1.13')]
+    when:
+      - line is series('3.10', '3.11')
+      - vars.docker_version | string is before('1.13')
+      - (installer != '3.10.0' or installer_pre_release >= 29) | unless_false
+      - not vars.openshift_use_crio_only | default(false, unknown=true) | bool
     severity: error
     message: This release needs Docker 1.13 or newer, and `docker_version` is {{ vars.docker_version }}.
     variables: docker_version
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/docker_sanity.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/container_runtime/tasks/docker_sanity.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.10.0-0.28.0/roles/container_runtime/defaults/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/release-3.10/playbooks/container-runtime/private/config.yml
     examples:
       match:
         - |
           openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          docker_version=1.12.6
+        - |
+          openshift-ansible-3.10.0-0.29.0
           [OSEv3:vars]
           docker_version=1.12.6
       reject:
@@ -225,16 +346,28 @@ rules:
           openshift-ansible-3.10.47-1
           [OSEv3:vars]
           docker_version=1.13.1
+        - |
+          openshift-ansible-3.10.0-0.28.0
+          [OSEv3:vars]
+          docker_version=1.12.6
+        - |
+          openshift-ansible-3.10.47-1
+          [OSEv3:vars]
+          docker_version=1.12.6
+          openshift_use_crio_only=true
 
   - id: registry-password-missing
     when:
       - line is series('3.11') and sanity_checked
       - vars.oreg_auth_password is undefined
       - vars.oreg_url is search('registry\.redhat\.io') or (vars.oreg_url is undefined and deployment == 'openshift-enterprise')
+      - (installer != '3.11.0' or installer_pre_release >= 6) | unless_false
     severity: error
     message: Images come from `registry.redhat.io`, so the installer requires `oreg_auth_user` and `oreg_auth_password`.
     variables: [oreg_auth_user, oreg_auth_password]
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/lib_utils/action_plugins/sanity_checks.py
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.11.0-0.6.0/roles/lib_utils/action_plugins/sanity_checks.py
     examples:
       match:
         - |
@@ -249,6 +382,17 @@ rules:
           [nodes]
           m1 openshift_node_group_name=node-config-master-infra
           n1 openshift_node_group_name=node-config-compute
+        - |
+          openshift-ansible-3.11.0-0.6.0
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=openshift-enterprise
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-all-in-one
       reject:
         - |
           openshift-ansible-3.11.43-1
@@ -263,3 +407,14 @@ rules:
           [nodes]
           m1 openshift_node_group_name=node-config-master-infra
           n1 openshift_node_group_name=node-config-compute
+        - |
+          openshift-ansible-3.11.0-0.1.0
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=openshift-enterprise
+          [masters]
+          m1
+          [nodes]
+          m1 openshift_node_group_name=node-config-all-in-one

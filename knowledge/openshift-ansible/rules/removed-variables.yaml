@@ -208,20 +208,35 @@ rules:
 
   - id: node-settings-ignored-in-3-10
     each: vars | named(['openshift_node_labels', 'openshift_node_kubelet_args'])
-    when: line is series('3.10')
+    when:
+      - line is series('3.10')
+      # The builds before 3.10.0-0.65.0 still label nodes from the inventory. The number is the one after `-0.`.
+      - >-
+        (installer != '3.10.0' or '3.10.0-0.' not in log
+        or log | split('3.10.0-0.') | last | split('.') | first | int >= 65) | unless_false
     severity: note
     message: "{{ item.name }} is deprecated in 3.10. Labels and kubelet settings belong in `openshift_node_groups`."
     variables: "{{ item.name }}"
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.10/README.md]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.10/README.md
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.10.0-0.65.0/roles/openshift_facts/defaults/main.yml
     examples:
       match:
         - |
           openshift-ansible-3.10.47-1
           [masters]
           m1 openshift_node_labels="{'a': 'b'}"
+        - |
+          openshift-ansible-3.10.0-0.65.0
+          [masters]
+          m1 openshift_node_labels="{'a': 'b'}"
       reject:
         - |
           openshift-ansible-3.9.45-1
+          [masters]
+          m1 openshift_node_labels="{'a': 'b'}"
+        - |
+          openshift-ansible-3.10.0-0.64.0
           [masters]
           m1 openshift_node_labels="{'a': 'b'}"
 
@@ -265,21 +280,38 @@ rules:
     each: >-
       vars | named(
       ['openshift_master_extension_scripts', 'openshift_master_extension_stylesheets', 'openshift_master_extensions'])
-    when: line is since('3.9.3')
+    when:
+      - line is since('3.9.3') and line is before('4.1')
+      # The first build of 3.10.0 is older than the check.
+      - (installer != '3.10.0' or '3.10.0-0.1.0' not in log) | unless_false
     severity: error
     message: >-
       The installer refuses {{ item.name }}. Serve extensions by URL, with
       `openshift_web_console_extension_script_urls` and `openshift_web_console_extension_stylesheet_urls`.
     variables: "{{ item.name }}"
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.10.0-0.2.0/roles/openshift_sanitize_inventory/tasks/main.yml
     examples:
       match:
         - |
           openshift-ansible-3.9.45-1
           [OSEv3:vars]
           openshift_master_extension_scripts=['a.js']
+        - |
+          openshift-ansible-3.10.0-0.2.0
+          [OSEv3:vars]
+          openshift_master_extension_scripts=['a.js']
       reject:
         - |
           openshift-ansible-3.7.23-1
+          [OSEv3:vars]
+          openshift_master_extension_scripts=['a.js']
+        - |
+          openshift-ansible-3.10.0-0.1.0
+          [OSEv3:vars]
+          openshift_master_extension_scripts=['a.js']
+        - |
+          openshift-ansible-4.2.0-201908020219
           [OSEv3:vars]
           openshift_master_extension_scripts=['a.js']
