@@ -65,13 +65,19 @@ rules:
   - id: etcd-count-refused
     when:
       - installer is series('3.7') and installer is before('3.7.31')
+      # The check came with 3.7.0-0.126.4.
+      - >-
+        (installer is not series('3.7.0') or tag_build >= 127
+        or '3.7.0-0.126.4' in log or '3.7.0-0.126.5' in log or '3.7.0-0.126.6' in log) | unless_false
       - groups.etcd
       - groups.etcd | length not in [1, 3]
       - groups.etcd | length != 5 or installer is before('3.7.24')
     severity: error
     message: This installer refuses {{ groups.etcd | length }} hosts in `[etcd]`. Use one or three.
     explains: [{message: Running etcd as an embedded service is no longer supported}]
-    sources: [https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.7.23-1/playbooks/common/openshift-cluster/evaluate_groups.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.7.23-1/playbooks/common/openshift-cluster/evaluate_groups.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.7.0-0.126.4/playbooks/common/openshift-cluster/evaluate_groups.yml
     examples:
       match:
         - |
@@ -88,6 +94,21 @@ rules:
           [nodes]
           m1 openshift_node_labels="{'region': 'infra'}"
           n1
+        - |
+          openshift-ansible-3.7.0-0.126.4
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [etcd]
+          m1
+          m2
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
       reject:
         - |
           openshift-ansible-3.7.23-1
@@ -104,6 +125,21 @@ rules:
           [nodes]
           m1 openshift_node_labels="{'region': 'infra'}"
           n1
+        - |
+          openshift-ansible-3.7.0-0.126.3
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [etcd]
+          m1
+          m2
+          [nodes]
+          m1
 
   - id: etcd-count-even
     when:
@@ -111,8 +147,11 @@ rules:
       - groups.etcd | length is even
       - not (installer is series('3.7') and installer is before('3.7.31')) | default(false, unknown=true)
     severity: note
-    message: The installer accepts {{ groups.etcd | length }} hosts in `[etcd]`, but an even number survives no more failures than one host fewer.
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml]
+    # The message does not say that the installer accepts the number, because 3.8 and the builds before 3.9.0-0.42.0 refuse it.
+    message: You list {{ groups.etcd | length }} hosts in `[etcd]`, but an even number survives no more failures than one host fewer.
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.9.0-0.41.0/playbooks/init/evaluate_groups.yml
     examples:
       match:
         - |
@@ -129,6 +168,21 @@ rules:
           [nodes]
           m1 openshift_node_group_name=node-config-master-infra
           n1 openshift_node_group_name=node-config-compute
+        - |
+          openshift-ansible-3.9.0-0.41.0
+          [OSEv3:children]
+          masters
+          etcd
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [etcd]
+          m1
+          m2
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
       reject:
         - |
           openshift-ansible-3.11.43-1
@@ -147,11 +201,17 @@ rules:
           n1 openshift_node_group_name=node-config-compute
 
   - id: several-nfs-hosts
-    when: [line is since('3.7'), groups.nfs | length > 1]
+    when:
+      - line is since('3.7') and line is before('4.1')
+      # Before 3.7.0-0.124.0 the check takes the list of hosts for a group's name, so it counts none.
+      - (line is not series('3.7.0') or tag_build >= 124) | unless_false
+      - groups.nfs | length > 1
     severity: error
     message: The installer refuses more than one host in `[nfs]`, and you list {{ groups.nfs }}.
     explains: [{message: The nfs group must be limited to one host}]
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.7.0-0.123.0/playbooks/common/openshift-cluster/evaluate_groups.yml
     examples:
       match:
         - |
@@ -168,6 +228,21 @@ rules:
           [nfs]
           m1
           n1
+        - |
+          openshift-ansible-3.7.0-0.124.0
+          [OSEv3:children]
+          masters
+          nfs
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nfs]
+          m1
+          m2
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
       reject:
         - |
           openshift-ansible-3.11.43-1
@@ -181,6 +256,36 @@ rules:
           m1 openshift_node_group_name=node-config-master-infra
           n1 openshift_node_group_name=node-config-compute
           [nfs]
+          m1
+        - |
+          openshift-ansible-3.7.0-0.123.0
+          [OSEv3:children]
+          masters
+          nfs
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nfs]
+          m1
+          m2
+          [nodes]
+          m1
+        - |
+          openshift-ansible-4.1.0-201905191700
+          [OSEv3:children]
+          masters
+          nfs
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          [nfs]
+          m1
+          m2
+          [nodes]
           m1
 
   - id: group-outside-osev3
@@ -218,11 +323,18 @@ rules:
           m1
 
   - id: masters-without-cluster-hostname
-    when: [line is since('3.11.155'), groups.masters | length > 1, vars.openshift_master_cluster_hostname is undefined]
+    when:
+      - line is since('3.11.155') and line is before('4.0')
+      - groups.masters | length > 1
+      # If there are new masters, the installer counts only those.
+      - (groups.new_masters | length != 1) | unless_false
+      - vars.openshift_master_cluster_hostname is undefined
     severity: error
     message: With several masters the installer requires `openshift_master_cluster_hostname`. Set it to the load balancer's name.
     variables: openshift_master_cluster_hostname
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml
     examples:
       match:
         - |
@@ -252,20 +364,52 @@ rules:
           [nodes]
           m1 openshift_node_group_name=node-config-master-infra
           n1 openshift_node_group_name=node-config-compute
+        - |
+          openshift-ansible-4.0.0-0.100.0
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          m2
+          [nodes]
+          m1
+        - |
+          openshift-ansible-3.11.155-1
+          [OSEv3:children]
+          masters
+          new_masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          m2
+          [new_masters]
+          m3
+          [nodes]
+          m1
 
   - id: masters-without-cluster-method
     when:
       - line is series('3.6', '3.7')
       - groups.masters | length > 1
       - vars.openshift_master_cluster_method not in ['native', 'pacemaker']
+      # In 3.7 the default is `native`, so only a wrong value is refused.
+      - line is series('3.6') or vars.openshift_master_cluster_method is defined
     severity: error
     message: With several masters this release requires `openshift_master_cluster_method=native`.
     variables: openshift_master_cluster_method
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_master/tasks/main.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_master/tasks/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/release-3.6/roles/openshift_master/tasks/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/release-3.7/roles/openshift_master_facts/tasks/main.yml
     examples:
       match:
         - |
-          openshift-ansible-3.7.23-1
+          openshift-ansible-3.6.173.0.96-1
           [OSEv3:children]
           masters
           nodes
@@ -277,6 +421,19 @@ rules:
           [nodes]
           m1 openshift_node_labels="{'region': 'infra'}"
           n1
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          openshift_master_cluster_method=haproxy
+          [masters]
+          m1
+          m2
+          [nodes]
+          m1 openshift_node_labels="{'region': 'infra'}"
       reject:
         - |
           openshift-ansible-3.7.23-1
@@ -292,20 +449,41 @@ rules:
           [nodes]
           m1 openshift_node_labels="{'region': 'infra'}"
           n1
+        - |
+          openshift-ansible-3.7.23-1
+          [OSEv3:children]
+          masters
+          nodes
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
+          m2
+          [nodes]
+          m1
 
   - id: master-unschedulable
     when:
-      - line is since('3.9.30')
+      - line is since('3.9.30') and line is before('4.1')
+      - (line is not series('3.10.0') or tag_build >= 30) | unless_false
+      # If there are new masters, the installer checks only those.
+      - (not groups.new_masters) | unless_false
       - unschedulable_masters
     severity: error
     message: The installer refuses `openshift_schedulable=false` on any master. Remove it from {{ unschedulable_masters }}.
     variables: openshift_schedulable
     explains: [{message: No schedulable masters found}]
-    sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml]
+    sources:
+      - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_sanitize_inventory/tasks/main.yml
+      - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.10.0-0.30.0/roles/openshift_sanitize_inventory/tasks/main.yml
     examples:
       match:
         - |
           openshift-ansible-3.10.47-1
+          [masters]
+          m1 openshift_schedulable=false
+        - |
+          openshift-ansible-3.10.0-0.30.0
           [masters]
           m1 openshift_schedulable=false
       reject:
@@ -313,6 +491,20 @@ rules:
           openshift-ansible-3.9.14-1
           [masters]
           m1 openshift_schedulable=false
+        - |
+          openshift-ansible-3.10.0-0.29.0
+          [masters]
+          m1 openshift_schedulable=false
+        - |
+          openshift-ansible-4.1.0-201905191700
+          [masters]
+          m1 openshift_schedulable=false
+        - |
+          openshift-ansible-3.10.47-1
+          [masters]
+          m1 openshift_schedulable=false
+          [new_masters]
+          m2
 
   - id: too-few-glusterfs-nodes
     when:
@@ -359,5 +551,9 @@ rules:
           n2
           n3
 let:
+  # The N of a pre-release tag such as 3.10.0-0.N.0, which `installer` gives only as 3.10.0. It is unknown for any other tag.
+  tag_build: >-
+    log | split('TAG-0.' | replace('TAG', installer))
+    | reject('eq', log | split('TAG-0.' | replace('TAG', installer)) | first) | first | split('.') | first | int
   unschedulable_masters: >-
     hosts.masters | selectattr('openshift_schedulable', 'in', [false, 'false', 'False', 'no']) | map(attribute='name')
