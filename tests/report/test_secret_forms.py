@@ -19,6 +19,8 @@ WORDS = Vocabulary()
 
 # Each has `§` where the password stands.
 PLACES = [
+    '  File "/opt/a.py", line 3, in main\n    login(host, password="§")',
+    '  File "/opt/a.py", line 3, in main\n    login(host)\nMy inventory has\n  bind_password=§',
     "curl -u deploy:§ https://registry.test/v2/",
     "curl -k -H 'Accept: a/b' --user 'deploy:§' https://registry.test",
     "curl -sku deploy:§ https://registry.test",
@@ -136,6 +138,11 @@ def test_a_password_that_ansible_printed(text):
         "- name: HTTPS_SECRET\n  value: shop-app-secret",
         "etcd --initial-cluster-token=etcd-cluster-1 ETCD_INITIAL_CLUSTER_TOKEN=k8s_etcd",
         "- name: TOKEN_PATH\n  value: var/run1",
+        '  File "/opt/a.py", line 31, in run\n    link = connect(user=user, password=bind_pw)\nKeyError',
+        r'"msg": "Traceback\n  File \"/opt/a.py\", line 3, in main\n    login(host, password=chosen)\nKeyError"',
+        "It calls Play(ds, vault_password=self.vault_password) there.",
+        "    password = module.params['password']",
+        "+    secret_key = settings['key']",
     ],
 )
 def test_no_secret(text):

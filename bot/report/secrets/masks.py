@@ -20,6 +20,7 @@ _STAND_IN = re.compile(
         | [\w.-]+@[\w.:-]+'s                                                        # SSH's next prompt
         | true | false | yes | no | on | off | none | null | nil | n/a | omit | always | on_create | required | optional
         | .*(?:\{{\{{|\{{%|lookup\().* | \$(?:[{{(].*|(?-i:[A-Z_][A-Z_0-9]*|[a-z_]+)(?:/.*)?) | --.*   # lookups
+        | (?-i:(?:self|module|args|opts|options|item)\.[a-z_.]+(?:[\[(),].*)? | [a-z_.]+\[['"].*)       # source code
     """,
     re.VERBOSE | re.IGNORECASE,
 )
