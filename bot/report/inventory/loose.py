@@ -9,6 +9,8 @@ from bot.report.inventory.lines import assignments, host_entries
 from bot.report.inventory.structured import read_block
 from bot.report.inventory.values import unquoted, words
 from bot.report.model import Variables
+from bot.report.prose import without_code
+from bot.report.text import ends
 
 MAX_LINES = 5_000
 
@@ -18,7 +20,12 @@ _HOST_LINE = re.compile(r"\n[ \t]*+([\w.:\[\]-]{1,255}+ ++ansible_\w++=.{0,2000}
 _YAML_LINE = re.compile(rf"\n( *+){_NAME}:(?: |\n)")
 _YAML_LEVEL = re.compile(r" *+(?:[a-z]\w*+:(?: .*)?|- .*|[\]}])")
 # As in "dns_mode: coredns in my group_vars", where the rest of the sentence would become part of the value.
-_SENTENCE_GOES_ON = re.compile(r"[\w./-]{1,100}+,? (?:in|and|then|on|for|is|was|but|which|so|as|because) \S+ \S")
+_SENTENCE_GOES_ON = re.compile(
+    r"[\w./-]{1,100}+(?:,? (?:in|and|then|on|for|is|was|but|which|so|as|because) \S+ \S|(?<=\.) [A-Z]| (?:or|[-=]>) )"
+)
+# As in "dns_mode: coredns (the default)" and "dns_mode: **coredns**."
+_WORD_IN_PROSE = re.compile(r"\*{0,2}(\w[\w./:-]{0,100}(?<=\w))\*{0,2}(?: \([^()]{1,100}\))?[.,;!]?")
+_BOOLEANS = {"true": True, "false": False}
 _COMMAND = re.compile(r"ansible-playbook (?:\\\n|.){0,5000}+")
 _EXTRA = re.compile(r"(?:-e|--extra-vars?)(?:=|$)|-e(?=\w+=)")
 _RESULT_KEYS = {"stderr_lines", "stdout_lines", "ansible_loop_var", "evaluated_to", "module_stderr", "module_stdout"}
@@ -46,7 +53,7 @@ def read_loose(text: str, budget: Budget) -> InventoryBuilder:
         if budget.spend(len(found[1])):
             for entry in host_entries(found[1])[0][:1]:
                 builder.add_hosts(None, entry.name, entry.variables)
-    variables = {name: value for name, value in variables.items() if not _is_a_sentence(value)}
+    variables = _as_meant({name: value for name, value in variables.items() if not _is_a_sentence(value)}, text)
     if variables:
         builder.vars["all"] = variables
     return builder
@@ -78,6 +85,17 @@ def _is_a_sentence(value: object) -> bool:
     return isinstance(value, str) and bool(_SENTENCE_GOES_ON.match(value))
 
 
+def _as_meant(variables: Variables, text: str) -> Variables:
+    """Take a sentence's punctuation and remarks off its values. In a code block they may be the reporter's mistake."""
+    typed = {
+        name: found
+        for name, value in variables.items()
+        if isinstance(value, str) and (found := _WORD_IN_PROSE.fullmatch(value)) and found[1] != value
+    }
+    prose = without_code(ends(text)) if typed else ""
+    return variables | {name: _BOOLEANS.get(found[1], found[1]) for name, found in typed.items() if found[0] in prose}
+
+
 def read_extra_variables(text: str, budget: Budget) -> tuple[Variables, bool]:
     """Return the extra variables of the commands, and whether any came from a file that is not pasted."""
     variables: Variables = {}
@@ -95,4 +113,4 @@ def read_extra_variables(text: str, budget: Budget) -> tuple[Variables, bool]:
                     pairs = (word.partition("=") for word in words(value))
                     variables |= {name: unquoted(text) for name, sign, text in pairs if sign and name.isidentifier()}
                 from_file |= value.startswith("@")
-    return variables, from_file
+    return _as_meant(variables, text), from_file
