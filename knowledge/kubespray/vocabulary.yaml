@@ -14,7 +14,9 @@ vocabulary:
     - 'Using Kubernetes version: v(1\.\d+)'
     - 'kube_(?:major_)?version\] \}\}: .dict object. has no attribute .v?(1\.\d+)'
     - 'Server Version: (?:version\.Info.{1,40}GitVersion:")?v(1\.\d+)'
-  upgrade_clues: ['chosen to change the cluster version to \\?"v(1\.\d+)']
+  upgrade_clues:
+    - 'chosen to change the cluster version to \\?"v(1\.\d+)'
+    - 'kubeadm\W{1,6}upgrade\W{1,6}apply\W{1,6}(?:y\W{1,6})?v(1\.\d+)\.\d'
 
   other_software:
     [Calico, Cilium, Flannel, Weave, kube-ovn, kube-router, CoreDNS, nginx, cert-manager, CNI, nerdctl, crictl, crun, rkt]

@@ -63,6 +63,11 @@ def test_an_altered_result(result):
         "Dec  8 16:42:10.208: Timed out after 5m0s waiting for the nodes.",
         "FATA: 2021/09/21 06:48:13.502817 The peer list is empty",
         "The --keystore value is empty. Aborting",
+        "2018-03-01 09:12:41.301877 C | etcdmain: cannot listen on the peer address",
+        "open /etc/origin/master/ca.crt: no such file or directory",
+        "Warning\tFailedMount\tthe volume of the router timed out",
+        "Readiness probe failed: HTTP probe failed with statuscode: 500",
+        "origin-3.9.0-1.el7.x86_64: [Errno 256] No more mirrors to try.",
     ],
 )
 def test_an_error_is_known_by_its_wording(error):

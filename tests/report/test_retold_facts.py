@@ -199,6 +199,28 @@ def test_the_system_of_a_ci_job_is_read_from_the_title():
     assert read("It is red.", "debian11-custom-cni CI fail").versions.os == "debian 11"
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "  python version = 3.9.18 (main, Jan 24 2024, 00:00:00) [GCC 11.4.1 20231218 (Red Hat 11.4.1-3)]",
+        "gcc version 10.2.1 20210110 (Debian 10.2.1-6)",
+        "    n1: SSH username: ubuntu",
+        "I start cluster.yml from my Debian box, and it stops.",
+    ],
+)
+def test_a_compiler_a_login_and_the_reporters_own_machine_give_no_system(line):
+    assert read(line).versions.os is None
+
+
+def test_the_ansible_that_pip_cannot_find_is_not_the_installed_one():
+    body = "Collecting ansible==9.5.1\nERROR: No matching distribution found for ansible==9.5.1"
+    assert read(body).versions.ansible is None
+
+
+def test_the_first_release_of_origin_is_read():
+    assert read("I install OpenShift Origin v1.0.6.", pack="openshift-ansible").versions.release == "1.0"
+
+
 def test_the_system_of_an_execution_environment_is_not_the_hosts():
     assert read("An AWX execution environment on CentOS 9").versions.os is None
 
@@ -230,6 +252,8 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
         ('4 VMs running CentOS 7\n\nPRETTY_NAME="Fedora 25 (Workstation Edition)"', "os", "centos 7"),
         ("The tags are wrong (fixed in 1.18).", "release", None),
         ("My checkout is at git commit 597ba24415d6", "installer", "597ba24415d6"),
+        ('  File "/usr/local/Cellar/ansible/2.3.1.0/libexec/bin/ansible-playbook", line 3', "ansible", "2.3.1.0"),
+        ('"cmd": ["/usr/local/bin/kubeadm", "upgrade", "apply", "-y", "v1.30.2"]', "release", "1.30"),
     ],
 )
 def test_a_version_given_in_passing_is_read(body, fact, expected):
@@ -242,6 +266,16 @@ def test_a_version_given_in_passing_is_read(body, fact, expected):
         ("dns_mode: coredns", "coredns"),
         ("dns_mode: coredns in my group_vars, then upgrade.", None),
         ("dns_mode=coredns is set, and it fails", None),
+        ("dns_mode: coredns.", "coredns"),
+        ("dns_mode=coredns,", "coredns"),
+        ("dns_mode: true.", True),
+        ("dns_mode: **coredns**", "coredns"),
+        ("dns_mode: coredns (the default)", "coredns"),
+        ("I run ansible-playbook cluster.yml -e dns_mode=coredns.", "coredns"),
+        ("dns_mode: coredns. It fails", None),
+        ("dns_mode: coredns or manual", None),
+        ("dns_mode: kubedns -> coredns", None),
+        ("```yaml\ndns_mode: coredns,\n```", "coredns,"),
     ],
 )
 def test_a_sentence_that_starts_with_a_setting_is_not_its_value(line, value):

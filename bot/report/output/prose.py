@@ -26,15 +26,17 @@ _ERROR_WORDS = (
     r"|E: Version '|\.\w+ is forbidden|: (?:Required|[Ii]nvalid|Unsupported) value\b"
     r"|: (?:[Oo]peration not permitted|[Nn]o route to host|executable file not found|i/o timeout)"
     r"|[Uu]nable to load (?:CA|client|server) |cannot validate certificate|Shared connection to \S+ closed"
-    r"|flag provided but not defined: |unknown flag: --|sh: (?:\d+: )?\S+: not found"
+    r"|flag provided but not defined: |unknown flag: --|No more mirrors to try|sh: (?:\d+: )?\S+: not found"
     r"|' has no installation candidate|failed with error code \d|The error appears to (?:be|have been) in '"
 )
 _ERROR_LINE = re.compile(
     rf"{_ERROR_WORDS}|^\W{{0,4}}(?:\w*Error|error|ERROR|FATAL?|fatal): +[^\s`]+ \S+|^[A-Z]\w+Error: \S"
     r"|^[a-z][\w.-]{1,40}+: (?:FATAL|ERROR): +\S+ \S"  # a program that gives its name first
     r"|\b[EF]\d{4} [\d:.]{8,20}+ ++(?:\d++ )?\S++ \S"  # a line of a Go program's log
+    r"|\d\.\d{6} [CE] \| [\w/]++: \S"  # a line of etcd's log
     r"|\blevel=fatal msg=\S"
-    r"|\bWarning ++(?:(?:Failed\w*+|Unhealthy|BackOff) |[A-Z]\w++ ++\d++[smhd])"  # an event of Kubernetes
+    r"|\b(?:open|stat|mkdir) /\S++ (?:no such file or directory|permission denied)|probe failed with statuscode"
+    r"|\bWarning\s++(?:(?:Failed\w*+|Unhealthy|BackOff)\s|[A-Z]\w++ ++\d++[smhd])"  # an event of Kubernetes
     r"|\b(?:User|user) \"[^\"]{1,100}+\" cannot "  # a refusal by Kubernetes
     r"|^\W{0,2}\d{4}-\d\d-\d\d[ T][\d:.,]{8,20}+.{0,300}? err(?:or)?=[\"a-z]"  # a log's field for the error
     r"|^(?:[A-Z][a-z]{2} ++\d++ )?\d\d:\d\d:\d\d[\d.]*+: (?:Timed out|Failed|Unable) "  # a test's log
@@ -49,7 +51,7 @@ _ERROR_IN_CODE = re.compile(
 # This quick test keeps most lines away from the slower patterns.
 _HINTS = re.compile(
     r"fail|error|fata|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
-    r"|missing|timeout|timed out|aborting|err=|forbidden|warning|unknown| value|\.go:\d"
+    r"|missing|timeout|timed out|aborting|err=|forbidden|warning| [ce] \| |unknown| value|\.go:\d"
 )
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"

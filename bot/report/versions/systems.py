@@ -13,14 +13,16 @@ _EDITION = (
     r"(?:[ \t:=(*`_|-]{0,4}(?:gnu/linux|linux|server|enterprise|advanced|atomic|hosts?|stream|release|version|ver\.?|os"
     r"|lts|minimal|cloud|leap|stable|workstation|vms?|is|版本)(?![a-z])){0,5}"
 )
-# The number must not be a count of machines, a kernel's version or a word size.
+# The number must not be a count of machines, a kernel's or a compiler's version, or a word size.
 _NUMBER = (
     r"(?:(?:[ \t:=(*`|]{0,4}|[_/-]|(?<=version)(?:[*:]{0,3}\s{1,3}|=\")| ?- ?(?=[6-9]|\d\d\.))v?\.?"
-    r"(?![1-5] (?:x |[a-z]{2,12}s\b|master|node|vm\b|host)|\d\.\d+\.\d+-\d|0|32.?bit|64\b)"
+    r"(?![1-5] (?:x |[a-z]{2,12}s\b|master|node|vm\b|host)|\d\d?\.\d+\.\d+-\d|0|32.?bit|64\b)"
     r"(?P<number>\d{1,4}(?:\.\d{1,2}(?!\d))?)(?!\d))?"
 )
 # These show that the word is part of a user name, host name, path, package or compiler's banner.
-_PART_OF_A_NAME_BEFORE = re.compile(r"(?:[a-z0-9][.@_-]|-\{[a-z,]*|[/@~]|\w=[\"']?|user:? |-u |gcc .{0,30}\()\Z")
+_PART_OF_A_NAME_BEFORE = re.compile(
+    r"(?:[a-z0-9][.@_-]|-\{[a-z,]*|[/@~]|\w=[\"']?|user(?:name)?:? |-u |gcc .{0,30}\()\Z"
+)
 _PART_OF_A_NAME_AFTER = re.compile(
     r"[@/]|_(?!x64|x86|amd64)|-(?!based|lts|x64|x86|amd64|\d{4})\w|\.(?!x\b)[a-z]|[a-wyz]|:~| *: ok="
     r"| (?:user|repo\w*|mirrors?|paas|sig|registry|packages?|rpms?|epel|roles?|point|family|tasks?)\b| [|:] \w.*\]"
@@ -47,7 +49,7 @@ _CONTROLLER = re.compile(
 _CLUSTER_HOSTS = re.compile(
     r"nodes|servers|servidor|serveurs|hosts|\bvms|guests|cluster|target|masters|workers|instances"
 )
-_FROM_ONE_TO_ANOTHER = re.compile(r"\bfrom (?:my |an? )?\0(?: \w+)? (?:onto|against|to) ")
+_FROM_ONE_TO_ANOTHER = re.compile(r"\bfrom (?:my \0|(?:an? )?\0(?: \w+)? (?:onto|against|to) )")
 _ELSEWHERE = re.compile(
     r"(?<!not )(?<!n't )\b(?:work(?:s|ed)(?: fine| well)?|unlike|instead of|rather than)\b[^.,;]{0,12}$"
 )
