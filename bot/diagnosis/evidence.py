@@ -20,6 +20,7 @@ _START_OF_VALUE = re.compile(r'": \[?"(?=\w)')
 _SAYS_NOTHING = ("Assertion failed", "non-zero return code", "MODULE FAILURE")
 _CLAUSE_END = re.compile(r"[:;,] ")
 _MARKUP_AT_END = re.compile(r'"?\*\*\Z')
+_OPENS_LAST_WORD = re.compile(r' "[^\s"]+\Z')
 _WORD_END = re.compile(r" ")
 
 
@@ -52,8 +53,19 @@ def whole_phrase(words: str, sources: Iterable[Searchable]) -> str:
         for text in (source.rejoined, source.text):
             if found := loosely.search(text):
                 phrase = " ".join(_around(text, *found.span()).replace('\\"', '"').split()).rstrip(".,;:")
-                return _MARKUP_AT_END.sub("", phrase)
+                return _without_stray_quote(_MARKUP_AT_END.sub("", phrase))
     return words
+
+
+def _without_stray_quote(phrase: str) -> str:
+    """Mend a phrase that was cut out of a quoted string, or that ends inside one."""
+    if phrase.count('"') % 2 == 0:
+        return phrase
+    if phrase.startswith('"'):
+        return phrase[1:]
+    if phrase.endswith('"'):
+        return phrase[:-1]
+    return f'{phrase}"' if _OPENS_LAST_WORD.search(phrase) else phrase
 
 
 def _around(text: str, start: int, end: int) -> str:

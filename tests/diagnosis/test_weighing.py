@@ -133,6 +133,9 @@ def test_wrapping_changes_nothing(width):
     [
         (f"It stopped. The node is {SWAP} /dev/sda2. Turn it off.", f"The node is {SWAP} /dev/sda2"),
         (f"{'could not start: ' * 20}node 1.2.3 is {SWAP} here", f"node 1.2.3 is {SWAP} here"),
+        (f'"It is {SWAP}', f"It is {SWAP}"),
+        (f'It is {SWAP} "sda2".', f'It is {SWAP} "sda2"'),
+        (f'It is {SWAP} "sda2", "sda3', f'It is {SWAP} "sda2"'),
         (f"It is {SWAP}**", f"It is {SWAP}"),
         (f"It is {SWAP} [a b] To see the trace, add --v=5", f"It is {SWAP} [a b]"),
         (f"It is {SWAP} and outside of\n/dev/sda2", f"It is {SWAP} and outside of /dev/sda2"),
