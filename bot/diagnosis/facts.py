@@ -11,13 +11,18 @@ from bot.packs.conditions.evaluator import Evaluator
 from bot.packs.conditions.values import HIDDEN, UNKNOWN, UNSET, Gap, Partial, Scope
 from bot.packs.pack import Pack
 from bot.packs.patterns import Searchable
-from bot.report.model import MASK, Failure, Inventory, Report, Variables
+from bot.report.model import MASK, Failure, Inventory, Report, Variables, Versions
 
 # Hosts times the variables that they inherit. Past it, `hosts` is unknown.
 MAX_HOST_VARIABLES = 1_000_000
 
 # `git describe` names the last annotated tag. So many commits later, that tag no longer says which release this is.
-MAX_COMMITS_AHEAD = 1000
+# Kubespray's v2.24.0, for one, describes itself as v2.23.0-156.
+MAX_COMMITS_AHEAD = 150
+
+_PRE_RELEASE = re.compile(r"\.0-0\.(\d{1,6})\.\d")
+# Reporters write these in place of a value that they would rather not show.
+_LEFT_OUT = re.compile(r"<[\w .-]+>|[xX*]{3,}|\.{3,}|…")
 
 
 def evaluator_for(report: Report, pack: Pack, log: Searchable) -> Evaluator:
@@ -39,8 +44,15 @@ def evaluator_for(report: Report, pack: Pack, log: Searchable) -> Evaluator:
         "data": pack.data,
     }
     if "run" not in pack.let:  # an older pack may have taken the name
-        facts["run"] = Scope(run_facts(text, failure), UNKNOWN)
+        facts["run"] = Scope(run_facts(text, failure) | _checkout_facts(versions), UNKNOWN)
     return Evaluator(facts | _inventory_facts(inventory, pack), pack.let)
+
+
+def _checkout_facts(versions: Versions) -> dict[str, Any]:
+    """Return what `git describe` says beside the installer's version."""
+    build = _PRE_RELEASE.search(versions.installer_tag or "")
+    known = versions.installer_commits_ahead < MAX_COMMITS_AHEAD
+    return {"commits_ahead": versions.installer_commits_ahead, "build": int(build[1]) if build and known else UNKNOWN}
 
 
 def _failure_facts(failure: Failure, text: str) -> dict[str, Any]:
@@ -103,9 +115,11 @@ def _each_host(
 
 
 def _readable(value: Any) -> Any:
-    """Mark templates and masked secrets as hidden, because their real values are not known."""
+    """Mark templates, masked secrets and placeholders as hidden, because their real values are not known."""
     if isinstance(value, dict):
         return {key: _readable(one) for key, one in value.items()}
     if isinstance(value, list):
         return [_readable(one) for one in value]
-    return HIDDEN if isinstance(value, str) and ("{{" in value or value == MASK) else value
+    return (
+        HIDDEN if isinstance(value, str) and ("{{" in value or value == MASK or _LEFT_OUT.fullmatch(value)) else value
+    )

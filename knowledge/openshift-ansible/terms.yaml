@@ -32,8 +32,10 @@ let:
   ldap_with_tls: >-
     vars.openshift_master_identity_providers | selectattr('kind', 'eq', 'LDAPPasswordIdentityProvider') |
     length > 0 and log is not search('(?m)^[^#\n]*\binsecure\W+(true|yes)')
-  # A report that gives no installer version is taken to use the installer of its release.
-  line: installer | default(release, unknown=true)
+  # A report that gives no installer version is taken to use the installer of its release. Origin 1.x has that of 3.x.
+  line: installer | default(release | replace('1.', '3.'), unknown=true)
+  # From 4.1 on, the installer only adds workers to a cluster, and checks little of the inventory.
+  installs_masters: line is before('4.1') | unless_false
   # Output that only the playbooks of 3.7 and older give, for reports that name no version.
   looks_older_than_3_9: >-
     log is search('TASK: \[|byo/config\.(yml|retry)|base package for versioning|TASK \[(docker|openshift_common) :|matching

@@ -58,8 +58,8 @@ rules:
       - groups.kube_control_plane
       - not groups.kube_node and not groups['kube-node']
       - asserted
-      # The check went just after v2.25.0, which `git describe` without `--tags` calls v2.23.0-372.
-      - not log is search('v2\.(25\.0-\d+|23\.0-(37[3-9]|3[89]\d|[4-9]\d\d))-g')
+      # The check went just after v2.25.0.
+      - installer is before('2.25') or run.commits_ahead == 0
     severity: error
     message: The inventory has no hosts in `kube_node` (`kube-node` before 2.16), and this release refuses to run without one.
     explains: [{task: Stop if either kube_control_plane or kube_node group is empty}]
@@ -71,13 +71,6 @@ rules:
       match:
         - |
           Kubespray version: v2.25.0
-          [kube_control_plane]
-          m1
-          [etcd]
-          m1
-          [kube_node]
-        - |
-          Kubespray version: v2.23.0-156-g64447e745
           [kube_control_plane]
           m1
           [etcd]
@@ -479,7 +472,7 @@ rules:
       - vars.kube_proxy_strict_arp is false
       # From ten commits after v2.31.0, a cluster without kube-proxy is exempt.
       - >-
-        not (vars.kube_proxy_remove is true and (installer is since('2.32') or log is search('v2\.31\.0-\d\d+-g')))
+        not (vars.kube_proxy_remove is true and (installer is since('2.32') or installer is series('2.31') and run.commits_ahead >= 10))
         | default(false, unknown=true)
     severity: error
     message: "MetalLB and kube-vip's ARP mode need `kube_proxy_strict_arp: true` when kube-proxy uses IPVS."

@@ -21,10 +21,8 @@ rules:
       - ansible is series('2') and (ansible is before(item.first) or ansible is since(item.until))
       # Reporters often run a virtualenv's Ansible and paste the system's: a later failing task shows that it passed.
       - failure.task | default('Ansible version', unknown=true) is search('ansible.version')
-      # Master has had another range from v2.22.0-30, v2.23.0-79, v2.24.0-85, v2.28.0-69 and v2.30.0-24 on.
-      # Without `--tags`, `git describe` also gives the releases from 2.24 to 2.27 as v2.23.0-156 and up.
-      - >-
-        not log is search('v2\.((2[2348]|30)\.0-\d{3}|22\.0-[3-9]\d|23\.0-(79|[89]\d)|24\.0-(8[5-9]|9\d)|28\.0-(69|[7-9]\d)|30\.0-(2[4-9]|[3-9]\d))-g')
+      # Master has moved on to another range as few as 24 commits after a tag.
+      - run.commits_ahead < 24
     severity: error
     message: >-
       Kubespray {{ item.line }} needs ansible-core from {{ item.first }} and below {{ item.until }}, and you run {{ ansible }}.
@@ -115,8 +113,8 @@ rules:
     when:
       - installer is series('2') and installer is before('2.28')
       - vars.kube_version is search('^\d+\.\d+\.\d+')
-      # Master dropped the `v` at v2.27.0-105, which `git describe` without `--tags` calls v2.23.0-864.
-      - not log is search('v2\.(27\.0-(10[5-9]|1[1-9]\d|2\d\d)|23\.0-(86[4-9]|8[7-9]\d|9\d\d))-g')
+      # Master dropped the `v` at v2.27.0-105.
+      - installer is before('2.27') or run.commits_ahead < 105
     severity: warning
     message: Before 2.28, `kube_version` needs a leading `v`, and yours is {{ vars.kube_version }}.
     variables: kube_version

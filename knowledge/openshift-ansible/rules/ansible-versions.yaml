@@ -1,8 +1,3 @@
-let:
-  # Every pre-release build, such as 3.10.0-0.22.0, is read as x.y.0. This is its number, 22, where the report gives one.
-  # It starts the second of the pieces into which the tag's prefix splits the text.
-  installer_build_pieces: log | split('VERSION-0.' | replace('VERSION', installer))
-  installer_build: installer_build_pieces | reject('eq', installer_build_pieces | first) | first | split('.') | first | int
 data:
   # Each range runs from its first tag up to, and without, its second, and so does a range of pre-release builds.
   # The ranges do not overlap, so a report is told of one minimum. `branch` is for a report that names only the branch.
@@ -32,8 +27,8 @@ rules:
     when:
       - ansible is before(item.ansible)
       - (installer is since(item.first) and installer is before(item.until)) or installer == item.branch
-      - item.first_build is undefined or (installer_build >= item.first_build) | unless_false
-      - item.until_build is undefined or installer_build < item.until_build
+      - item.first_build is undefined or (run.build >= item.first_build) | unless_false
+      - item.until_build is undefined or run.build < item.until_build
     severity: error
     message: This release of the installer needs Ansible {{ item.ansible }} or later, and you run {{ ansible }}.
     explains: [{message: Current Ansible version is not supported}, {pattern: 'Current Ansible version \(.*\) is not supported'}]
@@ -107,7 +102,7 @@ rules:
       # As text, 2.20 sorts after 2.2.2, which is the most that 3.6 and the first builds of 3.7.0 ask for.
       - >-
         ansible is before('2.20') or ansible is since('3.0')
-        or (installer is since('3.7') and (installer != '3.7.0' or installer_build >= 126) | unless_false)
+        or (installer is since('3.7') and (installer != '3.7.0' or run.build >= 126) | unless_false)
     severity: error
     message: This installer compares versions as text, so it takes Ansible {{ ansible }} for too old and refuses it.
     explains: [{pattern: 'Current Ansible version \(.*\) is not supported'}]
@@ -149,7 +144,7 @@ rules:
     when:
       - ansible is series('2.5')
       - installer is series('3.10') and installer is before('3.10.149')
-      - (installer != '3.10.0' or installer_build >= 32) | unless_false
+      - (installer != '3.10.0' or run.build >= 32) | unless_false
     severity: note
     message: This installer's README does not support Ansible 2.5, and you run {{ ansible }}.
     sources:

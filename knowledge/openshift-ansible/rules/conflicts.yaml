@@ -1,11 +1,3 @@
-let:
-  # The installer of 4.1 only adds workers to a cluster, and has none of these checks.
-  checks_inventory: line is before('4.1') | unless_false
-  # The N of a pre-release tag such as 3.10.0-0.N.0, which `installer` gives only as 3.10.0.
-  # It is the number after the first `3.10.0-0.` in the text, and is unknown if there is none.
-  pre_release_build: >-
-    log | split('TAG-0.' | replace('TAG', installer))
-    | reject('eq', log | split('TAG-0.' | replace('TAG', installer)) | first) | first | split('.') | first | int
 data:
   # The first installer that knows each plugin. Older ones ignore its variable.
   other_network_plugins:
@@ -54,7 +46,7 @@ rules:
     each: data.other_network_plugins
     when:
       - vars[item.name] | bool and vars.openshift_use_openshift_sdn | default(true) | bool
-      - sanity_checked and checks_inventory
+      - sanity_checked and installs_masters
       - line is since(item.first) | unless_false
     severity: error
     message: Only one network plugin may be on. With {{ item.name }}, also set `openshift_use_openshift_sdn=false`.
@@ -171,8 +163,8 @@ rules:
   - id: cloud-variables-missing
     each: data.cloud_variables
     when:
-      - vars.openshift_cloudprovider_kind == item.provider and line is since(item.first) and checks_inventory
-      - (line is not series(item.first) or pre_release_build >= item.build) | unless_false
+      - vars.openshift_cloudprovider_kind == item.provider and line is since(item.first) and installs_masters
+      - (line is not series(item.first) or run.build >= item.build) | unless_false
       - item.names | reject('in', vars)
     severity: error
     message: "With the {{ item.provider }} cloud provider the installer also requires {{ item.names | reject('in', vars) }}."
@@ -277,8 +269,8 @@ rules:
     each: data.brokers
     when:
       - vars[item.remove] | bool and vars[item.install] | default(true) | bool
-      - line is since('3.7') and checks_inventory
-      - (line is not series('3.7.0') or pre_release_build >= 192) | unless_false
+      - line is since('3.7') and installs_masters
+      - (line is not series('3.7.0') or run.build >= 192) | unless_false
     severity: error
     message: With {{ item.remove }} you must also set {{ item.install }} to `false`. It is true by default.
     variables: ["{{ item.remove }}", "{{ item.install }}"]
@@ -353,8 +345,8 @@ rules:
   - id: console-port-differs
     when:
       - vars.openshift_master_console_port | int != vars.openshift_master_api_port | default(8443) | int
-      - line is since('3.9.3') and checks_inventory
-      - (line is not series('3.10.0') or pre_release_build >= 2) | unless_false
+      - line is since('3.9.3') and installs_masters
+      - (line is not series('3.10.0') or run.build >= 2) | unless_false
     severity: error
     message: >-
       `openshift_master_console_port` is {{ vars.openshift_master_console_port }}, but it must equal
@@ -424,7 +416,7 @@ rules:
     when:
       - vars[item.name] == 'nfs'
       - line is since('3.9.21') and line is before(item.until)
-      - (line is not series('3.10.0') or pre_release_build >= 20) | unless_false
+      - (line is not series('3.10.0') or run.build >= 20) | unless_false
       - supported_only and sanity_checked
     severity: error
     message: The installer refuses `nfs` as {{ item.name }} unless you set `openshift_enable_unsupported_configurations=true`.
@@ -502,7 +494,7 @@ rules:
   - id: dynamic-storage-without-provisioner
     each: vars | named('openshift_*_storage_kind') | selectattr('value', 'eq', 'dynamic')
     when:
-      - line is since('3.7') and checks_inventory and supported_only and vars.dynamic_volumes_check | default(true) | bool
+      - line is since('3.7') and installs_masters and supported_only and vars.dynamic_volumes_check | default(true) | bool
       - vars.openshift_cloudprovider_kind is undefined and not vars.openshift_master_dynamic_provisioning_enabled | bool
     severity: error
     message: >-
@@ -557,7 +549,7 @@ rules:
   - id: registry-glusterfs-not-given
     when:
       - vars.openshift_hosted_registry_storage_kind == 'glusterfs' and line is since('3.7.12') and supported_only
-      - line is not series('3.8.0') and checks_inventory
+      - line is not series('3.8.0') and installs_masters
       - vars.openshift_hosted_registry_storage_glusterfs_ips is undefined
       - groups.masters and 'glusterfs' not in groups and 'glusterfs_registry' not in groups
     severity: error
@@ -634,7 +626,7 @@ rules:
   - id: registry-glusterfs-given-twice
     when:
       - vars.openshift_hosted_registry_storage_kind == 'glusterfs' and line is since('3.7.12') and supported_only
-      - line is not series('3.8.0') and checks_inventory
+      - line is not series('3.8.0') and installs_masters
       - vars.openshift_hosted_registry_storage_glusterfs_ips and groups.glusterfs_registry
     severity: error
     message: Use either `openshift_hosted_registry_storage_glusterfs_ips` or a `[glusterfs_registry]` group. The installer refuses both together.
@@ -717,7 +709,7 @@ rules:
     each: "['openshift_hosted_registry_storage_s3_bucket', 'openshift_hosted_registry_storage_s3_region']"
     when:
       - vars.openshift_hosted_registry_storage_provider == 's3' and vars[item] is undefined
-      - line is since('3.9') and checks_inventory
+      - line is since('3.9') and installs_masters
       # The provider is read only when the installer deploys a registry on object storage.
       - (vars.openshift_hosted_registry_storage_kind == 'object') | unless_false
       - vars.openshift_hosted_manage_registry | default(true) | bool | unless_false
@@ -804,7 +796,7 @@ rules:
 
   - id: old-prometheus-stack
     each: "['openshift_hosted_prometheus_deploy', 'openshift_hosted_grafana_deploy']"
-    when: ["vars[item] | bool", line is since('3.11.24') and supported_only, checks_inventory]
+    when: ["vars[item] | bool", line is since('3.11.24') and supported_only, installs_masters]
     severity: error
     message: This installer refuses {{ item }}. Remove it; the cluster monitoring operator installs Prometheus and Grafana.
     variables: "{{ item }}"
@@ -856,7 +848,7 @@ rules:
     when:
       - vars[item] is defined and not vars[item] | bool
       - line is series('3.7', '3.9', '3.10') and supported_only
-      - (item == 'openshift_use_dnsmasq' or line is not series('3.7.0') or pre_release_build >= 176) | unless_false
+      - (item == 'openshift_use_dnsmasq' or line is not series('3.7.0') or run.build >= 176) | unless_false
     severity: error
     message: This release refuses to run with {{ item }} off. Remove that line.
     variables: "{{ item }}"
@@ -934,8 +926,8 @@ rules:
   - id: hostname-too-long
     when:
       - vars.openshift_public_hostname | length > 63
-      - line is since('3.7') and sanity_checked and checks_inventory
-      - (line is not series('3.7.0') or pre_release_build >= 127) | unless_false
+      - line is since('3.7') and sanity_checked and installs_masters
+      - (line is not series('3.7.0') or run.build >= 127) | unless_false
     severity: error
     message: >-
       `openshift_public_hostname` may have at most 63 characters, and yours has {{ vars.openshift_public_hostname | length }}.

@@ -65,10 +65,8 @@ rules:
   - id: etcd-count-refused
     when:
       - installer is series('3.7') and installer is before('3.7.31')
-      # The check came with 3.7.0-0.126.4.
-      - >-
-        (installer is not series('3.7.0') or tag_build >= 127
-        or '3.7.0-0.126.4' in log or '3.7.0-0.126.5' in log or '3.7.0-0.126.6' in log) | unless_false
+      # The check came with 3.7.0-0.126.4, and 127 is the first build whose every tag has it.
+      - (installer is not series('3.7.0') or run.build >= 127) | unless_false
       - groups.etcd
       - groups.etcd | length not in [1, 3]
       - groups.etcd | length != 5 or installer is before('3.7.24')
@@ -95,7 +93,7 @@ rules:
           m1 openshift_node_labels="{'region': 'infra'}"
           n1
         - |
-          openshift-ansible-3.7.0-0.126.4
+          openshift-ansible-3.7.0-0.127.0
           [OSEv3:children]
           masters
           etcd
@@ -204,7 +202,7 @@ rules:
     when:
       - line is since('3.7') and line is before('4.1')
       # Before 3.7.0-0.124.0 the check takes the list of hosts for a group's name, so it counts none.
-      - (line is not series('3.7.0') or tag_build >= 124) | unless_false
+      - (line is not series('3.7.0') or run.build >= 124) | unless_false
       - groups.nfs | length > 1
     severity: error
     message: The installer refuses more than one host in `[nfs]`, and you list {{ groups.nfs }}.
@@ -465,7 +463,7 @@ rules:
   - id: master-unschedulable
     when:
       - line is since('3.9.30') and line is before('4.1')
-      - (line is not series('3.10.0') or tag_build >= 30) | unless_false
+      - (line is not series('3.10.0') or run.build >= 30) | unless_false
       # If there are new masters, the installer checks only those.
       - (not groups.new_masters) | unless_false
       - unschedulable_masters
@@ -551,9 +549,5 @@ rules:
           n2
           n3
 let:
-  # The N of a pre-release tag such as 3.10.0-0.N.0, which `installer` gives only as 3.10.0. It is unknown for any other tag.
-  tag_build: >-
-    log | split('TAG-0.' | replace('TAG', installer))
-    | reject('eq', log | split('TAG-0.' | replace('TAG', installer)) | first) | first | split('.') | first | int
   unschedulable_masters: >-
     hosts.masters | selectattr('openshift_schedulable', 'in', [false, 'false', 'False', 'no']) | map(attribute='name')

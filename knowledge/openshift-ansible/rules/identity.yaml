@@ -1,17 +1,10 @@
-let:
-  # The installer of 4.1 only adds workers to a cluster, and reads none of these variables.
-  installs_masters: line is before('4.1') | unless_false
-  # The N of a pre-release tag such as 3.10.0-0.N.0, read as `pre_release_build` is in conflicts.yaml.
-  build_of_tag: >-
-    log | split('TAG-0.' | replace('TAG', installer))
-    | reject('eq', log | split('TAG-0.' | replace('TAG', installer)) | first) | first | split('.') | first | int
 rules:
   - id: htpasswd-filename
     each: htpasswd_providers
     # Even where the sanity check lets the key pass, the provider's own check refuses it.
     when:
       - line is series('3.10', '3.11') and item.filename is defined
-      - (line is not series('3.10.0') or build_of_tag >= 29) | unless_false
+      - (line is not series('3.10.0') or run.build >= 29) | unless_false
     severity: error
     message: >-
       From 3.10 the installer refuses `filename` in an htpasswd provider. Remove that key from
@@ -145,7 +138,7 @@ rules:
     each: ldap_providers
     when:
       - line is since('3.10.42') and installs_masters and not item.insecure | bool
-      - (line is not series('3.11.0') or build_of_tag >= 25) | unless_false
+      - (line is not series('3.11.0') or run.build >= 25) | unless_false
       - vars.openshift_master_ldap_ca_file is undefined and vars.openshift_master_ldap_ca is undefined
     severity: warning
     message: >-

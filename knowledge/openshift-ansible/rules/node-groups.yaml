@@ -56,14 +56,10 @@ data:
     template_service_broker_selector: {since: "3.7.16", before: "3.10"}
     ansible_service_broker_node_selector: {since: "3.9.15"}
 let:
-  # The N of a pre-release tag such as 3.10.0-0.N.0, which `installer` gives only as 3.10.0. It is unknown for any other tag.
-  node_tag_build: >-
-    log | split('TAG-0.' | replace('TAG', installer))
-    | reject('eq', log | split('TAG-0.' | replace('TAG', installer)) | first) | first | split('.') | first | int
   # Before 3.10.0-0.65.0 nothing checks a node's group, and `openshift_node_labels` still labels the node.
   has_node_groups: >-
     (line is series('3.10', '3.11')) | default(vars.openshift_node_group_name is defined, unknown=true)
-    and (line is not series('3.10.0') or node_tag_build >= 65) | unless_false
+    and (line is not series('3.10.0') or run.build >= 65) | unless_false
   node_groups: vars.openshift_node_groups | default(data.node_groups)
   node_group_names: node_groups | map(attribute='name')
   nodes_without_group: hosts.nodes | selectattr('openshift_node_group_name', 'undefined') | map(attribute='name')
@@ -79,7 +75,7 @@ let:
   no_kubelet_labels: ('node-labels' not in vars.openshift_node_kubelet_args) | unless_false
   # Up to 3.10.1 and 3.11.0-0.1.0, the installer gives the compute role to a lone node and to each node without a role.
   compute_role_added: >-
-    (line is series('3.10.0', '3.10.1') or (line is series('3.11.0') and node_tag_build <= 1))
+    (line is series('3.10.0', '3.10.1') or (line is series('3.11.0') and run.build <= 1))
     and (groups.nodes | length == 1 or labels_by_group | reject('superset', ['node-role.kubernetes.io/master=true'])
     | reject('superset', ['node-role.kubernetes.io/infra=true']))
   groups_are_sound: groups_in_use and not nodes_without_group and not groups_in_use | difference(node_group_names)
@@ -699,7 +695,7 @@ rules:
   - id: elasticsearch-selector-missing
     when:
       - line is series('3.11')
-      - (line is not series('3.11.0') or node_tag_build >= 6) | unless_false
+      - (line is not series('3.11.0') or run.build >= 6) | unless_false
       - vars.openshift_logging_install_logging | bool
       - vars.openshift_logging_es_nodeselector is undefined
     severity: error

@@ -1,12 +1,5 @@
 let:
   wanted_release: vars.openshift_release | string | replace('v', '')
-  # Every pre-release build, such as 3.10.0-0.22.0, is read as x.y.0. This is its number, 22, where the report gives one.
-  # It starts the second of the pieces into which the tag's prefix splits the text.
-  installer_pre_release_pieces: log | split('VERSION-0.' | replace('VERSION', installer))
-  installer_pre_release: >-
-    installer_pre_release_pieces | reject('eq', installer_pre_release_pieces | first) | first | split('.') | first | int
-  # From 4.1 on, the installer only adds workers, and reads none of the variables that choose a release.
-  installs_clusters: line is before('4.1') | unless_false
 rules:
   - id: deployment-type-missing
     when: [deployment is undefined, line is before('4.0') | unless_false]
@@ -60,12 +53,12 @@ rules:
 
   - id: deployment-type-invalid
     when:
-      - line is since('3.7') and installs_clusters
+      - line is since('3.7') and installs_masters
       - deployment is string and deployment not in ['origin', 'openshift-enterprise']
       # The first builds of 3.7.0 still take three older types.
       - >-
         deployment not in ['online', 'enterprise', 'atomic-enterprise']
-        or (installer != '3.7.0' or installer_pre_release >= 127) | unless_false
+        or (installer != '3.7.0' or run.build >= 127) | unless_false
     severity: error
     message: The deployment type must be `origin` or `openshift-enterprise`, and yours is {{ deployment }}.
     variables: openshift_deployment_type
@@ -129,7 +122,7 @@ rules:
   - id: release-malformed
     when:
       - vars.openshift_release is defined and vars.openshift_release is not search('^v?\d+(\.\d+){1,3}$')
-      - line is since('3.6.20') | unless_false and installs_clusters
+      - line is since('3.6.20') | unless_false and installs_masters
     severity: error
     message: The installer refuses {{ vars.openshift_release }} as `openshift_release`. It wants dotted numbers, such as `"3.11"`.
     variables: openshift_release
@@ -191,7 +184,7 @@ rules:
   - id: package-version-without-dash
     when:
       - vars.openshift_pkg_version and vars.openshift_pkg_version is not search('^-')
-      - sanity_checked and line is since('3.9.34', '3.10.28') and installs_clusters
+      - sanity_checked and line is since('3.9.34', '3.10.28') and installs_masters
     severity: error
     message: >-
       `openshift_pkg_version` is appended to package names, so it must start with `-`. Yours is {{ vars.openshift_pkg_version }}.
@@ -220,7 +213,7 @@ rules:
         (deployment == 'origin' and vars.openshift_image_tag is not search('^v?\d+\.\d+'))
         or (deployment == 'openshift-enterprise' and vars.openshift_image_tag is not search('^v\d+(\.\d+)+(-\d+(\.\d+)*)?$'))
       - sanity_checked
-      - line is since('3.6.16') | unless_false and installs_clusters
+      - line is since('3.6.16') | unless_false and installs_masters
     severity: error
     message: The installer refuses {{ vars.openshift_image_tag }} as `openshift_image_tag`. It wants a tag such as `v3.11.0`.
     variables: openshift_image_tag
@@ -260,7 +253,7 @@ rules:
     when:
       - line is series('3.10', '3.11')
       - wanted_release not in item.value | string
-      - (installer != '3.10.0' or installer_pre_release >= 22) | unless_false
+      - (installer != '3.10.0' or run.build >= 22) | unless_false
     severity: error
     message: >-
       {{ item.name }} is {{ item.value }}, but it must contain your `openshift_release`, {{ wanted_release }}.
@@ -322,7 +315,7 @@ rules:
     when:
       - line is series('3.10', '3.11')
       - vars.docker_version | string is before('1.13')
-      - (installer != '3.10.0' or installer_pre_release >= 29) | unless_false
+      - (installer != '3.10.0' or run.build >= 29) | unless_false
       - not vars.openshift_use_crio_only | default(false, unknown=true) | bool
     severity: error
     message: This release needs Docker 1.13 or newer, and `docker_version` is {{ vars.docker_version }}.
@@ -361,7 +354,7 @@ rules:
       - line is series('3.11') and sanity_checked
       - vars.oreg_auth_password is undefined
       - vars.oreg_url is search('registry\.redhat\.io') or (vars.oreg_url is undefined and deployment == 'openshift-enterprise')
-      - (installer != '3.11.0' or installer_pre_release >= 6) | unless_false
+      - (installer != '3.11.0' or run.build >= 6) | unless_false
     severity: error
     message: Images come from `registry.redhat.io`, so the installer requires `oreg_auth_user` and `oreg_auth_password`.
     variables: [oreg_auth_user, oreg_auth_password]

@@ -210,10 +210,8 @@ rules:
     each: vars | named(['openshift_node_labels', 'openshift_node_kubelet_args'])
     when:
       - line is series('3.10')
-      # The builds before 3.10.0-0.65.0 still label nodes from the inventory. The number is the one after `-0.`.
-      - >-
-        (installer != '3.10.0' or '3.10.0-0.' not in log
-        or log | split('3.10.0-0.') | last | split('.') | first | int >= 65) | unless_false
+      # The builds before 3.10.0-0.65.0 still label nodes from the inventory.
+      - (installer != '3.10.0' or run.build >= 65) | unless_false
     severity: note
     message: "{{ item.name }} is deprecated in 3.10. Labels and kubelet settings belong in `openshift_node_groups`."
     variables: "{{ item.name }}"
@@ -283,7 +281,7 @@ rules:
     when:
       - line is since('3.9.3') and line is before('4.1')
       # The first build of 3.10.0 is older than the check.
-      - (installer != '3.10.0' or '3.10.0-0.1.0' not in log) | unless_false
+      - (installer != '3.10.0' or run.build >= 2) | unless_false
     severity: error
     message: >-
       The installer refuses {{ item.name }}. Serve extensions by URL, with
