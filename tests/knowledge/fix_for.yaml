@@ -294,6 +294,9 @@ kubespray:
         Kubespray does not support '--limit' without a populated facts cache for the excluded hosts.
         The following excluded hosts are not cached: ['localhost']
       gets: also counted `localhost`
+    - text: "I ran facts.yml, where n3 was UNREACHABLE, and then scale.yml with --limit."
+      error: Kubespray does not support '--limit' without a populated facts cache for the excluded hosts.
+      gets: before it has cached anything
   metallb-config-format-changed:
     - version: 2.21.0
       error: metallb_ip_range is mandatory to be specified for MetalLB
@@ -506,6 +509,9 @@ kubespray:
       error: |-
         [ERROR CreateJob]: Job "upgrade-health-check-4qjpt" in the namespace "kube-system" did not complete in 15s
       gets: "`kubeadm upgrade node`"
+    - task: Kubeadm | Upgrade other control plane nodes
+      error: '[ERROR CreateJob]: Job "upgrade-health-check-4qjpt" did not complete in 15s'
+      gets: v2.27.1 or later
 
 openshift-ansible:
   ansible-older-than-import-playbook:
@@ -607,6 +613,11 @@ openshift-ansible:
         openshift_pkg_version=-3.11.50
       error: No package matching 'atomic-openshift-node-3.11.50' found
       gets: Set `openshift_pkg_version` to a version
+  etcd-certificate-fetch-denied:
+    - version: 3.7.24
+      text: ansible_become=true
+      error: "Failed to fetch the file: [Errno 13] Permission denied: '/tmp/etcd_certificates-a1/etcd-m1.tgz'"
+      gets: installer of 3.9 or later
   etcd-listens-on-wrong-nic:
     - version: 3.11.200
       text: "etcd: listening for client requests on 10.0.2.15:2379"

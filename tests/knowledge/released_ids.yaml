@@ -91,6 +91,7 @@ ansible:
     - ssh-host-key-not-trusted
     - ssh-host-unreachable
     - ssh-host-went-away
+    - ssh-jump-host-refuses-login
     - ssh-key-file-unusable
     - ssh-login-refused
     - ssh-login-stopped-working
@@ -650,6 +651,7 @@ openshift-ansible:
     - asb-install-not-repeatable
     - atomic-host-unsupported-option
     - audit-policy-file-missing
+    - aws-add-nodes-needs-ansible-1
     - aws-ami-not-found
     - aws-boto-too-old
     - aws-clusterid-missing

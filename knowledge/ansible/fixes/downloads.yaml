@@ -72,7 +72,7 @@
   symptoms:
     - pattern: The checksum for \S+ did not match
   cause: >-
-    You chose another version than the checksum is for, a proxy or mirror sent something else, or the playbooks'
+    Usually you chose another version than the checksum is for, a proxy or mirror sent something else, or the playbooks'
     checksum is wrong.
   check: curl -sSLo /tmp/download URL; file /tmp/download; sha256sum /tmp/download
   where: on the host that the error names

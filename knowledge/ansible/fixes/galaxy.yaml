@@ -77,7 +77,7 @@
   symptoms:
     - message: Failed to resolve the requested dependencies map
   cause: >-
-    The lines that follow name the requirement. Its name is misspelt, that version was never published, or two
+    The lines that follow name the requirement. Usually its name is misspelt, that version was never published, or two
     collections need different versions of a third.
   fix: >-
     Start from the unchanged requirements file of your release of the playbooks, and correct or loosen the requirement

@@ -12,7 +12,8 @@ fixes:
     applies: >-
       failure.message is not search('the playbook: |Unsupported parameters for|not a valid attribute for a
       (Play|Task|Handler|Block|IncludeRole)')
-    cause: The playbooks were written for another version of Ansible or of a collection, or the task has a mistake.
+    cause: >-
+      Usually the playbooks were written for another version of Ansible or of a collection, or the task has a mistake.
     check: ansible --version | head -1; git status --short
     where: in your checkout of the playbooks
     expect: The version differs from the one that this release asks for, or the file was edited.
@@ -120,8 +121,8 @@ fixes:
     symptoms:
       - error: command-not-found
     cause: >-
-      The step that installs it was skipped or failed, the playbooks expect it to be there already, or `sudo` leaves its
-      directory out of the `PATH`. If the program belongs to another OS, the host's system was misread.
+      Usually the step that installs it was skipped or failed, the playbooks expect it to be there already, or `sudo`
+      leaves its directory out of the `PATH`. If the program belongs to another OS, the host's system was misread.
     check: command -v PROGRAM; sudo printenv PATH
     where: on the host that the error names
     expect: It finds no such program, or one outside that `PATH`.
@@ -207,8 +208,8 @@ fixes:
     symptoms:
       - error: permission-denied
     cause: >-
-      Either it ran without root rights, or the file is left from a run as another user. Root itself is refused by SELinux, by
-      a `noexec` or NFS mount, and in a container.
+      Usually it ran without root rights, or the file is left from a run as another user. Root itself is refused by
+      SELinux, by a `noexec` or NFS mount, and in a container.
     check: id; namei -l PATH_FROM_THE_ERROR
     where: on the host that the error names, as the user Ansible runs as
     expect: The path or one of its directories belongs to someone else.
@@ -235,8 +236,8 @@ fixes:
     symptoms:
       - error: name-not-resolved
     cause: >-
-      The name is wrong or no longer exists, the host's DNS does not work, or its network allows access only through a
-      proxy.
+      Usually the name is wrong or no longer exists, the host's DNS does not work, or its network allows access only
+      through a proxy.
     check: getent hosts HOST_NAME; cat /etc/resolv.conf
     where: on the host that the error names
     expect: The first command prints nothing.

@@ -66,7 +66,8 @@
   symptoms:
     - pattern: 'ch(own|grp) failed: failed to look up (user|group)'
   cause: >-
-    The task or package that creates it was skipped on this host, or a setting names an account that is not there.
+    Usually the task or package that creates it was skipped on this host, or a setting names an account that is not
+    there.
   check: getent passwd ACCOUNT; getent group ACCOUNT
   where: on the host that the error names
   expect: One of them prints nothing.

@@ -185,13 +185,13 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "E: Sub-process /usr/bin/dpkg returned an error code (1)"}
 
 - id: package-not-in-repositories
-  title: None of the host's repositories has that package
+  title: The package manager finds no such package in the host's repositories
   general: true
   symptoms:
     - error: package-not-found
   cause: >-
-    A repository is missing or its list is out of date, or the playbooks ask for a name or version that this OS
-    release does not have.
+    Usually a repository is missing or its list is out of date, or the playbooks ask for a name or version that this OS
+    release does not have. An `exclude` setting also hides a package.
   check: head -4 /etc/os-release; apt-cache policy PACKAGE || yum --showduplicates list PACKAGE
   where: on the failing host
   expect: It finds no such package, or only other versions.
@@ -222,8 +222,8 @@
     - message: [Failed to download metadata for repo, Cannot find a valid baseurl for repo, Cannot retrieve metalink for repository]
     - pattern: 'failure: repodata/repomd\.xml from'
   cause: >-
-    One enabled repository that does not answer fails every package task. Its address is wrong or retired, or the
-    host lacks DNS, a proxy or a subscription.
+    One enabled repository that does not answer fails every package task. Usually its address is wrong or retired, or
+    the host lacks DNS, a proxy or a subscription.
   check: sudo yum makecache
   where: on the host that the error names
   expect: It fails on the same repository.

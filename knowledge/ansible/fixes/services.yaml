@@ -51,8 +51,8 @@
   symptoms:
     - message: Could not find the requested service
   cause: >-
-    The step that installs it was skipped or failed on this host, or the service has another name on this OS or in
-    this release.
+    Usually the step that installs it was skipped or failed, or it has another name on this OS. Otherwise the task was
+    not meant to run on this host.
   check: systemctl list-unit-files | grep -i SERVICE
   where: on the failing host
   expect: It prints nothing, or another name.
@@ -175,8 +175,8 @@
     - pattern: '(containerd|crio|docker|cri-dockerd|dockershim)\.sock: (connect: )?(no such file|connection refused)'
   instead_of: [connection-not-answered, file-missing-on-host]
   cause: >-
-    The runtime is stopped or not installed there, or the task uses the socket of another runtime than the one that
-    runs.
+    Usually the runtime is stopped or not installed there, or the task uses the socket of another runtime than the one
+    that runs.
   check: systemctl is-active docker containerd crio; sudo journalctl -u docker -u containerd -u crio -n 20
   where: on the host that the error names
   expect: The runtime that the socket belongs to is not active.

@@ -75,6 +75,37 @@ fixes:
           TASK [Create more directories] ***
           fatal: [n1.example.test]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Permission denied (publickey,password)."}
 
+  - id: ssh-jump-host-refuses-login
+    title: The jump host refuses the SSH login
+    symptoms:
+      # A host that refuses a login has already named itself, so these two lines come from two connections.
+      - pattern: Permission denied \([a-z,-]+\)[.\\rn ]*\s*((ssh|kex)_exchange_id|Connection closed by UNKNOWN)
+        decisive: true
+    instead_of: [ssh-login-refused]
+    cause: >-
+      SSH logs in to the bastion with a second connection, which does not get the key or password that you gave
+      Ansible. The hosts behind it were never reached.
+    check: ssh -o BatchMode=yes USER@BASTION true
+    where: on the control machine
+    expect: It is refused in the same way.
+    fix: >-
+      Load the bastion's key with `ssh-add`, or give the bastion a `User` and an `IdentityFile` in `~/.ssh/config`. In a
+      `ProxyCommand`, you can name the key with `-i` instead.
+    evidence: source-verified
+    sources:
+      - https://github.com/kubernetes-sigs/kubespray/commit/b7f9bf43c
+      - https://github.com/ansible/ansible/issues/15402
+    examples:
+      likely:
+        - |-
+          fatal: [n1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Permission denied (publickey).\r\nssh_exchange_identification: Connection closed by remote host\r\n"}
+        - |-
+          fatal: [n1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: me@192.0.2.1: Permission denied (publickey,password).\r\nkex_exchange_identification: Connection closed by remote host\r\nConnection closed by UNKNOWN port 65535"}
+      reject:
+        - |-
+          fatal: [n1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Permission denied (publickey)."}
+          fatal: [n2]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh_exchange_identification: Connection closed by remote host"}
+
   - id: ssh-host-unreachable
     title: Nothing answers SSH at the host's address
     symptoms:

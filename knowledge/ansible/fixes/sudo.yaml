@@ -72,8 +72,8 @@
     - message: waiting for privilege escalation prompt
   general: true
   cause: >-
-    A firewall drops the SSH connection, the host is overloaded, or `sudo` is waiting on a lookup of the host's own
-    name or for a password.
+    Usually a firewall drops the SSH connection, the host is overloaded, or `sudo` is waiting on a lookup of the host's
+    own name or for a password.
   check: time ssh USER@HOST sudo -n true
   where: on the control machine
   expect: It takes many seconds, or wants a password.

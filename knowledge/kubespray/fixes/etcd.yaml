@@ -15,10 +15,11 @@
     - "failure.task is search('to be healthy|is healthy') and log is search(':23(79|80): [a-z]+: no route to host')"
     - not log is search('UNREACHABLE!|unreachable=[1-9]|recover.control|remove.node|(is|was|went) (down|offline|dead)|powered off|--limit')
   because: A connection to an etcd port got `no route to host`, which is how `firewalld` turns it away.
-  # These systems run `firewalld` by default, but a refused connection means that nothing listens on the port.
+  # These systems run `firewalld` by default, but only a connection that gets no answer points to it.
   hinted_by: >-
     log is search(':23(79|80): [a-z]+: no route to host')
-    or (os is search('centos|rhel|rocky|alma|oracle|fedora|suse') and log is not search('connection refused'))
+    or (os is search('centos|rhel|rocky|alma|oracle|fedora|suse') and 'connection refused' not in log
+    and ('timeout' in log or 'deadline exceeded' in log))
   frequency: common
   cause: Kubespray leaves firewalls alone, so `firewalld`, `ufw` or a security group can keep the members apart.
   check: nc -zvw3 OTHER_ETCD_HOST 2379; nc -zvw3 OTHER_ETCD_HOST 2380

@@ -47,6 +47,10 @@
       fix: >-
         Update Kubespray to 2.27 or later. Before that release the check also counted `localhost`, whose facts are never
         cached.
+    - when: "'facts.yml' in log and ('UNREACHABLE' in log or run.unreachable_hosts | length > 0)"
+      fix: >-
+        Bring back the host that is down, or take it out of the inventory, and run `playbooks/facts.yml` again. Up to
+        v2.31, one unreachable host ends that playbook before it has cached anything.
   output_confirms:
     - pattern: '\| UNREACHABLE!'
   sources:
@@ -61,6 +65,7 @@
     - https://github.com/kubernetes-sigs/kubespray/pull/11817
     - https://github.com/kubernetes-sigs/kubespray/pull/12182
     - https://github.com/kubernetes-sigs/kubespray/pull/12601
+    - https://github.com/kubernetes-sigs/kubespray/pull/13438
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.29.1/roles/network_facts/tasks/main.yaml
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/ansible.cfg
   examples:

@@ -231,7 +231,8 @@
     - when: log is search('Do not schedule more pods on a node')
       fix: >-
         Lower `kubelet_max_pods`, which is 110 by default, to fit a node's block: 62 for `kube_network_node_prefix: 26`.
-        Before the first install you can choose larger blocks instead.
+        Before the first install you can choose larger blocks instead. If you changed neither, update Kubespray to 2.6
+        or later, where the check no longer refuses the defaults.
     - when: log is search('IPs are available for the desired node count') and (installer is before('2.21')) | unless_false
       fix: >-
         With Calico, which allocates its own blocks, update to Kubespray 2.21 or later, where this check is skipped.

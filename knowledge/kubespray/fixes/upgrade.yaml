@@ -247,10 +247,11 @@
     Make sure that a ready, uncordoned node has the `pause` image, and rerun. If the cluster is healthy and only slow,
     add `CreateJob` to `kubeadm_ignore_preflight_errors` (Kubespray 2.27 or later).
   fix_for:
-    - when: failure.task is search('Upgrade other') and installer is before('2.27.1')
+    - when: failure.task is search('Upgrade other') and (installer is before('2.27.1')) | unless_false
       fix: >-
-        Make sure that a ready, uncordoned node has the `pause` image, and rerun. From v2.27.1, Kubespray upgrades the
-        other control plane nodes with `kubeadm upgrade node`, which does not start this job.
+        Use Kubespray v2.27.1 or later, which upgrades the other control plane nodes with `kubeadm upgrade node` and so
+        does not start this job. If you must stay on your release, make sure that a ready, uncordoned node has the
+        `pause` image, and rerun.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/12006

@@ -68,8 +68,10 @@
   # Until May 2017 the task runs the `htpasswd` program, which does not need the library.
   applies: (failure.output is not search('htpasswd -(ci|ni)')) | unless_false
   # Before 3.6.86 the check asks `rpm` for one name, and so also fails where the library is there.
-  confirmed_by: >-
-    'rpm must be installed on control host' in log and (installer is since('3.6.86')) | unless_false
+  # Later it asks plain `python`, which is not the Python of an Ansible from Homebrew or a virtualenv.
+  confirmed_by:
+    - "'rpm must be installed on control host' in log and (installer is since('3.6.86')) | unless_false"
+    - not ('brew' in log or '/Cellar/' in log or 'virtualenv' in log or 'venv/' in log)
   cause: >-
     The Hawkular password file is made on the control host by Ansible's `htpasswd` module, which imports it. `no_log`
     may hide the error.
@@ -93,7 +95,7 @@
     - when: "'rpm must be installed on control host' in log"
       fix: >-
         Install `python-passlib` (or `python2-passlib`) there and rerun. The installer's check runs plain `python`, so
-        both that and the Python that Ansible uses must have it.
+        both that and the Python that Ansible uses must have it. 3.9.56 and 3.10.39 drop the check.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/4282
@@ -105,6 +107,7 @@
     - https://github.com/openshift/openshift-ansible/commit/219db682f
     - https://github.com/openshift/openshift-ansible/commit/7ede4e025
     - https://github.com/openshift/openshift-ansible/commit/6c33306f1
+    - https://github.com/openshift/openshift-ansible/commit/40ffa69b2
     - https://github.com/openshift/openshift-ansible/blob/release-3.6/images/installer/Dockerfile
   examples:
     likely:
@@ -116,6 +119,10 @@
         TASK [Check that python-passlib is available on the control host] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "python-passlib rpm must be installed on control host"}
     possible:
+      - |-
+        Ansible runs in a virtualenv.
+        TASK [Check that python-passlib is available on the control host] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "python-passlib rpm must be installed on control host"}
       - |-
         openshift-ansible-3.6.84-1
         TASK [Check that python-passlib is available on the control host] ***

@@ -81,7 +81,10 @@
     - message: "'vars_files' is not a valid attribute for a PlaybookInclude"
       decisive: true
     - pattern: 'Unsupported ansible version: [ -~]{0,40}\b2\.0\.'
-  applies: (installer is before('3.2.20')) | unless_false
+  applies:
+    - (installer is before('3.2.20')) | unless_false
+    - (line is before('3.3')) | unless_false
+    - "'aws/openshift-cluster/scaleup.yml' not in log"
   instead_of: [playbook-needs-other-ansible]
   cause: Until May 2016 the playbooks ran only on Ansible 1.9, and no checkout supports 2.0.
   fix: >-
@@ -97,7 +100,34 @@
     likely:
       - ERROR! 'vars_files' is not a valid attribute for a PlaybookInclude
     reject:
+      - |
+        I am on the branch release-1.4.
+        ERROR! 'vars_files' is not a valid attribute for a PlaybookInclude
       - ERROR! 'vars_files' is not a valid attribute for a Task
+
+- id: aws-add-nodes-needs-ansible-1
+  title: The AWS playbook that adds nodes does not load on Ansible 2
+  symptoms:
+    - message: "'vars_files' is not a valid attribute for a PlaybookInclude"
+      decisive: true
+  applies: "'aws/openshift-cluster/scaleup.yml' in log"
+  instead_of: [playbook-needs-other-ansible]
+  cause: It kept `vars_files` on an include, which Ansible 2 refuses, until it was removed in 3.7.
+  fix: >-
+    Create the instance yourself, list it under `[new_nodes]` in an inventory of the cluster, add that group to
+    `[OSEv3:children]`, and run `playbooks/byo/openshift-node/scaleup.yml`.
+  evidence: source-verified
+  sources:
+    - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.4.74-1/playbooks/aws/openshift-cluster/scaleup.yml
+    - https://github.com/openshift/openshift-ansible/blob/openshift-ansible-3.4.74-1/playbooks/byo/openshift-node/scaleup.yml
+    - https://github.com/openshift/openshift-ansible/commit/7da3f730a
+  examples:
+    likely:
+      - |
+        ERROR! 'vars_files' is not a valid attribute for a PlaybookInclude
+        The error appears to have been in '/srv/openshift-ansible/playbooks/aws/openshift-cluster/scaleup.yml': line 20
+    reject:
+      - ERROR! 'vars_files' is not a valid attribute for a PlaybookInclude
 
 - id: ansible-2-1-unarchive-skips-examples
   title: Ansible 2.1's `unarchive` may have left the examples unpacked

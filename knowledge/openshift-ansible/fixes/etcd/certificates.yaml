@@ -74,11 +74,19 @@
     Set `ansible_become` under `[OSEv3:vars]` only, not with `-b` or for all hosts, so that the local directory is not
     made as root. Remove the leftover directory that the error names, see that `/tmp` has mode 1777, and rerun.
     Checkouts from before August 2016 also need updating.
+  fix_for:
+    - when: vars.ansible_become | bool and (line is before('3.8')) | unless_false
+      fix: >-
+        Your `ansible_become` can also reach the step that makes the local directory, which then belongs to root. Run
+        Ansible as root on the Ansible host, or use the installer of 3.9 or later, which mends that step. If the
+        directory is left from an earlier run, remove it.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11827
     - https://github.com/openshift/openshift-ansible/pull/2269
     - https://github.com/openshift/origin/issues/10259
+    - https://github.com/openshift/openshift-ansible/commit/7923eb92c
+    - https://github.com/openshift/openshift-ansible/commit/4b06eaf83
   examples:
     likely:
       - |

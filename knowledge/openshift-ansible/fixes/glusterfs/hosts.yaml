@@ -464,7 +464,8 @@
   applies: (installer is before('3.9') or vars.openshift_storage_glusterfs_use_default_selector | bool) | unless_false
   hinted_by:
     - vars.osm_default_node_selector is defined
-    - 'log is search(''"items": \[\]'')'
+    - >-
+      '"items": []' in log
   frequency: rare
   cause: >-
     Unless their project has a selector of its own, the pods inherit `osm_default_node_selector`, which the storage
