@@ -53,7 +53,8 @@ vocabulary:
   other_software:
     [Python, python2, python3, py, pip, Jinja, jinja2, GCC, Clang, LLVM, Git, Go, golang, Linux, kernel, Docker, docker-ce,
      containerd, containerd.io, CRI-O, crio, runc, Podman, etcd, Helm, Terraform, Vagrant, VirtualBox, ESXi, vSphere,
-     OpenSSL, OpenSSH, systemd, Mitogen, ansible-lint, Molecule, AWX, Tower, Ceph, macOS, TLS, HTTP, API]
+     OpenSSL, OpenSSH, systemd, Mitogen, ansible-lint, Molecule, AWX, Tower, Ceph, macOS, TLS, HTTP, API,
+     keepalived, firewalld, tuned, RHV, RHEV, KVM, Xen, OSP]
 
   section_answers:
     cloud provider:

@@ -16,7 +16,8 @@ vocabulary:
 
   product_names: [OpenShift, OKD, Origin, OCP, RHOCP, OSE, Container Platform, OpenShift Enterprise]
   product_tools: [oc, oadm, origin-clients, origin-node, origin-master, atomic-openshift, metrics]
-  releases: '1\.[0-5]|3\.(\d|1[01])|4\.\d\d?'
+  # Origin 1.0 is left out, because that number is far more often the version of something else.
+  releases: '1\.[1-5]|3\.(\d|1[01])|4\.\d\d?'
   release_variables: [openshift_upgrade_target, openshift_release, openshift_image_tag, openshift_pkg_version]
   release_clues:
     - '(?:openshift/origin|openshift3/ose)[a-z-]*:v(\d\.\d+)'

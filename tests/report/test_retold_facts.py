@@ -205,10 +205,12 @@ def test_the_system_of_a_ci_job_is_read_from_the_title():
         "  python version = 3.9.18 (main, Jan 24 2024, 00:00:00) [GCC 11.4.1 20231218 (Red Hat 11.4.1-3)]",
         "gcc version 10.2.1 20210110 (Debian 10.2.1-6)",
         "    n1: SSH username: ubuntu",
+        "<hr><center>nginx/1.18.0 (Ubuntu)</center>",
+        "It all runs under Proxmox VE 8.1 (Debian 12).",
         "I start cluster.yml from my Debian box, and it stops.",
     ],
 )
-def test_a_compiler_a_login_and_the_reporters_own_machine_give_no_system(line):
+def test_a_banner_a_login_and_another_machine_give_no_system(line):
     assert read(line).versions.os is None
 
 
@@ -217,8 +219,9 @@ def test_the_ansible_that_pip_cannot_find_is_not_the_installed_one():
     assert read(body).versions.ansible is None
 
 
-def test_the_first_release_of_origin_is_read():
-    assert read("I install OpenShift Origin v1.0.6.", pack="openshift-ansible").versions.release == "1.0"
+@pytest.mark.parametrize("line", ["keepalived 1.3.5", "The VMs are on RHV 4.2", "version: 1.0"])
+def test_another_programs_number_is_no_release_of_openshift(line):
+    assert read(line, pack="openshift-ansible").versions.release is None
 
 
 def test_the_system_of_an_execution_environment_is_not_the_hosts():

@@ -19,9 +19,9 @@ _NUMBER = (
     r"(?![1-5] (?:x |[a-z]{2,12}s\b|master|node|vm\b|host)|\d\d?\.\d+\.\d+-\d|0|32.?bit|64\b)"
     r"(?P<number>\d{1,4}(?:\.\d{1,2}(?!\d))?)(?!\d))?"
 )
-# These show that the word is part of a user name, host name, path, package or compiler's banner.
+# These show that the word is part of a user name, host name, path, package, or a compiler's or server's banner.
 _PART_OF_A_NAME_BEFORE = re.compile(
-    r"(?:[a-z0-9][.@_-]|-\{[a-z,]*|[/@~]|\w=[\"']?|user(?:name)?:? |-u |gcc .{0,30}\()\Z"
+    r"(?:[a-z0-9][.@_-]|-\{[a-z,]*|[/@~]|\w=[\"']?|user(?:name)?:? |-u |gcc .{0,30}\(|/\d[\d.]+ \()\Z"
 )
 _PART_OF_A_NAME_AFTER = re.compile(
     r"[@/]|_(?!x64|x86|amd64)|-(?!based|lts|x64|x86|amd64|\d{4})\w|\.(?!x\b)[a-z]|[a-wyz]|:~| *: ok="
@@ -39,7 +39,8 @@ _HOST_NUMBER = re.compile(r"[a-z]-?[1-5]$")
 _AMBIGUOUS = re.compile(r"red ?hat(?: enterprise)?|coreos|rocky|alma")
 _RUNS_ON = re.compile(r"\b(?:on|onto|vagrant with|running|using) (?:my |our |an? )?\Z")
 _CONTROLLER = re.compile(
-    r"laptop|notebook|hypervisor|kvm host|macbook|\bwsl|bastion|jump ?(?:host|box)|execution environment"
+    r"laptop|notebook|hypervisor|proxmox [\w. ]{0,12}\(|kvm host|macbook"
+    r"|\bwsl|bastion|jump ?(?:host|box)|execution environment"
     r"|\bmy (?:workstation|desktop|machine|pc|computer)\b"
     r"|(?:control(?:ler)?|ansible|deploy(?:ment|er)?|install(?:er)?|local|provision\w*|execution) (?:host|machine"
     r"|node|server|box|vm)\b"
