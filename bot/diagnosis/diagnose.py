@@ -7,7 +7,7 @@ from bot.diagnosis.check_output import CheckResult, read_check_output, without_e
 from bot.diagnosis.facts import evaluator_for
 from bot.diagnosis.findings import find_mistakes
 from bot.diagnosis.fixes import shortlist, weigh_causes
-from bot.diagnosis.guesses import has_own_message, without_guesses
+from bot.diagnosis.guesses import has_own_message, refused_its_arguments, without_guesses
 from bot.diagnosis.model import Diagnosis, NearCause
 from bot.diagnosis.names import named
 from bot.diagnosis.passages import ends
@@ -88,10 +88,12 @@ def _shared_symptom(pack: Pack, signs: Signs) -> str | None:
 def _filled(symptom: Symptom, report: Report, signs: Signs, evaluator: Evaluator) -> Symptom:
     """Fill the report's values into a symptom's sentences and its command.
 
-    The note is left out if only the task's name fits, and the error tells another story.
+    The note is left out if only the task's name fits, and the error tells another story. So is the command, if the
+    program never got as far as what it would look at.
     """
     if has_own_message(report, signs) and not any(match.sign.has_words for match in signs.matches(symptom.signs)):
-        symptom = symptom.model_copy(update={"note": None})
+        ask = None if refused_its_arguments(report) else symptom.ask
+        symptom = symptom.model_copy(update={"note": None, "ask": ask})
     sentences = {name: fill(getattr(symptom, name) or "", evaluator) for name in ("note", "where")}
     return symptom.model_copy(update=sentences | {"ask": _command(symptom, report)})
 

@@ -11,13 +11,20 @@ from bot.packs.patterns import Searchable
 MAX_CLUES = 3
 
 _SENTENCE_END = re.compile(
-    r"""(?<!\ of)(?<!\ to)(?<!\ in)\n | \\+[nrt] | (?<=\])\ (?=[A-Z][a-z]+\ ) | "\ \.[ ]
-      | `+ | (?<=\w\w[.!?])\ + | ;(?=[A-Za-z]) | (?<=["']\.)\ | ["']?[:,]\ u?"(?=[^"]{30}) | ":\ \[?"
-      | ",\ +" | ",?(?=[\]}\n]) | \ =>\ | The\ error\ was:\ | \]:\ (?=[A-Z]\d{4}\ ) | \.go:\d+\]\ """,
+    r"""(?<!\ of)(?<!\ to)(?<!\ in)\n | \\+[nrt] | `+                    # the end of a line or of a code span
+      | (?<=\w\w[.!?])\ + | (?<=["']\.)[ ] | (?<=\.\.\.)"[ ] | "\ \.[ ]  # the end of a sentence
+      | (?<=\])\ (?=[A-Z][a-z]+\ ) | ;(?=[A-Za-z]) | \ ?@{5,}            # a sentence that follows with no full stop
+      | ["']?[:,]\ u?"(?=[^"]{30}) | ":\ \[?" | ",\ +" | ",?(?=[\]}\n])  # the edge of a string in a result
+      | \ =>[ ] | The\ error\ was:[ ]                                    # Ansible's own lead-ins
+      | (?<=[}\]])[:.]\ (?='|[a-z]+\ object) | (?<=\W\}):[ ]             # the end of a template or of dumped data
+      | \]:\ (?=[A-Z]\d{4}\ ) | \.go:\d+\][ ]                            # the prefix of a log's line
+    """,
     re.VERBOSE,
 )
 _START_OF_VALUE = re.compile(r'": \[?"(?=\w)')
 _SAYS_NOTHING = ("Assertion failed", "non-zero return code", "MODULE FAILURE")
+# A link, a command's prompt, Ansible's advice on retrying and a lone word show the reader nothing.
+_SHOWS_NOTHING = re.compile(r"https?://\S+|\[?[\w.-]+@[^$#]+[$#] .*|.*--limit @\S+\.retry|[a-z]+")
 _CLAUSE_END = re.compile(r"[:;,] ")
 _MARKUP_AT_END = re.compile(r'"?\*\*\Z')
 _OPENS_LAST_WORD = re.compile(r' "[^\s"]+\Z')
@@ -25,10 +32,11 @@ _WORD_END = re.compile(r" ")
 
 
 def quoted(clues: Iterable[Clue], passages: Passages) -> tuple[Clue, ...]:
-    """Widen the words that each sign or condition matched to their phrase, and drop what is then said twice."""
+    """Widen the words that each sign or condition matched to their phrase, and drop what is then idle or said twice."""
     sources = [Searchable(passages.message), passages.error.searchable, passages.whole.searchable]
     whole = [_widened(clue, sources) for clue in clues]
     whole = [Clue("task", passages.task) if c.name in _SAYS_NOTHING and passages.task else c for c in whole]
+    whole = [c for c in whole if not (c.subject == "text" and _SHOWS_NOTHING.fullmatch(c.name))]
     texts = {clue.name for clue in whole if clue.subject == "text"}
     kept = [c for c in whole if not (c.subject == "text" and any(c.name in text for text in texts - {c.name}))]
     return tuple({clue[:2]: clue for clue in kept}.values())[:MAX_CLUES]

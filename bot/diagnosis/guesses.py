@@ -68,8 +68,13 @@ def has_own_message(report: Report, signs: Signs) -> bool:
     failure = report.failure
     if not failure or failure.message in (None, "non-zero return code") or signs.error in VAGUE:
         return False
-    waited = _WAITED.search(f"{failure.task}\n{failure.output}") and not _MISUSED.search(failure.message or "")
+    waited = _WAITED.search(f"{failure.task}\n{failure.output}") and not refused_its_arguments(report)
     return signs.passages.has_pasted_failure and not waited
+
+
+def refused_its_arguments(report: Report) -> bool:
+    """Tell whether the failing program refused its command line, and so did none of its work."""
+    return bool(report.failure and _MISUSED.search(report.failure.message or ""))
 
 
 def _shows_why_a_service_ended(signs: Signs) -> bool:

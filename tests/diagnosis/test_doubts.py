@@ -1,6 +1,7 @@
 """With the shipped packs, a well-known task or message that fails for another reason gets no wrong guess."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -275,3 +276,48 @@ def test_the_error_of_a_pod_is_not_explained_as_a_tasks(remark, expected):
 def test_a_missing_checksum_is_not_put_down_to_ansibles_version():
     (offer,) = diagnosis("kubespray", "Download files", "'dict object' has no attribute 'v1.28.99'").likely
     assert [clue.subject for clue in offer.evidence] == ["text"]
+
+
+@pytest.mark.parametrize(
+    ("message", "asks"), [("timed out waiting for the condition", True), ("unknown flag: --a", False)]
+)
+def test_no_journal_is_asked_for_when_the_program_refused_its_arguments(message, asks):
+    comment = compose(diagnosis("kubespray", "kubeadm | Initialize first master", message), wording())
+    assert ("journalctl" in comment) == asks
+
+
+def test_a_meaning_beside_other_causes_is_said_once():
+    comment = compose(diagnosis("openshift-ansible", "etcd : Run it", "'etcd_port' is undefined"), wording())
+    assert comment.count("task reads a variable") == 1
+    assert "**About this error.**" in comment
+
+
+def test_a_general_entry_does_not_ask_again_for_the_symptoms_journal():
+    found = diagnosis("kubespray", "Start it", "Unable to start service crio: Job for crio.service failed")
+    [general] = [offer.entry for offer in found.offers if offer.general]
+    assert "journalctl" in found.symptom.ask
+    assert general.check not in compose(found, wording())
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["https://example.test/q/no-module-named-openssl-crypto", "[me@m1 ~]$ grep 'No module named OpenSSL.crypto' a"],
+)
+def test_a_link_or_a_typed_command_is_not_quoted_as_evidence(remark):
+    [offer] = diagnosis("openshift-ansible", None, None, remark).offers
+    assert offer.evidence == ()
+
+
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [("Those disks are full", "those"), ("Restarting it fails", "restarting"), ("Docker is too old", "Docker")],
+)
+def test_only_a_name_keeps_its_capital_inside_a_sentence(title, shown):
+    found = diagnosis("ansible", "Write it", "No space left on device")
+    offer = replace(found.offers[0], entry=found.offers[0].entry.model_copy(update={"title": title}))
+    assert f"Likely cause: {shown} " in compose(replace(found, offers=(offer,)), wording())
+
+
+def test_the_products_release_is_not_passed_off_as_the_installers():
+    comment = compose(diagnosis("kubespray", "Run it", "It broke", "I install Kubernetes 1.28."), wording())
+    assert "| not found (Kubernetes 1.28) |" in comment
