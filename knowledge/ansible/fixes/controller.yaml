@@ -13,12 +13,14 @@
   cause: >-
     Filters run inside Ansible itself, so `jmespath`, `netaddr` or `passlib` must be in the Python that runs
     `ansible-playbook`, not on the hosts.
-  check: ansible --version | grep 'python version'
+  check: >-
+    ansible localhost -m shell
+    -a 'for m in jmespath netaddr passlib; do {{ ansible_playbook_python }} -c "import $m"; done' 2>&1 | grep 'No module'
   where: on the control machine
-  expect: The Python that it names cannot import the library.
+  expect: It prints `No module named` for the library in your error.
   fix: >-
-    Install the library that the message names into that Python, for example `python3 -m pip install jmespath` inside
-    the same virtualenv. If the playbooks come with a `requirements.txt`, install all of it.
+    Install the library that the message names into that Python, with `python3 -m pip install LIBRARY` inside Ansible's
+    virtualenv if it has one. If the playbooks come with a `requirements.txt`, install all of it.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/4426
@@ -45,8 +47,8 @@
     The templates use features of Jinja2 2.8 or later, and the distribution's package (2.7 on CentOS 7) is the one being
     loaded.
   check: python -c 'import jinja2; print(jinja2.__version__)'
-  where: on the control machine
-  expect: Run with Ansible's Python, it prints a version below 2.8.
+  where: on the control machine, with the Python that runs Ansible
+  expect: It prints a version below 2.8.
   fix: Install Ansible and the playbooks' `requirements.txt` with `pip` in a virtualenv, so that a newer Jinja2 is used.
   evidence: source-verified
   sources:
@@ -205,7 +207,7 @@
   cause: Ansible starts one process for each of its forks, and the kernel refused or killed one.
   check: free -m; ulimit -n; sudo dmesg | grep -i 'killed process'
   where: on the control machine
-  expect: Memory or the file limit is low, or a process was killed.
+  expect: It shows little memory, a low limit on open files, or a killed process.
   output_confirms:
     - pattern: 'Killed process \d+ \((ansible|python)'
   fix: Give the control machine more memory, or rerun with fewer forks, such as `-f 2`.
@@ -262,7 +264,7 @@
     - message: community.general.yaml callback plugin has been removed
       decisive: true
   cause: >-
-    `community.general` 12 dropped it, because the default callback can print YAML itself.
+    `community.general` 12 dropped that callback, because the default one can print YAML itself.
   fix: In `ansible.cfg`, replace `stdout_callback = yaml` with `callback_result_format = yaml`.
   evidence: maintainer-stated
   sources:

@@ -9,9 +9,9 @@
   cause: >-
     The address is usually built from a version, an architecture and a base URL. One of them is wrong, your mirror
     lacks the file, or its publisher has moved it.
-  check: curl -sSILm20 URL | grep ^HTTP
+  check: curl -sSILm20 URL_FROM_THE_ERROR | grep ^HTTP
   where: on the host that the error names
-  expect: Its last line has `404`.
+  expect: Its last line has `404` or `410`.
   fix: >-
     Compare the URL in the error with what the publisher offers, and correct the version or mirror that you set. If
     you set neither, try the newest release of the playbooks.
@@ -42,7 +42,7 @@
   cause: >-
     From 500 up the server or proxy is in trouble, and 429 is a rate limit. 401, 403 and 407 mean that it wants
     credentials, or blocks you.
-  check: curl -sSILm20 URL | grep -iE '^(HTTP|server|via)'
+  check: curl -sSILm20 URL_FROM_THE_ERROR | grep -iE '^(HTTP|server|via)'
   where: on the host that the error names
   expect: It shows the same status, and who gave it.
   fix: >-
@@ -74,9 +74,9 @@
   cause: >-
     Usually you chose another version than the checksum is for, a proxy or mirror sent something else, or the playbooks'
     checksum is wrong.
-  check: curl -sSLo /tmp/download URL; file /tmp/download; sha256sum /tmp/download
+  check: curl -sSLo /tmp/download URL_FROM_THE_ERROR; file /tmp/download; sha256sum /tmp/download
   where: on the host that the error names
-  expect: It is not the expected kind of file, or its sum differs from the playbooks'.
+  expect: The file is not of the expected kind, or its sum differs from the playbooks'.
   fix: >-
     If it is a web page or cut short, repair the proxy or mirror. If it matches the publisher's own checksum, set
     that for your version, or use a release of the playbooks that has it. Do not turn the check off.

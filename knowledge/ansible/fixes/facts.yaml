@@ -78,7 +78,7 @@
     server is gone.
   check: time timeout 20 df >/dev/null; time lsblk >/dev/null
   where: on the host that the error names
-  expect: One of them hangs or takes many seconds.
+  expect: One of the two commands hangs or takes many seconds.
   fix: >-
     Repair or unmount a mount that hangs. Otherwise set `gather_timeout: 60` on the play or, before ansible-core 2.18,
     rerun with `ANSIBLE_GATHER_TIMEOUT=60`.

@@ -9,7 +9,7 @@
   cause: A role with a dotted name is usually not part of the checkout. It is installed separately, for one user.
   check: ansible-galaxy role list; ansible-galaxy collection list
   where: on the control machine
-  expect: It is not listed.
+  expect: Neither the role nor its collection is listed.
   fix: >-
     Run `ansible-galaxy install -r requirements.yml` with the playbooks' requirements file, as the user who runs the
     playbook. Then start the run from the directory that holds their `ansible.cfg`.
@@ -54,7 +54,8 @@
     - message: Unknown error when attempting to call Galaxy
     - pattern: 'Error when getting .{0,40}collection.*HTTP Code: 5\d\d'
   instead_of: [connection-not-answered, name-not-resolved-on-host]
-  cause: The control machine has no route, proxy or trusted certificate for it, or the server is having an outage.
+  cause: >-
+    The control machine has no route, proxy or trusted certificate for the server, or the server is having an outage.
   check: curl -sSI -m 20 SERVER_URL | grep ^HTTP
   where: on the control machine
   expect: It fails too, or shows a status from 500 up.

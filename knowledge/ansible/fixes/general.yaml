@@ -1,7 +1,9 @@
 # What each kind of error means, for failures that no pack knows. Each entry must be true of every error that it fits.
 let:
+  # An early `template` action passes on Python's own error when it cannot open its source.
   missing_on_controller: >-
     failure.message is search('Could not find or access|^(could not locate file in|the file_name|Unable to retrieve)')
+    or ('IOError: [Errno 2]' in failure.message and '.j2' in failure.message)
 
 fixes:
   - id: task-not-understood
@@ -69,9 +71,9 @@ fixes:
     cause: >-
       Despite its words, this message stands for an exception in Ansible's own process, as in a filter or a lookup. With
       `-vvv` the run prints the traceback.
-    check: grep -i '^ansible' requirements.txt; ansible --version | head -1
+    check: ansible --version | head -1; pip freeze | grep -i ^ansible; grep -i ^ansible requirements.txt
     where: in your checkout of the playbooks
-    expect: The two versions differ.
+    expect: The installed version is not the required one, or else the plugin has a bug.
     fix: >-
       Use the Ansible version that the playbooks ask for. If you already do, read the traceback, whose last lines name the
       plugin.
@@ -94,14 +96,13 @@ fixes:
     symptoms:
       - error: module-crash
     cause: >-
-      `MODULE FAILURE` is only the wrapper. The real error ends the traceback, which `-vvv` or `module_stderr` shows.
+      `MODULE FAILURE` is only the wrapper. The real error is usually at the end of `module_stderr` or `module_stdout`.
     check: ansible --version | head -1; ansible -i INVENTORY HOST -b -m setup -a filter=ansible_python_version
     where: on the control machine
-    expect: >-
-      It fails too, or shows a Python that your Ansible does not support.
+    expect: It fails too or shows a Python that your Ansible does not support, unless only this module is at fault.
     fix: >-
-      Check that your Ansible supports the host's Python, and is the version that the playbooks ask for. Rerun with
-      `-vvv` for the whole traceback.
+      Check that your Ansible supports the host's Python, and is the version that the playbooks ask for. If the error
+      shows no traceback, rerun with `-vvv`.
     evidence: unconfirmed
     sources:
       - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/plugins/action/__init__.py
@@ -155,16 +156,21 @@ fixes:
       that you set is wrong, or the playbooks name a file that they lack, perhaps for your OS or version.
     check: git status --short | head; git ls-files | grep FILE_NAME
     where: in your checkout of the playbooks
-    expect: The file is deleted, or is not part of this release.
+    expect: The file is deleted or is not part of this release, unless its path is one of your settings.
     fix: >-
       If the path is one of your settings, make it an absolute path that the user who runs Ansible can read. If it is
-      named after your OS or version, this release does not support that. Otherwise restore the checkout.
+      named after your OS or version, this release does not support that. Otherwise restore the checkout, and use the
+      Ansible version that it asks for.
     evidence: unconfirmed
     sources:
       - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/errors/__init__.py
       - https://github.com/ansible/ansible/blob/v2.9.27/docs/docsite/rst/user_guide/playbook_pathing.rst
+      - https://github.com/ansible/ansible/blob/v2.0.2.0-1/lib/ansible/plugins/action/template.py
     examples:
       match:
+        - |-
+          TASK [Configure the broker] ***
+          fatal: [n1.example.test]: FAILED! => {"msg": "IOError: [Errno 2] No such file or directory: u'/srv/site/broker.conf.j2'"}
         - |-
           TASK [Configure the broker] ***
           fatal: [n1.example.test]: FAILED! => {"msg": "Could not find or access 'broker.conf.j2'"}
@@ -187,17 +193,32 @@ fixes:
     expect: The file is absent, usually because the earlier step that creates it was skipped or failed.
     fix: >-
       Look for an earlier failure in the log, and rerun the whole playbook on all hosts. If the path is one of your
-      settings, correct it. Do not create an empty file in its place.
+      settings, correct it. If the error names no path, look for one in the task's arguments.
+    fix_for:
+      # The modules that edit a file in place end their message with this mark.
+      - when: >-
+          'does not exist !' in failure.message
+        fix: >-
+          The task edits this file, but does not create it. If an earlier step or a package should provide the file,
+          look for its failure and rerun the whole playbook. Otherwise it is a bug in the playbooks, and you can create
+          the file empty and rerun.
     evidence: unconfirmed
     sources:
       - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/modules/copy.py
       - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/modules/command.py
+      - https://github.com/ansible/ansible/blob/v2.17.5/lib/ansible/modules/lineinfile.py
     examples:
       match:
         - |-
           TASK [Configure the broker] ***
+          fatal: [n1.example.test]: FAILED! => {"msg": "Destination /etc/broker.conf does not exist !"}
+        - |-
+          TASK [Configure the broker] ***
           fatal: [n1.example.test]: FAILED! => {"msg": "Source /srv/broker.conf not found"}
       reject:
+        - |-
+          TASK [Configure the broker] ***
+          fatal: [n1.example.test]: FAILED! => {"msg": "IOError: [Errno 2] No such file or directory: u'/srv/site/broker.conf.j2'"}
         - |-
           TASK [Configure the broker] ***
           fatal: [n1.example.test]: FAILED! => {"msg": "Could not find or access 'broker.conf.j2'"}
@@ -212,7 +233,7 @@ fixes:
       SELinux, by a `noexec` or NFS mount, and in a container.
     check: id; namei -l PATH_FROM_THE_ERROR
     where: on the host that the error names, as the user Ansible runs as
-    expect: The path or one of its directories belongs to someone else.
+    expect: The path or one of its directories belongs to someone else, unless root itself was refused.
     fix: >-
       If the playbooks expect `--become`, pass it. On the control machine, give files from an earlier run with `sudo`
       back to your own user.
@@ -266,9 +287,11 @@ fixes:
     cause: >-
       The end of the error says why: an unknown authority, a name that the certificate does not list, or dates that do
       not fit the clock.
-    check: date -u; openssl s_client -connect SERVER:PORT </dev/null | openssl x509 -noout -issuer -subject -dates
+    check: >-
+      date -u; openssl s_client -connect SERVER:PORT </dev/null | openssl x509 -noout -text | grep -E
+      'Issuer:|Subject:|Not |DNS:|IP Address:'
     where: on the host that the error names
-    expect: It shows an unexpected issuer or name, or dates that exclude today.
+    expect: It shows an unexpected issuer, dates that exclude today, or names that lack the one in the error.
     fix: >-
       For a proxy or private server, add its authority to the host's trust store. For a certificate that the playbooks
       made, look for one left from an earlier install. Correct a wrong clock. Do not turn verification off.
@@ -299,7 +322,7 @@ fixes:
       points to a wrong address, a firewall or a missing proxy.
     check: sudo ss -ltnp; systemctl --failed
     where: on the machine that should answer, if it is yours
-    expect: Nothing listens on that address and port, or the service has failed.
+    expect: Nothing listens on that address and port, or else the address, a firewall or a proxy is at fault.
     fix: >-
       If nothing listens, read that service's log. If it does listen, open the port between the two machines. For an
       outside address, set the playbooks' proxy variables.
@@ -360,9 +383,9 @@ fixes:
     symptoms:
       - error: hidden
     cause: The task may handle secrets, so Ansible prints nothing of its result.
-    check: git grep -n no_log -- "*ROLE*"
+    check: git grep -n no_log
     where: in your checkout of the playbooks
-    expect: It shows the setting to turn off for one run.
+    expect: The line from the failing task's file shows the setting to turn off for one run.
     fix: >-
       Turn `no_log` off for that task, through its variable if it has one, and rerun. The output may then hold
       passwords, so remove them before you paste it.

@@ -10,7 +10,7 @@
   cause: Downloads, images and Ansible's own temporary files need room in `/tmp`, `/var` and the SSH user's home.
   check: df -h /tmp /var ~; df -i /tmp /var ~
   where: on the host that the error names
-  expect: One of them, or else the file system of the path in the error, is at or near 100%.
+  expect: One of these file systems, or else that of the path in the error, is at or near 100%.
   output_confirms:
     - pattern: '\s(99|100)% +/(tmp|var|home|root)?(\s|$)'
   fix: Free or add space on that file system, then rerun.
@@ -41,7 +41,7 @@
     - message: No usable temporary directory found in
   general: true
   instead_of: [module-crashed]
-  cause: The file system that holds them is full or is mounted read-only, or the user may not write there.
+  cause: The file system that holds those folders is full or is mounted read-only, or the user may not write there.
   check: df -h /tmp; df -i /tmp; findmnt -T /tmp; ls -ld /tmp
   where: on the host that the error names
   expect: It shows 100%, the option `ro`, or a mode other than `drwxrwxrwt`.
@@ -70,7 +70,7 @@
     there.
   check: getent passwd ACCOUNT; getent group ACCOUNT
   where: on the host that the error names
-  expect: One of them prints nothing.
+  expect: The user or group that the error names is not listed.
   fix: >-
     Run the whole playbook on that host, without `--tags` or `--start-at-task`. If the name is one of your settings,
     create the account or correct the name.

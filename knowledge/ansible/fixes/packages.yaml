@@ -84,11 +84,11 @@
     - message: Make sure the required command to extract the file is installed
   applies: not log is search('Permission denied|No space left|not in gzip format|not look like a tar archive')
   cause: >-
-    Minimal images leave them out. If both are there, the downloaded file is not an archive, such as a proxy's error
-    page.
+    Minimal images leave these programs out. If both are there, the downloaded file is not an archive, such as a proxy's
+    error page.
   check: command -v tar unzip
   where: on the failing host
-  expect: One of them is not listed.
+  expect: It does not list both programs.
   output_rules_out:
     - pattern: 'bin/tar\s+\S*bin/unzip'
   fix: Install `tar` and `unzip` on every host and rerun.
@@ -121,9 +121,9 @@
   instead_of: [package-apt-source-broken]
   cause: >-
     The host already had the repository, from an install by hand or an earlier run, and the playbooks added it again.
-  check: grep -rl SERVER /etc/apt/sources.list*
+  check: grep -rno SERVER /etc/apt/sources.list*
   where: on the failing host
-  expect: With the server that the error names, it lists two files.
+  expect: It finds the server that the error names in two entries.
   fix: Remove the older entry for that repository from `/etc/apt/sources.list.d`, then rerun.
   evidence: reporter-confirmed
   sources:
@@ -252,7 +252,7 @@
     (os is search('centos')) | unless_false
   confirmed_by: >-
     os is search('centos') or log is search('centos')
-  cause: Its packages are now only at `vault.centos.org`, and get no updates.
+  cause: The packages of CentOS 8 are now only at `vault.centos.org`, and get no updates.
   fix: >-
     Move to a maintained system such as Rocky Linux or AlmaLinux. To go on for now, comment out each `mirrorlist=`
     in `/etc/yum.repos.d/CentOS-*`, and enable the `baseurl=` with `vault.centos.org` in place of

@@ -85,8 +85,8 @@
   frequency: rare
   instead_of: [playbook-role-not-found, playbook-collection-missing, galaxy-role-not-installed]
   cause: >-
-    The project's paths for roles and modules are then lost. This is usual on a Windows drive under WSL and in Vagrant's
-    shared folders.
+    Without that file, the project's paths for roles and modules are lost. This is usual on a Windows drive under WSL
+    and in Vagrant's shared folders.
   fix: >-
     Run `chmod o-w .` in the checkout, move it to a Linux file system, or run `export ANSIBLE_CONFIG=$PWD/ansible.cfg`.
   evidence: source-verified
@@ -110,14 +110,16 @@
       decisive: true
   applies: not log is search('module/action\W+ansible\.(builtin|legacy)')
   cause: >-
-    `ansible-core` alone holds only the built-in modules. The first two parts of the module's name are the collection
-    that it needs.
-  check: ansible-galaxy collection list
+    The first two parts of the module's name are the collection that it needs. Not every install of Ansible includes
+    that.
+  # Ansible 2.9 has no `collection list`.
+  check: ansible-galaxy collection list || ls ~/.ansible/collections/ansible_collections/*
   where: on the control machine
   expect: The collection is not listed, or is older than the playbooks need.
   fix: >-
     Run `ansible-galaxy collection install --force NAMESPACE.NAME`, as the user who runs the playbook. If the playbooks
-    have a `requirements.yml`, install that with `-r` instead. If you wrote the task, check the module's spelling.
+    have a `requirements.yml`, install that with `-r` instead. If you wrote the task, check the module's spelling. If it
+    is theirs and none of their requirements provides the collection, that is a bug, so update them.
   evidence: source-verified
   sources:
     - https://github.com/ansible/ansible/blob/v2.17.7/lib/ansible/parsing/mod_args.py
@@ -146,12 +148,14 @@
   cause: >-
     A keyword, module, parameter or filter in the playbooks is unknown to the Ansible or collection that runs them: it
     was added later, or has been removed.
-  check: ansible --version; grep -i ansible requirements.txt
-  where: on the control machine
-  expect: The two versions differ, or else the task was never updated for the pinned one.
+  # A pin of the `ansible` package has another number than the core that `--version` prints, so `pip` is asked too.
+  check: ansible --version | head -1; pip freeze | grep -i ^ansible; grep -i ^ansible requirements.txt
+  where: in your checkout of the playbooks
+  expect: The installed version is not the required one, or else the requirement does not fit that task.
   fix: >-
-    Install the version that this checkout asks for, in a fresh virtualenv. If you edited the file that the error names,
-    check its spelling and indentation first.
+    Install the version that this checkout asks for, in a fresh virtualenv. If it names only a minimum that you meet,
+    that may be out of date, so try the next release. If you edited the file that the error names, check its spelling
+    and indentation first.
   # Such a task often fails with the pinned Ansible too, so the version to use is named.
   fix_for:
     - when: log is search('no filter named\W+(version_compare|success|succeeded|failed|changed|skipped|search|match)\W')
@@ -308,7 +312,7 @@
       decisive: true
   applies: log is not search('line appears to be:\s+[\w./-]+\.ya?ml\s')
   cause: >-
-    Ansible takes every bare argument for a playbook, so this is usually an inventory that lacks its `-i` or a
+    Ansible takes every bare argument for a playbook, so the file is usually an inventory that lacks its `-i` or a
     variables file that lacks its `-e @`.
   fix: >-
     Give the command in this form: `ansible-playbook -i INVENTORY -e @VARIABLES_FILE PLAYBOOK`.
@@ -329,8 +333,8 @@
     - pattern: The vault password file \S+ was not found
       decisive: true
   cause: >-
-    The command, `vault_password_file` in `ansible.cfg` or `ANSIBLE_VAULT_PASSWORD_FILE` names it. Such a file is kept
-    out of Git, so a new clone lacks it.
+    The command, `vault_password_file` in `ansible.cfg` or `ANSIBLE_VAULT_PASSWORD_FILE` names the file. Such a file is
+    kept out of Git, so a new clone lacks it.
   fix: >-
     Create the file with your vault password in it, or correct the path. If nothing is encrypted, remove the setting.
   evidence: source-verified

@@ -70,7 +70,9 @@
     have 3.6.
   check: python3 --version
   where: on the failing host
-  expect: It is older than your ansible-core supports, unless the task used another Python, as `dnf` does on RHEL 8.
+  expect: >-
+    It prints a version older than your ansible-core supports, unless the task used another Python, as `dnf` does on
+    RHEL 8.
   fix: >-
     Use ansible-core 2.16 and a release of the playbooks that accepts it, or move the hosts to a newer OS. A newer
     Python in `ansible_python_interpreter` helps most modules, but not `dnf` on RHEL 8, which falls back to the system's
@@ -105,8 +107,8 @@
   applies: (ansible is before('2.16')) | unless_false
   cause: Python 3.12, as on Ubuntu 24.04 and Fedora 39, removed interfaces that older Ansible modules use.
   check: python3 --version
-  where: on the failing host
-  expect: It is 3.12 or newer.
+  where: on the host that the error names
+  expect: It prints 3.12 or newer.
   output_confirms:
     - pattern: 'Python 3\.1[2-9]\.'
   fix: >-
@@ -225,7 +227,7 @@
     filters and lookups use the one that runs Ansible.
   check: ansible --version | grep python; ansible -i INVENTORY HOST -m setup -a filter=ansible_python
   where: on the control machine
-  expect: One of the two interpreters that it shows lacks the library.
+  expect: It names the two interpreters, so that you can try the import in each.
   fix: >-
     Install the library for that interpreter, starting with the playbooks' `requirements.txt`. If its name starts with
     `ansible`, use the Ansible version that the playbooks ask for instead.

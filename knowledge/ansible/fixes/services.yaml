@@ -146,9 +146,9 @@
       decisive: true
     - message: permission denied while trying to connect to the Docker
       decisive: true
-  cause: Only root and the members of the `docker` group may use it.
+  cause: Only root and the members of the `docker` group have access to the socket.
   check: id; ls -l /var/run/docker.sock
-  where: on the host that the error names
+  where: on the host that the error names, as the user Ansible runs as
   expect: The user is not in the socket's group.
   fix: >-
     Run with `--become`. For a task on the control machine, add your user to the `docker` group, which amounts to root

@@ -249,9 +249,9 @@ fixes:
     cause: >-
       SSH will not log in unattended to a host whose key is missing from `known_hosts`, or differs from it after a
       rebuild.
-    check: ssh-keygen -F HOST
-    where: on the control machine
-    expect: It finds no key, or one from before the host was rebuilt.
+    check: ssh -o BatchMode=yes -o StrictHostKeyChecking=yes USER@HOST true
+    where: on the control machine, as the user who runs Ansible
+    expect: It ends with `Host key verification failed`.
     fix: >-
       If you rebuilt the host, drop its old key with `ssh-keygen -R HOST`. Then log in once by hand as the user who runs
       Ansible, check the fingerprint and accept it.
@@ -364,7 +364,7 @@ fixes:
       Windows drives under WSL always look world-readable.
     check: ssh-keygen -y -f KEY_FILE > /dev/null
     where: on the control machine
-    expect: It prints the same complaint.
+    expect: It cannot use the file either.
     fix: Correct the path and run `chmod 600 KEY_FILE`. Under WSL, copy the key into `~/.ssh` first.
     evidence: source-verified
     fix_for:
@@ -527,7 +527,7 @@ fixes:
     symptoms:
       - message: [Password change required but no TTY available, You are required to change your password immediately]
         decisive: true
-    cause: The host then demands a new password before it runs any command, even after a login with a key.
+    cause: The host demands a new password before it runs any command, even after a login with a key.
     fix: Log in once by hand and set a new password, then rerun.
     evidence: reporter-confirmed
     sources:

@@ -18,7 +18,8 @@
   cause: >-
     The user cannot become root unattended. If the error names `localhost`, it is `sudo` on the control machine that
     asks.
-  check: sudo -n true
+  # Without `-k`, a password that was typed a moment ago would let the command pass.
+  check: sudo -kn true
   where: on the host that the error names, as the user Ansible runs as
   expect: It says that a password is required.
   output_confirms:
@@ -113,7 +114,7 @@
     them.
   check: sudo -l
   where: on the failing host, as the SSH user
-  expect: It shows no rule for `ALL` commands.
+  expect: It shows no rule for `ALL` commands, or `sudo` is not found.
   fix: >-
     On the host that the error names, add `USER ALL=(ALL) NOPASSWD: ALL` with `visudo`, or connect as a user who has
     that right.
@@ -158,7 +159,7 @@
   symptoms:
     - message: you must have a tty to run sudo
       decisive: true
-  cause: This host's `sudo` insists on a terminal, and Ansible gives it none with SSH pipelining or a local connection.
+  cause: Ansible gives `sudo` no terminal with SSH pipelining or a local connection.
   check: sudo grep -r requiretty /etc/sudoers /etc/sudoers.d
   where: on the failing host
   expect: It finds `Defaults requiretty`.

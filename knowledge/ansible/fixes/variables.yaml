@@ -5,8 +5,8 @@
   symptoms:
     - error: undefined-variable
   cause: >-
-    Often this is a bug in the playbooks. It can also be a required setting, or one that a skipped task would have
-    set. `git grep -nw VARIABLE` in your checkout shows what should set it.
+    Often this is a bug in the playbooks. It can also be a required setting, or one that a skipped task would have set.
+    `git grep -nw VARIABLE` in the playbooks (`grep -rnw` outside Git) shows what should set it.
   fix: >-
     If the documentation or sample inventory lists the variable, set it. Otherwise do not invent a value: run without
     `--tags` and `--limit`, and try the newest release of your line. If it still fails, it needs a maintainer.
@@ -30,8 +30,9 @@
   symptoms:
     - error: missing-attribute
   cause: >-
-    Often this is a bug in the playbooks, or an Ansible release that they do not support. The key can also be a group,
-    a version or another host's fact. `git grep -nw KEY` in your checkout shows where it comes from.
+    Often this is a bug in the playbooks, or an Ansible release that they do not support. The key can also be a group, a
+    version or another host's fact. The failing task shows which value it reads, and `git grep -nw KEY` (`grep -rnw`
+    outside Git) finds the key's other uses.
   fix: >-
     If the key is a name or version that you chose, use one that this release knows. Otherwise run without `--tags`,
     `--limit` and `--check`, and try the newest release of your line. If it still fails, it needs a maintainer.
@@ -103,7 +104,7 @@
     (failure.message is search('\{\{ ?groups(\.\w+|\[.[\w-]+.\])(\.0|\[0\]| ?\| ?first)? ?\}\}: [^{]*has no'))
     | default(false, unknown=true)
   instead_of: [variable-lacks-key, list-is-empty]
-  cause: The error names it after `groups`. Either a feature that you turned on needs that group, or its name differs.
+  cause: The error names the group after `groups`. Either a feature that you turned on needs it, or its name differs.
   check: ansible-inventory -i INVENTORY --graph
   where: on the control machine
   expect: That group is not listed, or has no hosts.
@@ -129,7 +130,9 @@
   cause: >-
     The expression has a mistake, needs another version of Ansible or Jinja2, or was given a value of a type that it
     does not expect.
-  check: grep -iE '^(ansible|jinja)' requirements.txt; ansible --version | grep -iE '^ansible|jinja'
+  # `ansible --version` names Jinja2 only from 2.11.
+  check: >-
+    grep -iE '^(ansible|jinja)' requirements.txt; ansible --version | head -1; pip freeze | grep -iE '^(ansible|jinja)'
   where: in your checkout of the playbooks
   expect: >-
     A version is not the one that this release asks for, or else the expression or a value in it is wrong.
