@@ -34,7 +34,7 @@ symptoms:
       - task: [Initialize first master, Initialize first control plane node]
         message: The recommended value for "clusterDNS"
     note: '`kubeadm init` failed, but not because of its warning about `clusterDNS`, which healthy runs print too.'
-    where: on that control plane node
+    where: on the failing control plane node
     ask: |-
       sudo journalctl -u kubelet -n 40 --no-pager
       sudo /usr/local/bin/crictl ps -a || sudo docker ps -a
@@ -53,7 +53,7 @@ symptoms:
           - Create kubeadm token for joining nodes
       - message: [couldn't initialize a Kubernetes cluster, error execution phase wait-control-plane]
     note: The control plane did not come up, or could not be reached.
-    where: on that control plane node
+    where: on the failing control plane node
     ask: |-
       sudo journalctl -u kubelet -n 40 --no-pager
       sudo /usr/local/bin/crictl ps -a || sudo docker ps -a
@@ -106,7 +106,7 @@ symptoms:
     signs:
       - task: [Join to cluster, Joining control plane node to the cluster, Wait for kubelet bootstrap to create config]
     note: '`kubeadm join` needs a path to the API server and a kubelet that starts.'
-    where: on the joining node, with the API address from the error
+    where: on the joining node, with the API server's address
     ask: |-
       curl -ksSm10 -w ' HTTP %{http_code}\n' https://API_ADDRESS:6443/healthz
       sudo journalctl -u kubelet -n 30 --no-pager
@@ -125,7 +125,7 @@ symptoms:
       - pattern: localhost:10248/healthz.*connection refused|127\.0\.0\.1:10248.*(connection refused|deadline exceeded)
       - message: [The kubelet is not healthy after, Job for kubelet.service failed]
     note: The kubelet is not running, or keeps restarting. Its last error usually says why.
-    where: on that node
+    where: on the failing node
     ask: sudo journalctl -u kubelet -n 30 --no-pager; swapon --show
 
   pod-network-broken:
@@ -138,7 +138,7 @@ symptoms:
     note: A pod or service does not answer. Either it is down, or the traffic to it is dropped.
     where: on a control plane node
     ask: |-
-      sudo kubectl get pods -n kube-system -o wide
+      sudo /usr/local/bin/kubectl get pods -n kube-system -o wide
       sudo firewall-cmd --state; sudo ufw status | head -1
 
   runtime-not-starting:
@@ -158,7 +158,7 @@ symptoms:
           - Upgrade first control plane node
           - Upgrade other control plane nodes
     note: '`kubeadm upgrade` failed. The last lines of its `stderr` usually say why.'
-    where: on that control plane node
+    where: on the failing control plane node
     ask: |-
-      sudo kubectl get nodes; /usr/local/bin/kubeadm version -o short
+      sudo /usr/local/bin/kubectl get nodes; /usr/local/bin/kubeadm version -o short
       sudo journalctl -u kubelet -n 30 --no-pager

@@ -112,7 +112,7 @@
     or an Ansible from outside the virtualenv, has none of them.
   check: command -v ansible-playbook; python3 -m pip list | grep -iE 'ansible|netaddr|jmespath'
   where: in the Kubespray directory
-  expect: One is missing, or `ansible-playbook` is not the virtualenv's.
+  expect: One of the three packages is missing, or `ansible-playbook` is not the virtualenv's.
   fix: >-
     Run `pip install -r requirements.txt` in a virtualenv and start that environment's `ansible-playbook`, without
     `sudo`.
@@ -228,7 +228,7 @@
     - (run.tags is undefined) | unless_false
   because: '`nerdctl` is missing, and you run an ansible-core 2.15 from before 2.15.5.'
   frequency: common
-  cause: ansible-core 2.15.0 to 2.15.4 wrongly skip some dependent roles, so the container runtime is never installed.
+  cause: The container runtime is never installed, because 2.15.0 to 2.15.4 wrongly leave out some dependent roles.
   check: ansible --version | head -1
   where: on the control machine
   expect: It shows 2.15.0 to 2.15.4.
@@ -415,8 +415,8 @@
   applies: (installer is since('2.19')) | unless_false
   hinted_by: log is search('paramiko')
   cause: >-
-    It finds the `ProxyCommand` in the default of `ansible_ssh_common_args` without evaluating the condition around it,
-    so it calls a bastion that does not exist.
+    Paramiko finds the `ProxyCommand` in the default of `ansible_ssh_common_args` without evaluating the condition
+    around it, so it calls a bastion that does not exist.
   fix: >-
     Set `ansible_ssh_common_args: ""` for the hosts, or connect with the default `ssh` plugin.
   evidence: reporter-confirmed

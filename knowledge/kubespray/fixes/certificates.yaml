@@ -64,11 +64,11 @@
     - pattern: '(:6443|Unable to connect to the server).*x509: certificate is valid for'
   applies: not log is search('is valid for ingress[.]local')
   cause: >-
-    The certificate lists only the addresses that Kubespray knew of, not a public, floating or virtual IP or an extra
-    DNS name.
+    The certificate lists only the addresses that Kubespray knew of when it was made. It can lack a control plane
+    node's, a public or virtual IP, or an extra DNS name.
   fix: >-
-    Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`, which regenerates
-    the certificate.
+    Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`. From v2.12.6,
+    that regenerates the certificate.
   fix_for:
     - when: installer is since('2.8.1') and installer is before('2.8.5')
       fix: >-
@@ -87,7 +87,7 @@
       fix: >-
         Add the address or name to the list `supplementary_addresses_in_ssl_keys` and rerun `cluster.yml`. Kubespray
         v2.28.0 also leaves out each node's default-route address; v2.28.1 restores it.
-  disruption: The run replaces the API server's certificate on every control plane node.
+  disruption: A run that replaces the API server's certificate does so on every control plane node.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/1678
@@ -115,10 +115,12 @@
     - not log is search('already members of the cluster')
     # Early releases served the API on that port, so their tasks print this when the API server is down.
     - no_failing_task or (installer is since('2.9')) | unless_false
-  cause: Without one it tries `localhost:8080`. Kubespray writes a kubeconfig only for root on the control plane nodes.
-  check: sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
+  cause: >-
+    Without a kubeconfig, `kubectl` tries `localhost:8080`. Kubespray writes a kubeconfig only for root on the control
+    plane nodes.
+  check: sudo /usr/local/bin/kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
   where: on a control plane node
-  expect: It lists the nodes.
+  expect: The command lists the nodes. If `admin.conf` is missing, the install did not finish.
   output_confirms: [{message: NAME STATUS ROLES AGE VERSION}]
   output_rules_out: [{message: 'admin.conf: no such file or directory'}]
   fix: >-
@@ -161,7 +163,7 @@
   cause: >-
     By default each kubelet signs its own certificate, which clients such as metrics-server cannot verify. With rotation
     on, it has none until its request is approved.
-  check: sudo kubectl get csr
+  check: sudo /usr/local/bin/kubectl get csr
   where: on the first control plane node
   expect: It lists no `kubelet-serving` requests, or only `Pending` ones.
   output_confirms: [{pattern: 'kubernetes\.io/kubelet-serving .* Pending'}]
@@ -247,8 +249,8 @@
     - installer is before('2.28') or log is search('kube_network_plugin.{1,4}cni')
   because: Helm timed out on `kubelet-csr-approver`, at a point where pods may have no network yet.
   cause: >-
-    It needs working pod networking, which is not there yet with `kube_network_plugin: cni`, or on releases that install
-    it before the plugin.
+    The approver needs working pod networking, which is not there yet with `kube_network_plugin: cni`, or on releases
+    that install it before the plugin.
   fix: >-
     Use Kubespray v2.28.0 or later. Otherwise install with `kubelet_csr_approver_enabled: false`, and turn it on once
     pods run.
@@ -377,7 +379,7 @@
   instead_of:
     - certificate-not-accepted
   cause: Each install makes a new certificate authority, and a copy in `~/.kube/config` keeps the old one.
-  check: sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
+  check: sudo /usr/local/bin/kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
   where: on a control plane node
   expect: It lists the nodes.
   fix: >-

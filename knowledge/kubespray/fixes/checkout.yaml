@@ -219,7 +219,7 @@
     Kubespray keeps each host's facts in `/tmp/<inventory name>` on the control machine for up to a day. A rebuilt host
     with the same name inherits the old addresses and operating system.
   check: ls -l /tmp/INVENTORY_NAME
-  where: on the control machine
+  where: on the control machine, with the failing host's name
   expect: The file is older than the host or its present address, or belongs to another user.
   fix: Rerun with `--flush-cache`. If Ansible cannot overwrite those files, delete them as their owner.
   fix_for:

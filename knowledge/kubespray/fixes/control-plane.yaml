@@ -102,7 +102,7 @@
     then wait for an API server that was never set up, or use stale certificates.
   check: sudo ls -l /var/lib/kubelet/config.yaml /etc/kubernetes/admin.conf
   where: on the first control plane node
-  expect: They date from an earlier run.
+  expect: The files date from an earlier run.
   output_rules_out: [{message: "cannot access '/var/lib/kubelet/config.yaml'"}]
   fix: >-
     Only if the cluster has never worked: run `reset.yml`, then `cluster.yml` with `--flush-cache`. If it fails again,
@@ -244,7 +244,7 @@
     hand-written, or comes from `/etc/environment`.
   check: sudo grep -ih -A1 no_proxy /etc/environment /etc/kubernetes/manifests/kube-apiserver.yaml | grep -v '://'
   where: on the failing node
-  expect: Those addresses are missing.
+  expect: The list leaves out a node, the API address, or the pod or service range.
   fix: >-
     Set `http_proxy` and `https_proxy` in the inventory, leave `no_proxy` unset so that Kubespray generates it, and
     put extras in `additional_no_proxy`. Add the same list to any proxy settings on the nodes themselves.
@@ -416,7 +416,7 @@
     Patch releases of Kubernetes 1.16 to 1.18 turned off the plain HTTP ports 10251 and 10252, so the probe fails
     although both run.
   check: sudo docker ps --filter name=kube-scheduler
-  where: on that control plane node
+  where: on the failing control plane node
   expect: The scheduler is running.
   fix: Use Kubespray v2.12.8, v2.13.3 or later, which probe the secure ports.
   evidence: source-verified
@@ -495,7 +495,8 @@
       decisive: true
   applies: (installer is before('2.28')) | unless_false
   cause: >-
-    With `kube_vip_lb_fwdmethod: masquerade` it must set kernel options and use iptables, which its pod could not do.
+    With `kube_vip_lb_fwdmethod: masquerade` kube-vip must set kernel options and use iptables, which its pod could not
+    do.
   fix: >-
     Use Kubespray v2.28.0 or later, which runs it privileged and with the image that has iptables, or keep
     `kube_vip_lb_fwdmethod: local`.

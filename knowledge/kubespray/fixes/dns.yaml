@@ -12,10 +12,11 @@
     or not (log is search('bind: |no nameservers found|Error during parsing|0[.]1:443: |not supported|no action found|OOMKilled|format error')
     or log is search('(calico-node|flannel|cilium|weave-net|kube-proxy)-[^ ]+ +./. +(Crash|Init|Error)'))
   frequency: common
-  cause: With no upstream set, it forwards to the node's `resolv.conf`, which points at cluster DNS or a local stub.
-  check: sudo kubectl -n kube-system logs POD
+  cause: With no upstream set, cluster DNS uses the node's `resolv.conf`, which points at cluster DNS or a local stub.
+  # The labels of CoreDNS and node-local DNS differ between releases.
+  check: sudo /usr/local/bin/kubectl -n kube-system logs -l 'k8s-app in (kube-dns,coredns,nodelocaldns,node-local-dns)'
   where: on the first control plane node
-  expect: For the crashing pod, it reports `plugin/loop`.
+  expect: A pod's log reports `plugin/loop`.
   output_confirms: [{pattern: 'plugin/loop: (Loop|Forwarding loop|Seen)'}]
   fix: List your real resolvers in `upstream_dns_servers`, rerun, and restart the `coredns` and `nodelocaldns` pods.
   fix_for:
@@ -143,8 +144,8 @@
         - server misbehaving
     - pattern: lookup \S+\.(io|com|dev) on (127\.0\.0\.53|\[::1\]|127\.0\.0\.1):53
   cause: >-
-    It has no working name server, or reaches the site only through a proxy. An earlier run of Kubespray can also leave
-    it pointing at cluster DNS that is not running.
+    The host has no working name server, or reaches the site only through a proxy. An earlier run of Kubespray can also
+    leave it pointing at cluster DNS that is not running.
   check: grep -E '^(nameserver|DNS)' /etc/resolv.conf /etc/systemd/resolved.conf; getent hosts github.com
   where: on the host that downloads
   expect: No working resolver is listed, and the look-up fails. If you use a mirror, try its name instead.
@@ -220,8 +221,8 @@
   hinted_by: log is search('^[[:space:]]*.*(name ?server|DNSConfigForming)')
   frequency: rare
   cause: >-
-    Kubespray adds cluster DNS to the node's own resolvers, and Linux uses only the first three. The kubelet's message
-    about it is a warning.
+    Linux uses only the first three. The node may list more by itself, or once Kubespray has added cluster DNS. The
+    kubelet's message is only a warning.
   fix: >-
     Keep fewer resolvers on the node and in `upstream_dns_servers`. With Docker, `docker_dns_servers_strict: false` lets
     the run go on with the first three.
@@ -253,7 +254,7 @@
   cause: >-
     Replicas avoid sharing a node, and older releases always ask for two. Before 2.9 they also ask for one for every 20
     cores. A lack of CPU on small nodes has the same look.
-  check: sudo kubectl -n kube-system get events --field-selector reason=FailedScheduling
+  check: sudo /usr/local/bin/kubectl -n kube-system get events --field-selector reason=FailedScheduling
   where: on the first control plane node
   expect: It gives anti-affinity or insufficient CPU as the reason.
   output_confirms:
@@ -289,7 +290,7 @@
   cause: >-
     With `cloud_provider: external`, nodes stay tainted until the controller runs. If it needs cluster DNS to find the
     cloud's API, it and CoreDNS wait for each other.
-  check: sudo kubectl -n kube-system get pods | grep -E 'cloud-controller|coredns'
+  check: sudo /usr/local/bin/kubectl -n kube-system get pods | grep -E 'cloud-controller|coredns'
   where: on the first control plane node
   expect: The controller is missing, not running or logs errors, and CoreDNS is usually `Pending`.
   output_confirms: [{pattern: 'cloud-controller\S*\s+0/1\s+(CrashLoopBackOff|Error)'}]
@@ -489,7 +490,7 @@
     - message: no action found for directive 'hosts'
       decisive: true
   applies: (installer is before('2.15')) | unless_false
-  cause: Its image, 1.15.13, was built without the `hosts` plugin.
+  cause: That release's image, 1.15.13, was built without the `hosts` plugin.
   fix: Use Kubespray v2.15.0 or later, whose image has the plugin, or leave `dns_etchosts` unset.
   evidence: maintainer-stated
   sources:

@@ -10,7 +10,7 @@
     host gets the default.
   check: ansible-inventory -i INVENTORY --host HOST | grep -E 'etcd_deployment_type|container_manager'
   where: in the Kubespray directory
-  expect: One of the two is missing for the failing host, or has another value.
+  expect: One of the two variables is missing for the failing host, or has another value.
   fix: >-
     Move `etcd_deployment_type` and `container_manager` to `group_vars/all`. Shortly before v2.15.0, master also ran
     this check on hosts without etcd, which that release mends.

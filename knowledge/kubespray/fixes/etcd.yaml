@@ -29,8 +29,9 @@
   output_rules_out:
     - pattern: '(?s)2379 port \S+ succeeded.*2380 port \S+ succeeded|Connected to \S+:2379.*Connected to \S+:2380'
   fix: >-
-    Open TCP 2379 and 2380 between the etcd and control plane hosts, with the rest of
-    `docs/operations/port-requirements.md`. Then rerun. On a private network, you can stop the firewall instead.
+    Open TCP 2379 and 2380 between the etcd and control plane hosts, with the rest of Kubespray's [port
+    list](https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/port-requirements.md). Then rerun.
+    On a private network, you can stop the firewall instead.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/11340
@@ -324,7 +325,7 @@
   # A member that cannot be reached makes requests time out on any disk.
   applies: "log is not search(':2380: [a-z]+: (no route to host|connection refused)') or log is search('slow fdatasync|sync duration of')"
   cause: >-
-    Most often its disk is too slow. etcd waits for every write to reach the disk. When that takes too long it loses
+    Most often etcd's disk is too slow. etcd waits for every write to reach the disk. When that takes too long it loses
     its leader, and API calls fail at random.
   check: sudo journalctl -u etcd --since -1h | grep -E 'fdatasync|sync duration' | tail -5
   where: on an etcd host

@@ -18,9 +18,12 @@
   cause: >-
     Templates need facts about every cluster host. Hosts outside `--limit`, or unreachable ones, supply them only from a
     cache that Kubespray's `ansible.cfg` turns on, and that expires.
-  check: ansible -i INVENTORY all -m ping -o | cut -c1-80
-  where: in the Kubespray directory
-  expect: A host is unreachable, unless you ran with `--limit`.
+  # `debug` gathers nothing, so it shows what the cache holds.
+  check: |-
+    ansible -i INVENTORY all -m ping -o | cut -c1-80
+    ansible -i INVENTORY all -m debug -a var=KEY -o | cut -c1-120
+  where: in the Kubespray directory, for the fact that is missing
+  expect: A host is unreachable, or the fact is undefined for one.
   fix: >-
     Run `playbooks/facts.yml` (`facts.yml` before 2.22) on all hosts without `--limit`, then repeat your run without
     `--flush-cache`. Bring back any host that is down, or take it out of the inventory.

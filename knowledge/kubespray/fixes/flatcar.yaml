@@ -239,8 +239,8 @@
   because: You use a Kubespray release before 2.17, or an image of that time.
   instead_of: [package-dependencies-not-met]
   cause: >-
-    They are already in the image, or need other versions of its base packages. Kubespray 2.14 to 2.16 also turn the
-    `updates` repository off for this step.
+    The added packages are already in the image, or need other versions of its base packages. Kubespray 2.14 to 2.16
+    also turn the `updates` repository off for this step.
   fix: >-
     Update Kubespray to 2.17 or later, and use a current Fedora CoreOS image. On nodes where the run failed, turn
     `/etc/yum.repos.d/fedora-updates.repo` on again.

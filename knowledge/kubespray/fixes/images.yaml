@@ -23,7 +23,7 @@
     There is no route or working proxy to the registry, or it is blocked in your region or refuses your address with a 403.
   check: curl -sSI -m 20 https://REGISTRY_FROM_THE_ERROR/v2/ | grep ^HTTP
   where: on the failing node
-  expect: It fails or shows 403, or else the container runtime's proxy is wrong.
+  expect: The call fails or shows 403, unless only the container runtime's proxy is wrong.
   output_confirms:
     - pattern: 'curl: \((7|28)\) |HTTP/[\d.]+ 403'
   disruption: The rerun restarts the container runtime on the nodes whose settings change.
@@ -172,17 +172,17 @@
     | unless_false
   confirmed_by: >-
     failure.message is search('manifest unknown|manifest for|no match for platform|resolve reference.*: not found')
-  because: The registry answered that it has no such image.
+  because: The registry itself answered the pull.
   cause: >-
     A `*_image_repo` or version in your `group_vars` is left over from another release, your mirror lacks the image,
     it was never published for this architecture, or Kubespray's own default names a wrong tag.
-  check: grep -rnE '^[a-z_]+(_image_repo|_image_tag|_version):' inventory/
+  check: grep -rnE '^[a-z0-9_]+(_image_repo|_image_tag|_version):' inventory/
   where: in the Kubespray directory
-  expect: It finds an override for that image, or else Kubespray's own default is wrong.
+  expect: Your inventory sets that image's repository or version, unless Kubespray's own default is wrong.
   fix: >-
-    Remove stale overrides, such as an old `kube_image_repo`. For a mirror, regenerate the image list with
-    `contrib/offline/generate_list.sh` and upload what is missing. If you override nothing, update to the tip of your
-    release branch.
+    Remove stale overrides, such as an old `kube_image_repo`. For a mirror, upload what is missing; from 2.16,
+    `contrib/offline/generate_list.sh` lists the images. If you override nothing, update to the tip of your release
+    branch.
   fix_for:
     - when: >-
         failure.message is
@@ -208,7 +208,7 @@
     # No public registry that Kubespray uses has a port in its name.
     - when: failure.message is search('(manifest for|resolve reference)\W+[a-z0-9.-]+:[0-9]+/')
       fix: >-
-        Upload the image to your registry, under exactly the path and tag in the error.
+        Upload the image to your registry, under exactly the path and tag in the error. From 2.16,
         `contrib/offline/generate_list.sh` lists all that this release needs. If it is there under another path,
         correct the `*_image_repo` variable.
   evidence: source-verified
@@ -325,7 +325,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "HTTP Error 401: Unauthorized"}
 
 - id: nerdctl-insecure-flag-misquoted
-  title: Kubespray 2.18.1 misquotes the flag for insecure registries
+  title: Kubespray 2.18.1 and master of early 2022 misquote the flag for insecure registries
   symptoms:
     - pattern: 'unknown flag: --insecure-registry'
       decisive: true

@@ -91,7 +91,7 @@
     - pattern: local variable 'ip' (referenced before assignment|where it is not associated)
       decisive: true
   applies: log is search('inventory_builder|build_hostnames')
-  cause: It needs an IP address for every host, and does not look names up.
+  cause: The builder needs an IP address for every host, and does not look names up.
   fix: Pass each host as an address, or as `NAME,ADDRESS` to keep its name.
   evidence: source-verified
   sources:
@@ -111,7 +111,7 @@
   symptoms:
     - pattern: (?s)in print_(hostnames|ips).*KeyError\W+all\W
       decisive: true
-  cause: It runs the command before it has loaded `CONFIG_FILE`.
+  cause: The builder runs the command before it has loaded `CONFIG_FILE`.
   fix: List the hosts with `ansible-inventory -i INVENTORY --graph` instead. Kubespray 2.19 corrects `print_hostnames`.
   evidence: source-verified
   sources:

@@ -529,8 +529,8 @@
       decisive: true
   instead_of: [variable-undefined, variable-lacks-key]
   cause: >-
-    It builds the SSH proxy command from those two variables. `ansible_ssh_user` and `ansible_ssh_host` do not take
-    their place there.
+    Kubespray builds the SSH proxy command from those two variables. `ansible_ssh_user` and `ansible_ssh_host` do not
+    take their place there.
   fix: >-
     Give the `bastion` host an `ansible_host`, and set `ansible_user` for it and the nodes, or pass `-e
     ansible_user=NAME`.

@@ -21,13 +21,14 @@
   cause: >-
     A firewall or security group blocks the API port, or the address in the error is not one that this node can reach.
   check: curl -ksSm10 -w ' HTTP %{http_code}\n' https://API_ADDRESS:6443/healthz
-  where: on the joining node
-  expect: With the address from the error, it times out, is refused or has no route.
+  where: on the joining node, with the API server's address
+  expect: The call times out, is refused or has no route.
   output_confirms: [{pattern: 'curl: \(28\)|curl: \(7\).*No route to host'}]
   output_rules_out: [{pattern: '\bHTTP (200|401|403)\b'}]
   fix: >-
-    Open TCP 6443 to the control plane nodes in `firewalld` and any security group, with the rest of
-    `docs/operations/port-requirements.md`. If the address is wrong, set `ip` for the control plane hosts.
+    Open TCP 6443 to the control plane nodes in `firewalld` and any security group, with the rest of Kubespray's [port
+    list](https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/operations/port-requirements.md). If the
+    address is wrong, set `ip` for the control plane hosts.
   fix_for:
     - when: log is search('lb-apiserver[.]kubernetes[.]local|(?m)^[ "]*(loadbalancer_apiserver"?:|kube_vip_enabled\W+true)')
       fix: >-
@@ -138,7 +139,7 @@
   cause: >-
     Token discovery reads that ConfigMap without credentials. Anonymous access is turned off, or `kubeadm init` ended
     before it granted it.
-  check: sudo kubectl -n kube-public get rolebinding kubeadm:bootstrap-signer-clusterinfo
+  check: sudo /usr/local/bin/kubectl -n kube-public get rolebinding kubeadm:bootstrap-signer-clusterinfo
   where: on the first control plane node
   expect: The binding is missing, or else the API server runs with `--anonymous-auth=false`.
   output_confirms: [{message: '"kubeadm:bootstrap-signer-clusterinfo" not found'}]
@@ -195,7 +196,7 @@
         fatal: [n1.example.test]: FAILED! => {"msg": "couldn't validate the identity of the API Server"}
 
 - id: control-plane-order-changed
-  title: The first control plane host is new, or has been replaced
+  title: Control plane hosts were added with `scale.yml`, or the first one is new or replaced
   symptoms:
     - node-join-failed
     - pattern: '/etc/kubernetes/kubeadm-config\.yaml\W*: no such file or directory'
@@ -211,9 +212,11 @@
   cause: >-
     Kubespray drives joins from the first host of `kube_control_plane`, and `cluster-info` keeps the original first
     node's address. `scale.yml` cannot add control plane nodes at all.
-  check: 'sudo kubectl -n kube-public get cm cluster-info -o yaml | grep server:'
+  check: 'sudo /usr/local/bin/kubectl -n kube-public get cm cluster-info -o yaml | grep server:'
   where: on a working control plane node
-  expect: It names a node that is gone, rebuilt or no longer first in the inventory, unless it names your load balancer.
+  expect: >-
+    The server is a node that is gone, rebuilt or no longer first in the inventory, unless you use a load balancer or
+    ran `scale.yml`.
   fix: >-
     List a working node first in `kube_control_plane` and `etcd`, append new ones, and add them with `cluster.yml`.
     Before 2.28, the order must also match `kubectl get nodes`. If `cluster-info` names a removed node, correct it
@@ -285,7 +288,7 @@
   cause: >-
     From 2.30 a second run waits for every control plane node to be `Ready`. That never happens if the first run
     stopped before the plugin, or you install the plugin yourself.
-  check: sudo kubectl describe nodes | grep NetworkPluginNotReady
+  check: sudo /usr/local/bin/kubectl describe nodes | grep NetworkPluginNotReady
   where: on the first control plane node
   expect: It finds the nodes that are not ready.
   output_confirms: [{message: 'NetworkReady=false reason:NetworkPluginNotReady'}]
@@ -446,9 +449,9 @@
         - could not find a JWS signature in the cluster-info ConfigMap
         - there is no JWS signed token in the cluster-info ConfigMap
   cause: Tokens expire after 24 hours, and a new one works only once the controller manager has signed it.
-  check: sudo kubectl -n kube-system get pods -l component=kube-controller-manager
+  check: sudo /usr/local/bin/kubectl -n kube-system get pods -l component=kube-controller-manager
   where: on the first control plane node
-  expect: If they all run, the token was an old one.
+  expect: A controller manager is not running, or else the token was an old one.
   fix: >-
     Rerun with `--flush-cache` and without a fixed `kubeadm_token`. If that fails too, find out why
     `kube-controller-manager` is not running.

@@ -233,7 +233,7 @@
   confirmed_by: installer is series('2.20') or log is search('kubelet_secure_addresses')
   because: >-
     `ansible_host` is missing, and Kubespray 2.20 reads it.
-  cause: The default of `kubelet_secure_addresses` is built from it.
+  cause: The default of `kubelet_secure_addresses` is built from that variable.
   fix: Set `ansible_host` for each control plane host, or use Kubespray v2.21.0 or later.
   evidence: source-verified
   sources:
@@ -293,12 +293,18 @@
   confirmed_by: log is search('ERROR (NumCPU|Mem).:')
   because: kubeadm finds too few CPUs or too little memory.
   cause: >-
-    kubeadm wants 2 CPUs and 1700 MB on a control plane node, free ports and a few tools. Up to 2.26, Kubespray told it
-    to ignore these checks.
+    kubeadm wants 2 CPUs and 1700 MB on a control plane node, free ports and a few tools. Up to 2.26, Kubespray ignored
+    these checks, except in a worker's first attempt to join.
   fix: >-
     Give the node what the `[ERROR …]` line asks for. To accept the risk, list that check's name in
     `kubeadm_ignore_preflight_errors`, such as `[NumCPU, Mem]`.
   fix_for:
+    - when: >-
+        'not found in system path' in log and failure.task is search('Join to cluster')
+        and (installer is before('2.11')) | unless_false
+      fix: >-
+        Install the tool that the error names. If it is already in `/sbin`, use Kubespray v2.11.0 or later, whose join
+        looks there too.
     - when: installer is before('2.27')
       fix: Give the node what the `[ERROR …]` line asks for, and rerun.
   evidence: source-verified
@@ -306,7 +312,12 @@
     - https://github.com/kubernetes-sigs/kubespray/issues/11752
     - https://github.com/kubernetes/kubeadm/issues/2479
     - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/roles/kubernetes/kubeadm_common/defaults/main.yml
+    - https://github.com/kubernetes-sigs/kubespray/pull/4798
   examples:
+    match:
+      - |-
+        TASK [Join to cluster] ***
+        fatal: [n1.example.test]: FAILED! => {"msg": "[ERROR FileExisting-iptables]: iptables not found in system path"}
     likely:
       - |-
         TASK [Kubeadm | Initialize first control plane node] ***
@@ -345,7 +356,7 @@
   symptoms:
     - message: cannot unmarshal bool into Go struct field KubeProxyConfiguration.nodePortAddresses
       decisive: true
-  cause: It was a switch in the sample of 2.8, and has been a list of networks since.
+  cause: The variable was a switch in the sample of 2.8, and has been a list of networks since.
   fix: 'Set `kube_proxy_nodeport_addresses: []` in your `group_vars`, or remove the line.'
   evidence: source-verified
   sources:

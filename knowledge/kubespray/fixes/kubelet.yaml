@@ -119,7 +119,7 @@
     'cgroup_enable=memory' not in log or 'cgroups: ' in log or 'CGROUPS_MEMORY' in log or 'not mounted' in log
   hinted_by: log is search('raspberry|raspi|raspbian')
   frequency: rare
-  cause: The kubelet cannot run without it, and Raspberry Pi images turn it off.
+  cause: The kubelet cannot run without that cgroup, and Raspberry Pi images turn it off.
   check: grep -w memory /proc/cgroups /sys/fs/cgroup/cgroup.controllers
   where: on the failing node
   expect: '`memory` is absent, or its last column is 0.'
@@ -261,7 +261,7 @@
     load balancer and, before 2.25, localhost and the pods.
   check: systemctl show kubelet -p IPAddressAllow
   where: on the failing node
-  expect: One of those addresses is missing.
+  expect: The list lacks an address that the kubelet needs.
   output_rules_out: [{pattern: '(?m)^IPAddressAllow=\s*$'}]
   fix: >-
     Set `kubelet_secure_addresses` to a space-separated list of `localhost`, `link-local`, the pod and service ranges,
@@ -352,7 +352,7 @@
   cause: >-
     The node has not joined, or has registered under another name, as happens with a cloud provider or an empty
     `kube_override_hostname`.
-  check: sudo kubectl get nodes
+  check: sudo /usr/local/bin/kubectl get nodes
   where: on the first control plane node
   expect: The name in the error is not among them.
   fix: >-
@@ -384,8 +384,8 @@
     - connection-not-answered
   cause: kubeadm found nothing on the kubelet's local health port, so no firewall is involved.
   check: sudo journalctl -u kubelet -n 200 --no-pager | grep -iE 'failed to (run|start)|command failed' | tail -3
-  where: on that node
-  expect: It gives the reason.
+  where: on the failing node
+  expect: The journal says why the kubelet exited.
   fix: >-
     If the journal names the cgroup driver, set `kubelet_cgroup_driver` to the one that the runtime uses. If it names
     swap, turn that off, and if it names a kernel flag, set the value that it expects. If it cannot reach the runtime's

@@ -98,9 +98,9 @@
   symptoms:
     - message: exec format error
   cause: Older releases fetch amd64 builds for ARM nodes, and 32-bit ARM has no build of several components.
-  check: uname -m; file /usr/local/bin/etcdctl /usr/local/bin/kubeadm
+  check: uname -m; file /usr/local/bin/* | grep ELF | cut -d, -f1,2
   where: on the failing node
-  expect: The architectures differ or the node is `armv7l`, or else the wrong build is an image or another binary.
+  expect: A binary's architecture is not the node's, or the node is `armv7l`, unless the wrong build is an image.
   fix: >-
     Use a 64-bit OS and a current Kubespray release, and remove any `image_arch` or download URL that names another
     architecture.
@@ -281,9 +281,9 @@
     or ('python-minimal' in log and log is search('focal|Ubuntu 20'))
     or ('python-apt' in log and log is not search('focal|bionic|buster|Ubuntu (18|20)|Debian (GNU/Linux )?10'))
     or ('libselinux-python available' in log and os is search('(centos|rhel)\D*[89]|fedora|2023'))
-  because: Your release of the OS no longer has that package.
+  because: The error names a package that your OS release has dropped or renamed.
   instead_of: [package-not-in-repositories, package-repositories-unusable]
-  cause: The release asks for a package that the distribution has since dropped or renamed.
+  cause: Each Kubespray release has fixed lists of packages, written for the systems of its time.
   fix: >-
     Use a Kubespray release whose README lists your OS: 2.13 for Fedora 30 and RHEL 8, 2.14 for Ubuntu 20.04, 2.17 for
     Debian 11, 2.20 for Ubuntu 22.04, 2.23 for Debian 12 and 2.29 for Debian 13. If you run the container image, update
@@ -517,7 +517,7 @@
     - (installer is before('2.24')) | unless_false
     - log is search('suse|sles|flatcar')
   instead_of: [service-not-installed]
-  cause: It is `ntpd` on SUSE and Flatcar.
+  cause: The service is `ntpd` on SUSE and Flatcar.
   fix: >-
     Update Kubespray to 2.24 or later (2.23 for Flatcar), or set `ntp_enabled: false` and set up time synchronisation
     yourself.

@@ -201,7 +201,7 @@
   confirmed_by: failure.task is search('RHEL')
   because: A task for RHEL ran on CentOS Stream.
   instead_of: [rhel-not-subscribed]
-  cause: It looks for Red Hat's name anywhere in `/etc/os-release`, and Stream's copy of that file mentions it.
+  cause: Kubespray looks for Red Hat's name anywhere in `/etc/os-release`, and Stream's copy of that file mentions it.
   fix: Update Kubespray to 2.15.1 or later, which goes by the `ID` line.
   evidence: source-verified
   sources:
@@ -251,9 +251,10 @@
   cause: >-
     Kubespray installs a few base packages from the node's own repositories. They are unreachable, disabled or past
     their end of life, or this OS release has no package of that name.
-  check: dnf list PACKAGE || yum list PACKAGE || apt-cache policy PACKAGE
-  where: on the failing node, with the package that the task installs
-  expect: It shows errors or no source for the package, unless it answers from cached lists.
+  # A query for one package can answer from cached lists, and some of these tasks install no package.
+  check: sudo apt-get update || sudo yum makecache
+  where: on the failing node
+  expect: A repository gives errors or is left out, unless this OS release has no package of that name.
   fix: >-
     Repair the node's repositories, or its DNS, until the package installs by hand. Behind a proxy, set `http_proxy` and
     `https_proxy` in `group_vars/all/all.yml`; without Internet access, point the node at a local mirror. If only this
@@ -335,8 +336,8 @@
   because: The `extras` repository fails on Oracle Linux.
   instead_of: [package-repositories-unusable, docker-needs-container-selinux]
   cause: >-
-    It writes `centos-extras.repo` on Oracle Linux 7 and 8. The path was wrong before 2.18, and CentOS has since left
-    `mirror.centos.org`.
+    Kubespray writes `centos-extras.repo` on Oracle Linux 7 and 8. The path was wrong before 2.18, and CentOS has since
+    left `mirror.centos.org`.
   fix: >-
     Set `use_oracle_public_repo: false`, delete `/etc/yum.repos.d/centos-extras.repo` on the nodes, and rerun. Enable
     Oracle's `addons` repository yourself if you need it.
@@ -366,7 +367,7 @@
       decisive: true
   applies: (installer is before('2.21')) | unless_false
   instead_of: [package-not-in-repositories]
-  cause: It takes every system outside the Red Hat and SUSE families, such as Kylin, for Debian.
+  cause: That release takes every system outside the Red Hat and SUSE families, such as Kylin, for Debian.
   fix: >-
     Update Kubespray to 2.21 or later, or set `ping_access_ip: false`.
   evidence: source-verified

@@ -140,7 +140,7 @@
   confirmed_by: installer is before('2.28') or ansible is before('2.16')
   because: The comparison of `kube_version` failed, and your Kubespray is older than 2.28.
   excludes: [version-has-leading-v]
-  cause: Up to Kubespray 2.27 it is written as `v1.29.5`. The current documentation shows it without the `v`.
+  cause: Up to Kubespray 2.27 the version is written as `v1.29.5`. The current documentation shows it without the `v`.
   check: grep -rn 'kube_version:' inventory/
   where: in the Kubespray directory
   expect: The value there, or one that you pass with `-e`, starts with a digit.

@@ -476,7 +476,9 @@
     - pattern: refusing to convert from directory to symlink for /etc/kubernetes/pki|directory /etc/kubernetes/pki is not empty, refusing to convert
       decisive: true
   applies: (installer is before('2.11')) | unless_false
-  cause: It is left from an earlier install with kubeadm. From 2.11, Kubespray makes the link only if nothing is there.
+  cause: >-
+    The directory is left from an earlier install with kubeadm. From 2.11, Kubespray makes the link only if nothing is
+    there.
   disruption: That directory may hold the keys of a running cluster.
   fix: Update Kubespray to 2.11 or later. If the node is in no cluster, you can move the directory away instead.
   evidence: source-verified

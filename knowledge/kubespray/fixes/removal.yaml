@@ -80,7 +80,7 @@
       decisive: true
   applies: log is search('remove.node') and (installer is series('2.28')) | unless_false
   instead_of: [sudo-not-usable, sudo-not-permitted]
-  cause: Its first play gathers facts on `localhost`, and `--become` applies there too.
+  cause: The playbook's first play gathers facts on `localhost`, and `--become` applies there too.
   fix: >-
     Use Kubespray v2.29.0 or later, or add `gather_facts: false` and `become: false` to the first play of
     `playbooks/remove_node.yml`.
@@ -179,7 +179,7 @@
   cause: >-
     After the drain, the playbook waits until no `VolumeAttachment` names the node. A DaemonSet's pod, or a CSI driver
     that is down, keeps one there.
-  check: sudo kubectl get volumeattachments
+  check: sudo /usr/local/bin/kubectl get volumeattachments
   where: on the first control plane node
   expect: The node is still listed.
   fix: >-

@@ -214,7 +214,7 @@
         - Docker | Remove docker configuration files
         - delete some files and directories
       message: Device or resource busy
-  cause: It is on a disk of its own, or something is still mounted beneath it.
+  cause: The directory is on a disk of its own, or something is still mounted beneath it.
   fix: >-
     Unmount the path that the error names, and repeat the run. From Kubespray 2.20 the error is ignored for Docker's
     directory, so check whether `...ignoring` follows it.
@@ -330,7 +330,7 @@
   applies:
     - (installer is before('2.29')) | unless_false
     - log is search('(after|during|since) .{0,30}reset|flush iptables')
-  cause: '`reset.yml` flushes iptables. Where the default policy is `DROP`, as with `ufw`, nothing gets in afterwards.'
+  cause: Where the default iptables policy is `DROP`, as with `ufw`, nothing gets in once the rules are gone.
   fix: >-
     Reboot the node, or run `iptables -P INPUT ACCEPT` on its console. Next time pass `-e '{"flush_iptables": false}'`,
     or use Kubespray v2.29.0 or later, which opens the policies first.

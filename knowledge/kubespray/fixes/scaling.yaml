@@ -226,11 +226,15 @@
   confirmed_by: installer is series('2.15') and log is search('flannel|cilium|weave|canal|kube-router|kube-ovn')
   because: You are scaling with Kubespray 2.15, and a task for Calico ran.
   instead_of: [download-directory-emptied, file-missing-on-host, file-missing-on-controller]
-  cause: It loads them with `include_vars`, so the network plugin turns back to Calico after the downloads.
-  fix: Use Kubespray v2.16.0 or later, or remove the task `include needed vars` from `scale.yml`.
+  cause: >-
+    The playbook loads the defaults with `include_vars`, so the network plugin turns back to Calico after the downloads.
+  fix: >-
+    Use Kubespray v2.16.0 or later. Or remove the task `include needed vars` from `scale.yml`, and give its play the
+    role `kubespray-defaults` if it lacks it.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/7449
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.15.1/scale.yml
   examples:
     likely:
       - |-

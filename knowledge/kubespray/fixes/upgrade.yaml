@@ -18,7 +18,7 @@
   cause: >-
     kubeadm moves one minor version at a time, and each Kubespray release expects the state that the previous one
     left.
-  check: sudo kubectl get nodes; /usr/local/bin/kubeadm version -o short
+  check: sudo /usr/local/bin/kubectl get nodes; /usr/local/bin/kubeadm version -o short
   where: on the first control plane node
   expect: >-
     The nodes are two or more minor versions from kubeadm or `kube_version`, unless you skipped only a Kubespray
@@ -140,7 +140,8 @@
     - message: Your version of calico is not fresh enough for upgrade
   applies: log is not search('But current version is v\d')
   instead_of: [assertion-not-met]
-  cause: It cannot reach Calico's datastore, for example because `calico_datastore` is misspelt.
+  cause: >-
+    `calicoctl` cannot reach Calico's datastore, for example because `calico_datastore` is misspelt.
   check: sudo /usr/local/bin/calicoctl.sh version
   where: on the first control plane node
   expect: It prints an error, or no `Cluster Version`.
@@ -239,7 +240,7 @@
   cause: >-
     kubeadm starts a test pod before upgrading. No uncordoned node could run it in time, or the `pause` image or the
     pod network was slow.
-  check: sudo kubectl -n kube-system get events | grep upgrade-health-check
+  check: sudo /usr/local/bin/kubectl -n kube-system get events | grep upgrade-health-check
   where: on the first control plane node
   expect: The pod could not be scheduled, or started late.
   output_confirms: [{pattern: 'FailedScheduling\s+pod/upgrade-health-check'}]
@@ -284,7 +285,7 @@
     and (log is search('disruption ?budget| pdb') or not (stderr_pasted or log is search('evicting pod'))))
   frequency: common
   cause: A workload's budget allows no evictions, often because it has one replica.
-  check: sudo kubectl get pdb -A
+  check: sudo /usr/local/bin/kubectl get pdb -A
   where: on the first control plane node
   expect: One budget allows 0 disruptions.
   output_confirms: [{pattern: '(?m)^\S+ +\S+ +(\d+%? +N/A|N/A +\d+%?) +0 +\d'}]
@@ -425,7 +426,7 @@
       message: dockershim.sock
   applies: (failure.task is search('upgrade')) | unless_false
   cause: kubeadm takes the runtime from that annotation, which a change to containerd leaves as it was.
-  check: sudo kubectl get nodes -o yaml | grep cri-socket
+  check: sudo /usr/local/bin/kubectl get nodes -o yaml | grep cri-socket
   where: on the first control plane node
   expect: It shows `dockershim.sock` for a node that runs containerd.
   output_confirms: [{pattern: 'cri-socket: \S*dockershim\.sock'}]
@@ -459,7 +460,7 @@
   cause: >-
     The eviction was accepted, but the pod stayed `Terminating` for longer than `drain_timeout`, which is 360 seconds by
     default.
-  check: sudo kubectl get pods -A -o wide | grep Terminating
+  check: sudo /usr/local/bin/kubectl get pods -A -o wide | grep Terminating
   where: on the first control plane node
   expect: It lists the pod from the error, unless that has ended since.
   output_confirms: [{pattern: '\d+/\d+\s+Terminating\s'}]
@@ -512,7 +513,7 @@
   cause: >-
     `kubeadm upgrade` installs its own CoreDNS at the tenth service address. A `kube-dns` service at another address, or
     another service at that one, stops it.
-  check: sudo kubectl get svc -A | grep -E 'dns|0[.]10 '
+  check: sudo /usr/local/bin/kubectl get svc -A | grep -E 'dns|0[.]10 '
   where: on the first control plane node
   expect: It shows which service is in the way.
   fix: >-

@@ -39,7 +39,7 @@
       decisive: true
   instead_of:
     - certificate-not-accepted
-  cause: Its pod knows only public authorities, unless Kubespray is given your cloud's CA.
+  cause: The controller's pod knows only public authorities, unless Kubespray is given your cloud's CA.
   fix: >-
     Set `external_openstack_cacert`, and `cinder_cacert` for Cinder, to the path of the CA's PEM file on the control
     machine, and rerun. Both default to `OS_CACERT`.
@@ -148,7 +148,7 @@
       message: '''kubelet_flexvolumes_plugins_dir'' is undefined'
       decisive: true
   applies: (installer is before('2.14.1')) | unless_false
-  cause: It mounts the directory for FlexVolume plugins even if none is set.
+  cause: The manifest mounts the directory for FlexVolume plugins even if none is set.
   fix: Use Kubespray v2.14.1 or later.
   evidence: source-verified
   sources:

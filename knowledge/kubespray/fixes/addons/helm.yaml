@@ -64,7 +64,8 @@
   applies: log is search('helm.apps')
   confirmed_by: log is search('kubernetes-apps/helm')
   because: The Helm role failed, and the report names `helm-apps`.
-  cause: It depends on the Helm role, which needs variables from the defaults role. Its README leaves that out.
+  cause: >-
+    `helm-apps` depends on the Helm role, which needs variables from the defaults role. Its README leaves that out.
   fix: In your play, list `kubespray_defaults` (`kubespray-defaults` before 2.28) under `roles`, ahead of `helm-apps`.
   evidence: source-verified
   sources:
@@ -135,7 +136,8 @@
   symptoms:
     - message: The SAN DNS Name could not be resolved
       decisive: true
-  cause: It approves a kubelet's certificate only if cluster DNS resolves the node's name to the node's address.
+  cause: >-
+    The approver accepts a kubelet's certificate only if cluster DNS resolves the node's name to the node's address.
   fix: >-
     Add the nodes' names to your DNS, or set `kubelet_csr_approver_values: {bypassDnsResolution: true}`, which weakens
     the check, and rerun.

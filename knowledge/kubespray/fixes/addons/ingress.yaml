@@ -7,7 +7,7 @@
       decisive: true
   applies: (installer is series('2.27', '2.28')) | unless_false
   cause: >-
-    Its templates quote each port of `ingress_nginx_configmap_tcp_services` and `ingress_nginx_configmap_udp_services`.
+    The templates quote each port of `ingress_nginx_configmap_tcp_services` and `ingress_nginx_configmap_udp_services`.
   fix: >-
     Use Kubespray v2.29.0 or later, or remove the quotation marks around the ports in the role's DaemonSet and Service
     templates.

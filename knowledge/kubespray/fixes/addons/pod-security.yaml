@@ -4,7 +4,7 @@
   symptoms:
     - pattern: no matches for kind\W+PodSecurityPolicy
       decisive: true
-  cause: Kubernetes 1.25 and later do not know this kind of object.
+  cause: The API server no longer knows this kind of object, so it refuses the manifest.
   fix: >-
     Set `podsecuritypolicy_enabled: false` if your inventory turns it on. If the manifest or chart is your own, update
     it or turn its policy off. Pod Security Admission replaces these policies; see Kubespray's hardening guide.

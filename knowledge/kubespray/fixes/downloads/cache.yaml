@@ -274,7 +274,8 @@
     - pattern: 'Failed to find required executable\W+rsync|rsync: (command )?not found'
       decisive: true
   applies: not (log is search('hyperkube') and log is search('rsync. (command )?not found') and log is search('docker\W+run'))
-  cause: Cached files and images are copied with it, so both ends need it. Some of Kubespray's container images lack it.
+  cause: >-
+    Cached files and images are copied with `rsync`, so both ends need it. Some of Kubespray's container images lack it.
   check: command -v rsync
   where: on the control machine and the failing node
   expect: It prints nothing on one of them.

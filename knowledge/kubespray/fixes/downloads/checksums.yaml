@@ -45,9 +45,10 @@
   cause: >-
     A custom `*_download_url` or mirror serves another version or architecture, a proxy answered with a page of its
     own, or this checkout's checksum is wrong.
-  check: "grep -rnE '^[a-z_]+(_download_url|_checksum|files_repo):' inventory/ | cut -d: -f1-3"
+  check: >-
+    grep -rnE '^([a-z0-9_]+(_download_url|_checksum)|files_repo):' inventory/ | cut -d: -f1-3
   where: in the Kubespray directory
-  expect: It finds an override for that file, or else a proxy or this checkout's checksum is at fault.
+  expect: The command finds an override for that file, unless a proxy or this checkout's checksum is at fault.
   fix: >-
     Build custom URLs from the version variable, such as `{{ kube_version }}`, and make the mirror hold that exact
     file. Without overrides, delete the file from `/tmp/releases` and update to the tip of your release branch. Before
@@ -138,9 +139,10 @@
     Checksums, and the components for each Kubernetes minor, are listed by version. `kube_version` or another pinned
     version is missing from one list, as when the inventory comes from a newer checkout than the container image. The
     download that fails may be an unrelated one.
-  check: git grep -c 'VERSION:' -- '*checksums.yml' roles/download
-  where: in the Kubespray directory
-  expect: With the key from the error filled in, it finds nothing, or only some of the lists have it.
+  # With `-p`, Git prints the name of the list above each match.
+  check: git grep -hpE " '?KEY'?:" -- roles/download 'roles/kubespray?defaults/*' | grep -v '^ '
+  where: in the Kubespray directory, for the version in the error or else your `kube_version`
+  expect: The command names no list with that version, or leaves out the one that the task needs.
   fix: >-
     Choose a listed value for `kube_version`, or for whichever pinned version the error shows, or remove it to get the
     default. A newer patch version may be listed at the tip of your `release-X.Y` branch. A newer Kubernetes minor

@@ -45,15 +45,15 @@
   cause: >-
     Each node fetches binaries itself, by default from GitHub and `dl.k8s.io`, and this one gets no answer: it has no
     working route or proxy, or the site is down.
-  check: curl -sSIL -m 20 -o /dev/null https://github.com https://dl.k8s.io
-  where: on the failing node
-  expect: It fails too. If you use a mirror, try its address instead.
+  check: curl -sSILm20 URL_FROM_THE_ERROR | grep ^HTTP
+  where: on the host that downloads
+  expect: The call times out or cannot connect.
   output_confirms:
     - pattern: 'curl: \((7|28)\) '
   fix: >-
-    Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or use a mirror through
-    `group_vars/all/offline.yml`. If you already use one, check its address and that it is up. If only the control
-    machine has access, set `download_run_once: true` and `download_localhost: true`.
+    Set `http_proxy` and `https_proxy` in `group_vars/all/all.yml`, or point the `*_download_url` variables at a mirror.
+    If you already use a proxy or mirror, check its address and that it is up. If only the control machine has access,
+    set `download_run_once: true` and `download_localhost: true`.
   fix_for:
     # The default sites are all named hosts, on HTTPS and its usual port.
     - when: failure.output is search('url\W+(http://|https://[^/ ]+:[0-9]+/|https://[0-9.]+/)')
@@ -140,9 +140,9 @@
   cause: >-
     A proxy that inspects TLS, or a private mirror, presents a certificate from an authority that the node does not
     know. An old `ca-certificates` package has the same effect.
-  check: curl -vsI https://SERVER 2>&1 | grep -iE 'issuer|certificate'
+  check: curl -vsI URL_FROM_THE_ERROR 2>&1 | grep -iE 'issuer|certificate'
   where: on the failing node
-  expect: With the server from the error, it fails or shows your organisation as the issuer.
+  expect: The call fails or shows your organisation as the issuer.
   output_confirms:
     - pattern: 'unable to get local issuer certificate|self.signed certificate'
   disruption: Restarting Docker stops the containers on that node, so take one node at a time.
@@ -286,11 +286,10 @@
   check: >-
     grep -rnE '^([a-z_]+_download_url|files_repo):' inventory/ | cut -d: -f1-3
   where: in the Kubespray directory
-  expect: It finds an override for that file, or else the publisher's own URL is the one that fails.
+  expect: The command finds an override for that file, unless the publisher's own URL is the one that fails.
   fix: >-
-    For a mirror, take the URLs from this release's sample `offline.yml`, list the files with
-    `contrib/offline/generate_list.sh`, and upload those that it lacks. Otherwise update to the tip of your release
-    branch.
+    For a mirror, upload the files that it lacks. From 2.16, `contrib/offline/generate_list.sh` lists them, and the
+    sample `offline.yml` has the URLs. Otherwise update to the tip of your release branch.
   fix_for:
     - when: >-
         failure.output is search('(release|download)/[0-9]+[.][0-9]+[.][0-9]+/') and (installer is since('2.28')) |
@@ -328,9 +327,9 @@
   frequency: common
   instead_of: [connection-not-answered]
   cause: The site can be reached, but the link to it is slow, filtered or shared by all the nodes at once.
-  check: curl -fL -m 120 -o /dev/null URL
+  check: curl -fL -m 120 -o /dev/null URL_FROM_THE_ERROR
   where: on the failing node
-  expect: With the URL from the error, it is slow or stops, unless that happens only when all nodes download at once.
+  expect: The download is slow or stops, unless that happens only when all nodes download at once.
   fix: >-
     Rerun, since finished files are kept. Set `download_run_once: true` so that only one node downloads, or use a
     proxy (`https_proxy`) or a mirror (`offline.yml`).
@@ -358,7 +357,7 @@
     - (ansible is before('2.15')) | default(false, unknown=true)
     - log is search('Ubuntu 2[4-6][.]|noble|trixie|Fedora( Linux)? (39|4[0-9])')
   hinted_by: ansible is before('2.15')
-  cause: It passes `cert_file`, an argument that Python 3.12 removed, and `no_log` hides that error.
+  cause: Ansible passes `cert_file`, an argument that Python 3.12 removed, and `no_log` hides that error.
   check: python3 --version
   where: on the failing node
   expect: It is 3.12 or newer.

@@ -6,8 +6,8 @@
       decisive: true
   applies: (installer is before('2.30')) | unless_false
   cause: >-
-    It does not run as root, and needs the files to be readable by their group. Before 2.30, Kubespray's etcd role takes
-    that right away at each run.
+    The controller does not run as root, and needs the files to be readable by their group. Before 2.30, Kubespray's
+    etcd role takes that right away at each run.
   fix: >-
     Run `sudo chmod 640 /etc/calico/certs/*` on the node of that pod (with Canal, in `/etc/canal/certs`). Kubespray
     v2.30.0 and the tips of the release branches from 2.27 keep the right.

@@ -56,7 +56,8 @@
   symptoms:
     - message: calico inter host encapsulation mode is not 'Always', 'CrossSubnet' or 'Never'
       decisive: true
-  cause: '`calico_ipip_mode` and `calico_vxlan_mode` take only those three words, spelt with their capitals.'
+  cause: >-
+    `calico_ipip_mode` and `calico_vxlan_mode` take only `Always`, `CrossSubnet` or `Never`, spelt with their capitals.
   fix: Correct the variable that the failed assertion names. To turn a mode off, use `Never` and not `false`.
   evidence: source-verified
   sources:
@@ -144,7 +145,7 @@
   symptoms:
     - message: calico network backend is not 'bird', 'vxlan' or 'none'
       decisive: true
-  cause: It takes only those three words.
+  cause: The variable takes only `bird`, `vxlan` or `none`.
   fix: Use `vxlan` with VXLAN, and `bird` with IPIP or BGP.
   evidence: source-verified
   sources:
@@ -162,7 +163,7 @@
   symptoms:
     - message: calico_rr must be a child group of k8s_cluster group
       decisive: true
-  cause: They run as Kubernetes nodes.
+  cause: Route reflectors run as Kubernetes nodes.
   fix: Add `calico_rr` to the children of `k8s_cluster`.
   evidence: source-verified
   sources:
@@ -249,7 +250,7 @@
   symptoms:
     - pattern: (vxlan\.calico|calico\.vxlan) (interface |device )?(was|is) (not created|missing)
   applies: (installer is since('2.16') and installer is before('2.18')) | unless_false
-  cause: It writes its own `FelixConfiguration`, without `vxlanEnabled`.
+  cause: Kubespray writes its own `FelixConfiguration`, without `vxlanEnabled`.
   fix: 'Use the tip of `release-2.17` or v2.18.0, or set `vxlanEnabled: true` in the `default` FelixConfiguration.'
   evidence: unconfirmed
   sources:
@@ -302,7 +303,7 @@
     - message: Unknown resource type (bgpPeer) and/or version (projectcalico.org/v3)
       decisive: true
   applies: (installer is before('2.7')) | unless_false
-  cause: Calico 3 calls it `BGPPeer`.
+  cause: Calico 3 calls that kind `BGPPeer`.
   fix: Check out a release tag, v2.7.0 or later.
   evidence: source-verified
   sources:

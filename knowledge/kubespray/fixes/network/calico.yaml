@@ -101,9 +101,9 @@
     - task: Wait for calico kubeconfig to be created
     - message: Timeout when waiting for file /etc/cni/net.d/calico-kubeconfig
   cause: >-
-    The pod's `install-cni` container writes that file. The node has not joined, is still pulling the image, or cannot
-    reach the API server.
-  check: sudo kubectl -n kube-system get pods -l k8s-app=calico-node -o wide
+    The pod's `install-cni` container writes `/etc/cni/net.d/calico-kubeconfig`. The node has not joined, is still
+    pulling the image, or cannot reach the API server.
+  check: sudo /usr/local/bin/kubectl -n kube-system get pods -l k8s-app=calico-node -o wide
   where: on the first control plane node
   expect: The node has no pod or it is stuck in `Init`, unless it was only slow to start.
   output_confirms: [{pattern: 'calico-node-\S+\s+0/1\s+(Init:|Pending)'}]
@@ -183,8 +183,9 @@
     Kubespray keeps its own copy of Calico's RBAC rules, which has often lagged behind a new Calico or Kubernetes
     version.
   fix: >-
-    Update to the tip of your `release-X.Y` branch, drop any pinned `calico_version`, and rerun. Until then, add the
-    verb and resource from the error to that account's ClusterRole.
+    Update Kubespray, drop any pinned `calico_version`, and rerun. The rule may be only in a later release than your
+    `release-X.Y` branch. Until then, add the verb and resource from the error to that account's ClusterRole, which is
+    enough unless the resource's CRD is missing too.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12035
@@ -341,7 +342,7 @@
   symptoms:
     - message: Use --allow-version-mismatch to override
       decisive: true
-  cause: From Calico 3.20 it compares the two, and they differ during an upgrade.
+  cause: From Calico 3.20 `calicoctl` compares its version with the cluster's, and they differ during an upgrade.
   fix: >-
     Use `calicoctl.sh` of Kubespray v2.17.0 or later, which passes `--allow-version-mismatch`, or pass that option
     yourself.
@@ -365,7 +366,7 @@
       message: has no attribute 'plugins'
       decisive: true
   applies: (installer is before('2.17.1')) | unless_false
-  cause: It expects a `plugins` list in `/etc/cni/net.d/10-calico.conflist`.
+  cause: Kubespray expects a `plugins` list in `/etc/cni/net.d/10-calico.conflist`.
   fix: Use Kubespray v2.17.1 or later, which checks for it.
   evidence: source-verified
   sources:
@@ -415,7 +416,8 @@
   title: The token of Calico's plugin on that node is no longer accepted
   symptoms:
     - message: 'error getting ClusterInformation: connection is unauthorized: Unauthorized'
-  cause: "`calico-node` writes it to `/etc/cni/net.d/calico-kubeconfig`. It has expired, or the node's clock is wrong."
+  cause: >-
+    `calico-node` writes the token to `/etc/cni/net.d/calico-kubeconfig`. It has expired, or the node's clock is wrong.
   fix: >-
     Check the node's clock, and delete its `calico-node` pod, whose successor writes a new token. If it recurs, move to
     a release with a newer Calico.
@@ -439,7 +441,7 @@
     116 to 122.
   check: sudo /usr/local/bin/calicoctl.sh get ippool -o yaml | grep -E 'blockSize|cidr'
   where: on the first control plane node
-  expect: It differs from your inventory.
+  expect: The pool's `blockSize` differs from your setting or this release's default.
   fix: >-
     Set `calico_pool_blocksize`, or for an IPv6 pool `calico_pool_blocksize_ipv6`, to the size that the check shows, and
     rerun.

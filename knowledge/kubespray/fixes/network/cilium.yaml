@@ -226,7 +226,7 @@
     - pattern: cilium-operator-\S+\s+0/1\s+Pending
   applies: (groups.all | length < 2) | unless_false
   cause: Kubespray asks for two replicas of the operator, and they cannot share a node.
-  check: sudo kubectl -n kube-system get events | grep cilium-operator
+  check: sudo /usr/local/bin/kubectl -n kube-system get events | grep cilium-operator
   where: on a control plane node
   expect: It says that the only node has no free ports, or fails an anti-affinity rule.
   output_confirms: [{pattern: '0/1 nodes are available.*(anti-affinity|free ports)'}]
@@ -385,7 +385,7 @@
   applies:
     - (installer is before('2.31')) | unless_false
     - log is search('advertisement')
-  cause: It reads the key without checking that it is there.
+  cause: The template reads the key without checking that it is there.
   fix: Add `labels` to each item of `cilium_bgp_advertisements`, or use Kubespray v2.31.0 or later.
   evidence: source-verified
   sources:
@@ -405,7 +405,7 @@
   symptoms:
     - pattern: (pull|ErrImage|BackOff).*quay\.io/cilium/(cilium-envoy|certgen)
   applies: (installer is since('2.28') and installer is before('2.28.1')) | default(false, unknown=true)
-  cause: Its values misspell `repository` for Envoy and `certgen`, so both come from `quay.io`.
+  cause: Kubespray's Helm values misspell `repository` for Envoy and `certgen`, so both come from `quay.io`.
   fix: Use Kubespray v2.28.1 or later.
   evidence: source-verified
   sources:
@@ -425,7 +425,7 @@
   symptoms:
     - pattern: hubble-deploy\S*.*(error converting YAML|error validating)
   applies: (installer is since('2.22') and installer is before('2.23.1')) | unless_false
-  cause: With `cilium_hubble_tls_generate`, its template indents the lines after the TLS volumes wrongly.
+  cause: With `cilium_hubble_tls_generate`, the template indents the lines after the TLS volumes wrongly.
   fix: Use Kubespray v2.23.1 or later.
   evidence: source-verified
   sources:

@@ -5,9 +5,9 @@
     - task: Wait for flannel subnet.env file presence
     - pattern: '/run/flannel/subnet\.env: no such file|waiting for file /run/flannel/subnet\.env'
   cause: >-
-    The pod writes that file. The node has not registered, has no pod range, is still pulling the image, or cannot reach
-    the API server (etcd before Kubespray 2.2).
-  check: sudo kubectl -n kube-system get pods -o wide | grep flannel
+    The pod writes `/run/flannel/subnet.env`. The node has not registered, has no pod range, is still pulling the image,
+    or cannot reach the API server (etcd before Kubespray 2.2).
+  check: sudo /usr/local/bin/kubectl -n kube-system get pods -o wide | grep flannel
   where: on the first control plane node
   expect: The node has no pod or it is not running, unless it was only slow to start.
   output_confirms: [{pattern: 'kube-flannel\S*\s+\d/\d\s+(Init:|Pending|CrashLoopBackOff|Error|ImagePullBackOff)'}]

@@ -34,7 +34,7 @@
   symptoms:
     - pattern: subnet \S+ cidr \S+ conflict with node \S+ address
       decisive: true
-  cause: Its controller refuses such a subnet, so no pod gets an address.
+  cause: Kube-OVN's controller refuses such a subnet, so no pod gets an address.
   fix: >-
     Choose a `kube_pods_subnet`, or for the subnet `join` a `kube_ovn_node_switch_cidr`, that lies outside your own
     networks, and install again.

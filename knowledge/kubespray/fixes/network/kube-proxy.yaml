@@ -7,9 +7,9 @@
     - not kube_proxy_replaced
     - not log is search('upgrade.cluster[.]ya?ml|upgrading')
   cause: >-
-    kube-proxy is its last step. After a failed first attempt, later runs skip `kubeadm init`, so its objects stay
-    missing.
-  check: sudo kubectl -n kube-system get cm kube-proxy kubeadm-config
+    Creating kube-proxy is that command's last step. After a failed first attempt, later runs skip `kubeadm init`, so
+    its objects stay missing.
+  check: sudo /usr/local/bin/kubectl -n kube-system get cm kube-proxy kubeadm-config
   where: on the first control plane node
   expect: '`kube-proxy` is missing, and perhaps both.'
   fix: >-
@@ -67,7 +67,7 @@
   cause: >-
     kubeadm writes that address, and Kubespray then replaces it. Before 2.15 the step was often skipped, above all in
     upgrades, and before 2.24 it left out an external load balancer.
-  check: 'sudo kubectl -n kube-system get cm kube-proxy -o yaml | grep server:'
+  check: 'sudo /usr/local/bin/kubectl -n kube-system get cm kube-proxy -o yaml | grep server:'
   where: on a control plane node
   expect: It names one node, and not `127.0.0.1` or your load balancer.
   fix: >-

@@ -8,8 +8,8 @@
       pattern: nodes\W+\S+ not found
       decisive: true
   cause: >-
-    It uses the machine's short host name, which can differ from the node's name. Before 2.11 it also annotated hosts
-    that are not nodes, such as separate etcd hosts.
+    The task uses the machine's short host name, which can differ from the node's name. Before 2.11 it also annotated
+    hosts that are not nodes, such as separate etcd hosts.
   fix: >-
     If the host is not a node, use Kubespray v2.11.0 or later. Otherwise leave the `kube_router_annotations_*` variables
     empty, and set the annotations with `kubectl annotate node`.

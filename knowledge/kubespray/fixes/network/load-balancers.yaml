@@ -80,7 +80,7 @@
   cause: >-
     The controller serves the webhook that validates pools, and by default it does not tolerate control plane nodes.
     It also needs working pod networking.
-  check: sudo kubectl -n metallb-system get pods -o wide
+  check: sudo /usr/local/bin/kubectl -n metallb-system get pods -o wide
   where: on the first control plane node
   expect: The controller is `Pending` or not ready, or else it started late or pod networking is broken.
   output_confirms: [{pattern: '(?m)^controller-\S+\s+0/1\s+Pending'}]
@@ -138,7 +138,7 @@
     - pattern: kube-vip\.yml.*couldn.t parse as pod
   applies: (installer is before('2.30')) | unless_false
   cause: >-
-    In January 2026 its template lost the line break after `vip_subnet`, and in May 2022 it had stray spaces and
+    In January 2026 the template lost the line break after `vip_subnet`, and in May 2022 it had stray spaces and
     quotation marks. The kubelet then ignores the pod.
   fix: Check out a release tag, v2.30.0 or later; for the older fault, v2.19.0 is enough.
   evidence: source-verified

@@ -6,7 +6,7 @@
       message: Failed to template loop_control.label
       decisive: true
   applies: (installer is before('2.22.2')) | unless_false
-  cause: It names each item of its loop, and the hosts that were left out give an empty item.
+  cause: The task names each item of its loop, and the hosts that were left out give an empty item.
   fix: Use Kubespray v2.22.2 or later.
   evidence: source-verified
   sources:

@@ -14,7 +14,7 @@
   # Ubuntu's `ufw` unit is active even while the firewall is off, so systemctl cannot tell.
   check: sudo firewall-cmd --state; sudo ufw status | head -1
   where: on each node
-  expect: One is `running` or `active`; otherwise look at the cloud's security groups.
+  expect: A firewall is `running` or `active`, unless a cloud's security group drops the traffic.
   fix: >-
     Allow the pod and service ranges and your plugin's traffic between all nodes: UDP 4789 for Calico VXLAN, TCP 179 and
     IP protocol 4 for Calico with BGP and IPIP, UDP 8472 for Cilium and Flannel. Or stop the host firewall.
@@ -55,22 +55,28 @@
   cause: >-
     Some kernels and drivers, often on VMware, send VXLAN packets with a wrong checksum, so traffic between nodes is
     lost.
-  check: sudo ethtool -k vxlan.calico | grep tx-checksum-ip-generic
+  check: (sudo ethtool -k vxlan.calico || sudo ethtool -k flannel.1) | grep tx-checksum-ip-generic
   where: on each node
-  expect: It is `on`. With Flannel the device is `flannel.1`.
+  expect: The offload is `on`.
   # It is on by default, so only `off` settles anything.
   output_rules_out: [{pattern: 'tx-checksum-ip-generic: off'}]
   fix: >-
     Try `sudo ethtool -K vxlan.calico tx-checksum-ip-generic off` on every node. If that helps, make it last with
     `calico_feature_detect_override: "ChecksumOffloadBroken=true"` (Kubespray 2.20 or later).
-  disruption: Changing Calico's setting restarts `calico-node` on every node.
+  fix_for:
+    - when: >-
+        vars.kube_network_plugin in ['flannel', 'canal'] or (log is search('flannel') and log is not search('calico'))
+      fix: Try `sudo ethtool --offload flannel.1 rx off tx off` on every node.
+  disruption: With Calico, the lasting setting restarts `calico-node` on every node.
   evidence: reporter-confirmed
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/8992
     - https://github.com/kubernetes-sigs/kubespray/issues/9601
     - https://github.com/kubernetes-sigs/kubespray/issues/7268
+    - https://github.com/kubernetes-sigs/kubespray/blob/v2.31.0/docs/CNI/flannel.md
   examples:
     match:
+      - We use Flannel, and pods cannot reach pods on other nodes.
       - Pods cannot reach pods on other nodes with Calico VXLAN
     reject:
       - |-

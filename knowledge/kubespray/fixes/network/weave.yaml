@@ -5,8 +5,8 @@
     - task: Weave | Wait for Weave to become available
       pattern: 'Connections: \d+ \([^)]*(failed|retrying|connecting)'
   cause: >-
-    It is not ready until it has agreed on address ranges with its peers. A firewall may be in the way, or Weave may be
-    crashing on the other nodes.
+    Weave is not ready until it has agreed on address ranges with its peers. A firewall may be in the way, or Weave may
+    be crashing on the other nodes.
   check: curl -s http://127.0.0.1:6784/status/connections
   where: on the first control plane node
   expect: It gives the reason for each failed connection.
@@ -37,7 +37,7 @@
   cause: >-
     The task asks Weave on the node's own address, so no firewall is involved. The pod has not been scheduled, or keeps
     crashing.
-  check: sudo kubectl -n kube-system get pods -l name=weave-net -o wide
+  check: sudo /usr/local/bin/kubectl -n kube-system get pods -l name=weave-net -o wide
   where: on the first control plane node
   expect: The node has no pod, or it is not running.
   fix: >-

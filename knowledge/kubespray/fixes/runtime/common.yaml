@@ -130,7 +130,7 @@
   cause: The kubelet refuses to start unless both use `systemd` or both use `cgroupfs`.
   check: sudo docker info | grep -i 'cgroup driver'; sudo grep cgroupDriver /etc/kubernetes/kubelet-config.yaml
   where: on the failing node
-  expect: The two differ.
+  expect: The two drivers differ.
   disruption: >-
     The rerun restarts the kubelet, and pods that were started under the other driver may have to be recreated.
   fix: Set `kubelet_cgroup_driver` to the driver that Docker reports, and rerun.

@@ -176,9 +176,9 @@
   cause: >-
     The message appears on every node until the network plugin's pod has written its configuration. containerd can
     also miss that file, as when `/etc/cni/net.d` was removed while it ran.
-  check: sudo ls -l /etc/cni/net.d; sudo crictl ps
+  check: sudo ls -l /etc/cni/net.d; sudo /usr/local/bin/crictl ps
   where: on the node that is not ready
-  expect: The directory is empty if the plugin has not started. If it holds a file, containerd has missed it.
+  expect: The directory is empty because the plugin has not started, or holds a file that containerd has missed.
   disruption: Pods keep running while containerd restarts, but none can start.
   fix: >-
     If the directory is empty, read the log of the network plugin's pod on that node. Otherwise run `sudo systemctl
@@ -288,8 +288,8 @@
     Kubespray gives each `prefix` a file of its own, `/etc/containerd/certs.d/PREFIX/hosts.toml`, and `config.toml` only
     names that directory.
   fix: >-
-    Look in that file, and test with `sudo crictl pull IMAGE`. Each `host` should be a full URL, with `https://` or
-    `http://`.
+    Look in that file, and test with `sudo /usr/local/bin/crictl pull IMAGE`. Each `host` should be a full URL, with
+    `https://` or `http://`.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/issues/12440

@@ -126,10 +126,10 @@
     - no_failing_task
     - log is search('after (a |the )?(node |server |machine |system )?(reboot|restart)|after (I )?reboot|not (be |been )?enabled')
   cause: >-
-    The kubelet needs it to talk to Docker. Kubespray enables the service only from 2.20, and only in a run that changes
-    its files.
+    The kubelet needs that service to talk to Docker. Kubespray enables the service only from 2.20, and only in a run
+    that changes its files.
   check: systemctl is-enabled cri-dockerd.service
-  where: on that node
+  where: on the node that was restarted
   expect: It prints `disabled`.
   fix: Run `sudo systemctl enable --now cri-dockerd.service` on every node.
   evidence: maintainer-stated

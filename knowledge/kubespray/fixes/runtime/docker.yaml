@@ -100,12 +100,15 @@
   cause: >-
     Each Kubespray release pins exact Docker packages, which were never built for later OS releases or for every
     architecture. A mirror may lack them too.
-  check: apt-cache madison docker-ce || yum --enablerepo=docker-ce list --showduplicates docker-ce
+  check: >-
+    apt-cache madison docker-ce containerd.io || yum --enablerepo=docker-ce list --showduplicates docker-ce
+    containerd.io
   where: on the failing node
   expect: The version in the error is not listed.
   fix: >-
-    Set `docker_version` to a version that the check lists and your Kubespray knows, or use a Kubespray release that
-    supports this OS. If the check lists nothing, the node lacks Docker's repository, or that has nothing for this OS.
+    Set `docker_version` to a version for which your Kubespray pins exactly a package that the check lists, or use a
+    release that supports this OS and architecture. If the check lists nothing, the node lacks Docker's repository, or
+    that has nothing for this OS.
   evidence: reporter-confirmed
   fix_for:
     - when: log is search('offline (install|deploy|environment|mode)|air.?gap|(?m)^[ "]*(yum|ubuntu|debian)_repo"?[:=]')
@@ -147,7 +150,7 @@
     - pattern: 'Requires: container-selinux|nothing provides container-selinux|No package matching\W+container-selinux'
       decisive: true
     - pattern: mirror\.centos\.org/centos/7Server/extras
-  cause: Docker's packages need it. On RHEL 7 it is in the Extras repository, which is off by default.
+  cause: Docker's packages depend on that package. On RHEL 7 it is in the Extras repository, which is off by default.
   fix: >-
     Enable the repository that has it, until `sudo yum install container-selinux` works. On RHEL 7, run `sudo
     subscription-manager repos --enable=rhel-7-server-extras-rpms` or your cloud's equivalent; on Amazon Linux 2,
