@@ -54,7 +54,7 @@ symptoms:
       - message:
           - Not all of the required packages are available at their requested version
           - No OpenShift version available; please ensure your systems are fully registered
-    note: Yum on that host finds no package of the name and version that the installer wants.
+    note: Yum finds no package of the name and version that the installer wants.
     where: on the failing host
     ask: |-
       yum repolist enabled
@@ -193,9 +193,9 @@ symptoms:
           - Control plane pods didn't come up
           - Control plane pods didn't pass health check
           - Control plane install failed
-    note: >-
-      The installer did not see a master's API, controller or etcd pod become ready. `connection refused` and `cni
-      config uninitialized` come with nearly every cause of that.
+    note: |-
+      The installer did not see a master's API, controller or etcd pod become ready.
+      {{ ['cni config uninitialized', 'connection refused'] | select('in', log) | first }} comes with nearly every cause of that.
     where: on a master
     ask: |-
       sudo docker ps -a | grep k8s_
@@ -222,7 +222,7 @@ symptoms:
       ({{ failure.hosts }})
     ask: |-
       time getent hosts API_HOST
-      sudo curl -v --max-time 20 --cacert /etc/origin/master/ca-bundle.crt URL_IN_THE_ERROR
+      sudo curl -v --max-time 20 --cacert /etc/origin/master/ca-bundle.crt URL_FROM_THE_ERROR
       sudo journalctl --no-pager -u '*-master-api' -n 100
       sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | tail -50
 
@@ -237,7 +237,7 @@ symptoms:
           - restart master api
           - restart master controllers
     note: The master service did not start. The reason is in its journal.
-    where: on that master
+    where: on the affected master
     ask: |-
       sudo journalctl --no-pager -u '*-master*' -n 80
       getent hosts $(hostname -f)
@@ -259,7 +259,7 @@ symptoms:
       - task: restart node
         pattern: 'RETRYING: .*restart node|openshift_node : restart node'
     note: The node service did not start. The reason is in its journal, usually on the last line that starts with `F`.
-    where: on that node
+    where: on the affected node
     ask: sudo journalctl --no-pager -u '*-node' -n 80
 
   csr-missing:
@@ -292,7 +292,7 @@ symptoms:
     signs:
       - task: Wait for Node Registration
     note: The installer did not find the node in the API under the name that it expects.
-    where: on that node
+    where: on the affected node
     ask: |-
       hostname; hostname -f
       sudo journalctl --no-pager -u '*-node' -n 80
@@ -317,7 +317,7 @@ symptoms:
           - Failed to start Docker Application Container Engine
       - task: Start the Docker service
     note: Docker did not start. The reason is in its journal.
-    where: on that host
+    where: on the affected host
     ask: sudo journalctl --no-pager -u docker -u docker-storage-setup -n 50
 
   etcd-start-fails:
@@ -328,7 +328,7 @@ symptoms:
           - Job for etcd_container.service failed
           - Failed to start Etcd Server
     note: etcd exited, or gave up waiting for its peers. The reason is in its journal.
-    where: on that host
+    where: on the affected host
     ask: sudo journalctl --no-pager -u etcd -u etcd_container -n 50
 
   image-pull-fails:
@@ -345,14 +345,14 @@ symptoms:
           - Pre-pull node image
           - Pre-pull openvswitch image
     note: The host could not pull an image that the cluster needs, or is still pulling it.
-    where: on that host
-    ask: sudo docker pull <image in the error>
+    where: on the affected host
+    ask: sudo docker pull IMAGE_FROM_THE_ERROR
 
   dnsmasq-fails:
     signs:
       - pattern: Unable to (re)?start service dnsmasq|Job for dnsmasq\.service failed
     note: dnsmasq is every node's name server, so nothing resolves there until it runs.
-    where: on that host
+    where: on the affected host
     ask: |-
       sudo journalctl --no-pager -u dnsmasq -n 20
       sudo ss -lntup 'sport = :53'

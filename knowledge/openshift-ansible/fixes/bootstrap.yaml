@@ -17,7 +17,7 @@
     were approved.
   where: on a master
   check: oc get csr
-  expect: Every node has an approved request. A node with none cannot reach the API.
+  expect: Every node has an approved request.
   fix: >-
     Update the installer to 3.10.36 or later, where the step retries, and rerun. On an older checkout, a 5
     second `pause` task just before "Approve bootstrap nodes" in `playbooks/openshift-node/private/join.yml`
@@ -56,7 +56,7 @@
   cause: >-
     A firewall or DNS keeps the node from the API, so it never asks to join. The installer starts the node service
     without waiting, so it reports no error there.
-  where: on that node
+  where: on the node that did not join
   check: curl -ksm 10 -o /dev/null -w 'API status %{http_code}\n' https://<API host name>:8443/healthz
   expect: The status is `000`, so nothing answered.
   output_confirms:
@@ -114,9 +114,10 @@
   cause: >-
     The installer never overwrites a node's `bootstrap.kubeconfig`, so a reused node keeps the address and
     credentials of the previous cluster.
-  where: on that node
+  where: on the node that did not join
   check: sudo oc whoami --config=/etc/origin/node/bootstrap.kubeconfig
-  expect: It is refused as `Unauthorized`, does not trust the API, or fails to reach the previous cluster's address.
+  expect: >-
+    `oc` is refused as `Unauthorized`, does not trust the API, or fails to reach the previous cluster's address.
   output_confirms:
     - message: You must be logged in to the server
   output_rules_out:
@@ -217,7 +218,7 @@
     request that the node has no need to make.
   where: on a master
   check: oc get --raw /api/v1/nodes/<node>/proxy/healthz
-  expect: The node is in `oc get nodes`, but this does not answer `ok`.
+  expect: The node is in `oc get nodes`, but the command does not answer `ok`.
   output_confirms:
     - pattern: ':10250: (\w+: )?(no route to host|i/o timeout)'
   output_rules_out:

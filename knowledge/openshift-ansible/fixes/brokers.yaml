@@ -6,7 +6,7 @@
       message: oc replace
       decisive: true
   applies: (installer is not since('3.7.11')) | unless_false
-  cause: On a rerun they replace the broker's existing service wholesale, and that fails.
+  cause: On a rerun these installers replace the broker's existing service wholesale, and that fails.
   fix: >-
     Update the installer to at least 3.7.11 and rerun. To go without the broker, set
     `ansible_service_broker_install=false`.

@@ -31,8 +31,7 @@
   because: '`openshift_release` and your installer''s version are from different releases.'
   frequency: rare
   cause: >-
-    Each branch of the installer handles one release only, and a plain `git clone` gives `master`, the development
-    branch.
+    Each release has its own branch of the installer, and a plain `git clone` gives `master`, the development branch.
   where: in your clone
   check: git describe; git status | head -n 1
   expect: The version differs from the release that you want.
@@ -223,7 +222,7 @@
     version.
   where: on the Ansible host
   check: rpm -qa 'openshift-ansible*'
-  expect: It lists packages, although you run from a clone.
+  expect: The output lists packages, although you run from a clone.
   output_confirms:
     - pattern: 'openshift-ansible-(filter|lookup)-plugins-\d'
   fix: >-
@@ -264,14 +263,14 @@
   cause: >-
     Errors of this kind often come from the playbooks, not the hosts. Release branches gained such fixes for years
     after their first tags and RPMs, and `master` was often broken.
-  where: in your clone
-  check: git fetch && git status -sb | head -n 1
-  expect: It is behind its branch, on `master`, or on no branch.
+  where: in the installer's folder
+  check: git fetch && git status -sb | head -n 1; rpm -q openshift-ansible
+  expect: The clone is behind its branch, on `master` or on no branch, or you run an old RPM.
   output_rules_out:
     - pattern: '(?m)^## release-\S+\.\.\.\S+\r?$'
   fix: >-
-    Check out the head of your release's branch, such as `release-3.11`, and rerun. If the error names a variable
-    from `inventory/hosts.example`, setting it also gets past the task.
+    Check out the head of your release's branch, such as `release-3.11`, or update the RPM, and rerun. If the error
+    names a variable from `inventory/hosts.example`, setting it also gets past the task.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/11551
@@ -398,7 +397,7 @@
   cause: >-
     Either a change reached your branch before the filter that it uses, or Ansible took the filters of an installed
     `openshift-ansible` RPM in place of your clone's.
-  where: on the Ansible host
+  where: in your clone
   check: rpm -qa 'openshift-ansible*'; git fetch && git status -sb | head -n 1
   expect: Packages are listed although you run from a clone, or the clone is behind its branch or on none.
   fix: Update to the head of your release branch. If you run from a clone, remove the `openshift-ansible*` RPMs.

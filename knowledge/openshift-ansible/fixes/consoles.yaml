@@ -19,8 +19,8 @@
   check: oc get events -n openshift-web-console | grep FailedScheduling
   where: on a master
   expect: >-
-    The nodes are unschedulable or do not match the selector. If they "were not ready", the fault is in the nodes
-    instead.
+    The events call the nodes unschedulable or say that they do not match the selector, rather than that they "were not
+    ready".
   output_confirms:
     - pattern: 'available: (\d+ (MatchNodeSelector|NodeUnschedulable|node\(s\) (didn.t match node selector|were unschedulable))(, )?)+\.'
   output_rules_out:
@@ -75,8 +75,8 @@
   # Only the router serves this page, so the name has led to it.
   applies: "'application is not available' not in log | lower or 'console.router.default.svc' in log"
   cause: >-
-    Unlike the web console, it is an ordinary route, `console.<openshift_master_default_subdomain>`. The default
-    subdomain does not resolve outside the cluster.
+    Unlike the web console, the cluster console is an ordinary route, `console.<openshift_master_default_subdomain>`.
+    The default subdomain does not resolve outside the cluster.
   check: oc get route -n openshift-console
   where: on a master
   expect: The route's name does not resolve to the router's node from your browser's machine.
@@ -136,7 +136,7 @@
     to `system:authenticated` moves the console out of it.
   where: on a master
   check: oc get scc anyuid -o jsonpath='{.groups}'
-  expect: It lists `system:authenticated`.
+  expect: The output lists `system:authenticated`.
   output_confirms:
     - pattern: '\[[^\]]*system:authenticated'
   output_rules_out:

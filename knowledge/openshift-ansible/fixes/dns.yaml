@@ -64,7 +64,7 @@
     A NetworkManager hook writes `/etc/origin/node/resolv.conf`, but only for a managed interface that has the
     default route. Without that file the node service, or from 3.10 the `sdn` pod, cannot start.
   where: on each node
-  check: ls -l /etc/origin/node/resolv.conf
+  check: sudo ls -l /etc/origin/node/resolv.conf
   expect: The file is missing.
   output_confirms:
     - message: cannot access /etc/origin/node/resolv.conf
@@ -156,7 +156,7 @@
   cause: >-
     The installer points `/etc/resolv.conf` at the node's own dnsmasq, which forwards to the servers that
     NetworkManager knows. Servers written only in `resolv.conf` can be lost.
-  where: on that host
+  where: on the affected host
   check: grep -h -e 99-origin-dns -e ^server= /etc/resolv.conf /etc/dnsmasq.d/origin-upstream-dns.conf
   expect: The hook has updated `resolv.conf`, but no `server` is listed, or only the host itself.
   output_confirms:
@@ -224,9 +224,9 @@
     - "'failed to create listening socket' not in log or 'thekelleys' in log"
   cause: >-
     Installing dnsmasq can pull in a newer dbus. The running one then refuses dnsmasq, and the node loses DNS.
-  where: on that host
+  where: on the affected host
   check: sudo journalctl -u dnsmasq -n 20 | grep -i dbus
-  expect: It says that dnsmasq is not allowed to own its service.
+  expect: The output says that dnsmasq is not allowed to own its service.
   output_confirms:
     - message: is not allowed to own the service
   disruption: Rebooting stops the pods on each host, so take the hosts of a running cluster one at a time.
@@ -273,7 +273,7 @@
   cause: >-
     Each node runs its own dnsmasq and cluster DNS on port 53, so it cannot also run BIND, libvirt's dnsmasq
     or another name server.
-  where: on that host
+  where: on the affected host
   check: sudo ss -lntup 'sport = :53'
   expect: A process other than the node's own `dnsmasq` and `openshift` is listed.
   output_confirms:
@@ -307,7 +307,7 @@
   cause: >-
     Names that end in `.svc` resolve only if the node uses its own dnsmasq and searches `cluster.local`.
     The installer's NetworkManager hook sets both, but other tools can overwrite `/etc/resolv.conf`.
-  where: on that node
+  where: on the affected node
   check: cat /etc/resolv.conf
   expect: '`search` lacks `cluster.local`, or `nameserver` is not the node''s own address.'
   disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
@@ -339,8 +339,8 @@
       decisive: true
   cause: From 3.6, cluster DNS depends on dnsmasq and its NetworkManager hook.
   fix: >-
-    Remove `openshift_use_dnsmasq` and `openshift_node_dnsmasq_install_network_manager_hook` from the inventory,
-    and let NetworkManager manage each node's main interface.
+    Remove `openshift_use_dnsmasq` and `openshift_node_dnsmasq_install_network_manager_hook` from the inventory or
+    playbook that sets them, and let NetworkManager manage each node's main interface.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/blob/release-3.9/roles/openshift_sanitize_inventory/tasks/unsupported.yml
@@ -363,7 +363,7 @@
   cause: Pods try each search domain first, so with a wildcard there, outside names resolve to your router.
   where: on a node
   check: grep ^search /etc/resolv.conf; getent hosts no-such-name.<each domain listed>
-  expect: One of them returns an address.
+  expect: The made-up name has an address in one of the domains.
   fix: >-
     Move the wildcard to a subdomain of its own, such as `*.apps.<domain>`, or take that domain out of the
     hosts' search list. Then recreate the pods.
@@ -425,9 +425,9 @@
   hinted_by: os is search('7\.9') and ('resolv.conf' in log or installer is before('3.11.318'))
   frequency: rare
   cause: On 7.9 it races with the installer's hook, and the node then bypasses its own dnsmasq.
-  where: on that node
+  where: on the affected node
   check: grep nameserver /etc/resolv.conf
-  expect: It does not name the node's own address.
+  expect: The output does not name the node's own address.
   output_rules_out:
     - message: nameserver updated by /etc/NetworkManager
   disruption: Restarting NetworkManager can interrupt the network and DNS on that host.
@@ -507,26 +507,32 @@
     - pattern: 'failed to create listening socket for \S+ Cannot assign requested address'
     - pattern: (dns|dnsmasq|resolution)\b[^.\n]*\bafter (a |the |each )?(re-?boot|restart of the (host|node))
   applies:
-    - (line is before('3.7')) | unless_false
+    # Only 3.6 writes `bind-interfaces`.
+    - (line is series('3.6')) | unless_false
     - '''Cannot assign requested address'' in log or (line is before(''3.7'')) | default(false, unknown=true)'
-  cause: Before 3.7 dnsmasq binds only to the addresses that exist when it starts, which at boot can be too early.
-  where: on that node
+  cause: On 3.6 dnsmasq binds only to the addresses that exist when it starts, which at boot can be too early.
+  where: on the affected node
   check: sudo ss -lnup 'sport = :53'; grep bind- /etc/dnsmasq.d/origin-dns.conf
   expect: dnsmasq is not on the host's address, and the file says `bind-interfaces`.
   output_rules_out:
     - pattern: (?m)^bind-dynamic
   disruption: Restarting dnsmasq briefly interrupts name look-ups on that host.
-  fix: Replace `bind-interfaces` with `bind-dynamic` in that file, as 3.7 does, and restart dnsmasq.
+  fix: >-
+    Replace `bind-interfaces` with `bind-dynamic` in `/etc/dnsmasq.d/origin-dns.conf`, as 3.7 does, and restart dnsmasq.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/5935
     - https://github.com/openshift/openshift-ansible/commit/22938529e
+    - https://github.com/openshift/openshift-ansible/commit/d9c30f08c
   examples:
     match:
       - |
         openshift_release=v3.6.1
         The nodes have no DNS resolution after a reboot, and pulls fail.
     reject:
+      - |
+        openshift-ansible-3.4.60-1
+        The nodes have no DNS resolution after a reboot, and pulls fail.
       - |
         openshift-ansible-3.11.43-1
         The nodes have no DNS resolution after a reboot, and pulls fail.

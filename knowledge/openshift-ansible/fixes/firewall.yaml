@@ -29,9 +29,9 @@
   hinted_by: log is search('ip_forward\s*=\s*0')
   frequency: rare
   cause: >-
-    The installer turns it on in `/etc/sysctl.d/99-openshift.conf`, but `/etc/sysctl.conf` is read later and
+    The installer turns forwarding on in `/etc/sysctl.d/99-openshift.conf`, but `/etc/sysctl.conf` is read later and
     wins.
-  where: on that node
+  where: on the affected node
   check: cat /proc/sys/net/ipv4/ip_forward; grep -r ip_forward /etc/sysctl.conf /etc/sysctl.d
   expect: The first value is 0, and any file that sets it to 0 is the reason.
   output_confirms:
@@ -61,7 +61,7 @@
   cause: >-
     Restarting the `iptables` or `firewalld` service, or flushing the rules, deletes the chains that Docker
     made when it started.
-  where: on that host
+  where: on the affected host
   check: sudo iptables -t nat -nL DOCKER
   expect: There is no such chain.
   output_confirms:

@@ -80,7 +80,7 @@
   cause: >-
     The name points nowhere, or to a public or floating address that is not on any of the host's interfaces. Installers
     before 3.6.83 also object to `127.0.0.1`.
-  where: on that host
+  where: on the affected host
   check: getent ahostsv4 <name in the message>; hostname -I
   expect: The name gives no address, or one that `hostname -I` does not list.
   fix: >-
@@ -158,7 +158,7 @@
   cause: >-
     Node and static pod names must be lower case, so the kubelet refuses the control plane pods of a host
     with capitals in its name.
-  where: on that host
+  where: on the affected host
   check: >-
     echo "capitals: $(hostname | grep -c '[[:upper:]]')"
   expect: The count is 1.
@@ -272,7 +272,7 @@
   cause: >-
     3.10 names nodes after their host names, and refuses to rename one that was installed under another name,
     usually with `openshift_hostname`. Installers 3.10.55 to 3.10.57 report this as an undefined variable.
-  where: on that node
+  where: on the affected node
   check: hostname -f; sudo grep nodeName /etc/origin/node/node-config.yaml
   expect: The two names differ.
   fix: >-
@@ -329,7 +329,7 @@
     own name.
   where: on a master
   check: sudo grep -i publicURL /etc/origin/master/master-config.yaml
-  expect: It shows a name that your browser cannot reach.
+  expect: The output shows a name that your browser cannot reach.
   fix: >-
     Set `openshift_master_cluster_public_hostname` to the name that users type. It goes into certificates
     and OAuth settings, so set it before you install. Until then, make the internal name resolve on your own

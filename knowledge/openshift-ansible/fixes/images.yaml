@@ -67,8 +67,9 @@
     timeout. OKD takes etcd from quay.io, not from the registry of its other images.
   where: on a master
   check: >-
-    sudo awk '/image:/ {print $NF}' /etc/origin/node/pods/*.yaml | xargs sudo docker inspect --type=image >/dev/null
-  expect: It says `No such image`.
+    sudo grep -rh --include='*.yaml' image: /etc/origin/node/pods | awk '{print $NF}' | xargs sudo docker inspect
+    --type=image >/dev/null
+  expect: The output says `No such image`.
   output_confirms:
     - message: 'Error: No such image'
   fix: >-
@@ -115,7 +116,8 @@
     add-ons each have a setting of their own.
   where: on a master
   check: oc get events --all-namespaces | grep -i "pull" | tail
-  expect: It names an image that is not in your mirror, unless the one that fails belongs to etcd or an image stream.
+  expect: >-
+    The output names an image that is not in your mirror, unless the one that fails belongs to etcd or an image stream.
   fix: >-
     Point the failing one at your mirror: `osm_etcd_image`, `openshift_cockpit_deployer_image`
     (`openshift_cockpit_deployer_prefix` up to 3.9), or the add-on's `*_image_prefix` up to 3.9. Set
@@ -154,7 +156,7 @@
   hinted_by: log is search('pre-pull \(1 retries left|(slow|poor) (internet|network|connection)')
   cause: >-
     The images are large. On a slow link the pre-pull runs out of time, and the steps that need them fail.
-  where: on that host
+  where: on the affected host
   check: sudo docker images
   expect: The node, pod, control plane or etcd image is missing, or appears only later.
   fix: >-
@@ -234,7 +236,7 @@
     - pattern: 'Get https://\S+/v[12]/(_ping)?: x509: certificate signed by unknown authority'
   cause: >-
     Docker needs HTTPS with a certificate from a CA that it knows, unless the registry is listed as insecure.
-  where: on that host
+  where: on the affected host
   check: sudo docker info 2>/dev/null | grep -A5 'Insecure Registries'; ls /etc/docker/certs.d
   expect: The registry is in neither list, or its directory in `certs.d` lacks the right CA.
   disruption: Rerunning `prerequisites.yml` with a new list restarts Docker on each host.
@@ -309,7 +311,7 @@
     proxy. The cluster does not need the examples.
   where: on the first master
   check: sudo oc get is -n openshift --config=/etc/origin/master/admin.kubeconfig
-  expect: It works now, or shows the same error.
+  expect: The command works now, or shows the same error.
   fix: >-
     Rerun. From 3.9, the head of each release branch retries. Behind a proxy, put the masters and the API name in
     `no_proxy`. To skip the step, set `openshift_install_examples=false`.
@@ -376,7 +378,7 @@
   cause: The credentials are wrong, or the test cannot reach the registry. An empty message fits a timeout.
   check: docker login registry.redhat.io
   where: on the failing host, with the same credentials
-  expect: It fails too, with the reason, unless only the installer's own test is at fault.
+  expect: The login fails too, with the reason, unless only the installer's own test is at fault.
   output_confirms:
     - message: 'Error response from daemon: Get'
   fix: >-
@@ -482,7 +484,7 @@
   cause: The playbook then configures every node, and fails on the first one that is not a master.
   where: in your clone
   check: grep l_init_fact_hosts playbooks/openshift-node/imageconfig.yml
-  expect: It names `oo_masters_to_config`.
+  expect: The output names `oo_masters_to_config`.
   output_confirms:
     - message: oo_masters_to_config
   output_rules_out:
@@ -518,8 +520,8 @@
     - log is not search('pull repository docker\.io|push')
   cause: The installer logs the hosts in to the registry of `oreg_url` only if the inventory has credentials for it.
   where: on the failing host
-  check: sudo docker pull <image in the error>
-  expect: It is refused too.
+  check: sudo docker pull IMAGE_FROM_THE_ERROR
+  expect: The pull is refused too.
   fix: Set `oreg_auth_user` and `oreg_auth_password`, and rerun, from `prerequisites.yml` on 3.9 and later.
   evidence: maintainer-stated
   sources:

@@ -210,7 +210,7 @@
     Playbooks before 3.6, and a few later ones, read this older name. `openshift_deployment_type` does not stand in for
     it there.
   check: ansible -i <inventory> all -m debug -a var=deployment_type
-  expect: It is not defined for the failing host.
+  expect: The variable is not defined for the failing host.
   fix: >-
     Set `deployment_type=origin` (or `openshift-enterprise`) in `[OSEv3:vars]`, with the same value as any
     `openshift_deployment_type`. List every group under `[OSEv3:children]`, and rerun.
@@ -322,8 +322,8 @@
       pattern: select_keys\(groups\W+etcd\W
   applies: (not groups.etcd) | unless_false
   cause: >-
-    They read that group by name to see whether etcd's certificates have expired. A cluster whose etcd is embedded in
-    the master has no such group.
+    The playbooks read that group by name to see whether etcd's certificates have expired. A cluster whose etcd is
+    embedded in the master has no such group.
   check: ansible -i <inventory> etcd --list-hosts
   expect: No hosts match.
   fix: >-

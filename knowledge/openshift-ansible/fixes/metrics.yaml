@@ -263,7 +263,7 @@
     The console fetches metrics from your browser, at another host name whose certificate is self-signed by default.
   check: oc get pods,routes -n openshift-infra
   where: on a master
-  expect: The pods are all ready. If they are not, the fault is in them instead.
+  expect: The pods are all ready.
   output_rules_out:
     - pattern: '(hawkular-(cassandra|metrics)|heapster)\S* +0/1 +(CrashLoop|ImagePull|ErrImage|Pending|Running)'
   fix: >-
@@ -333,7 +333,7 @@
   symptoms:
     - message: the service account for Hawkular Metrics does not have permission to view resources
   cause: >-
-    Its start-up script prints this whenever its call to `kubernetes.default.svc` fails. The installer grants the
+    Hawkular's start-up script prints this whenever its call to `kubernetes.default.svc` fails. The installer grants the
     role, so the usual reason is DNS in the pod.
   where: on a master
   check: oc get rolebinding hawkular-view -n openshift-infra; oc rsh -n default dc/docker-registry getent hosts kubernetes.default.svc
@@ -364,7 +364,8 @@
     - (vars.openshift_metrics_cassandra_storage_type | default(vars.openshift_metrics_storage_kind)) == 'dynamic'
     - vars.openshift_metrics_cassandra_pvc_storage_class_name is not defined
     - (installer is not since('3.10.150', '3.11.122')) | unless_false
-  cause: Until 3.10.150 and 3.11.122 it writes `storageClassName` into the claim even when you named no class.
+  cause: >-
+    Until 3.10.150 and 3.11.122 the installer writes `storageClassName` into the claim even when you named no class.
   where: on a master
   check: oc get pvc -n openshift-infra
   expect: The claim is Pending and its STORAGECLASS is empty.

@@ -113,7 +113,7 @@
   cause: Files moved often on `master`, and an include sometimes kept the old path until someone ran that playbook.
   where: in your clone
   check: git fetch && git status -sb
-  expect: It is on `master` or no branch, is behind its branch, or lists deleted files.
+  expect: The clone is on `master` or no branch, is behind its branch, or has deleted files.
   fix: Check out the head of the branch for the release that you install or upgrade to, and rerun.
   evidence: maintainer-stated
   sources:
@@ -163,7 +163,7 @@
     turn those into text files.
   check: find playbooks -name roles -type f
   where: in the checkout
-  expect: It lists files, where there should be only links.
+  expect: The output lists files, where there should be only links.
   output_confirms:
     - pattern: '(?m)^playbooks/\S*roles\r?$'
   fix: >-

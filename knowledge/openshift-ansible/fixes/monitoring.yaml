@@ -164,8 +164,8 @@
       decisive: true
   applies: (line is series('3.10')) | unless_false
   cause: >-
-    From 3.10.28 its defaults name `prometheus-k8s` in `openshift-monitoring`, but the Prometheus playbook installs
-    `prometheus` in `openshift-metrics`.
+    From 3.10.28 the playbook's defaults name `prometheus-k8s` in `openshift-monitoring`, but the Prometheus playbook
+    installs `prometheus` in `openshift-metrics`.
   fix: >-
     Set `openshift_grafana_prometheus_namespace=openshift-metrics`, and both
     `openshift_grafana_prometheus_serviceaccount` and `openshift_grafana_prometheus_route` to `prometheus`. Install

@@ -138,7 +138,7 @@
       message: roles/calico/tasks/certs.yml
       decisive: true
   instead_of: [ansible-rejects-include-options, playbook-needs-other-ansible]
-  cause: It stands on an `include_role`, and is still there at the head of `release-3.11`.
+  cause: The `become` stands on an `include_role`, and is still there at the head of `release-3.11`.
   fix: >-
     Delete `become: yes` from the task `Configure separate Calico etcd and certs` in `roles/calico/tasks/certs.yml`,
     or use Ansible 2.6. Then rerun.
@@ -238,7 +238,7 @@
   cause: >-
     The node refuses a plugin other than the one that the master recorded. That happens when
     `os_sdn_network_plugin_name` was changed, or differs between hosts.
-  check: oc get clusternetwork; sudo grep networkPluginName /etc/origin/*/*-config.yaml
+  check: oc get clusternetwork; sudo grep -r --include='*-config.yaml' networkPluginName /etc/origin
   where: on a master
   expect: The names differ.
   fix: >-

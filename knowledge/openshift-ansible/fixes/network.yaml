@@ -1,6 +1,6 @@
 # The pod network, and the hosts' own.
 - id: cni-config-uninitialized-is-a-side-effect
-  title: The `sdn` pod is not running on that node
+  title: The `sdn` pod is not running on the affected node
   symptoms:
     - message:
         - cni config uninitialized
@@ -14,8 +14,8 @@
     - not vars.openshift_use_flannel | default(false, unknown=true) | bool
   frequency: common
   cause: >-
-    That pod writes the CNI configuration once it runs, so this message says only that it has not. Its own
-    log says why.
+    The `sdn` pod writes the CNI configuration once it runs, so this message says only that it has not. Its own log says
+    why.
   where: on a master
   check: oc get pods -n openshift-sdn -o wide; oc logs -n openshift-sdn <sdn pod on that node> | tail
   expect: The pod is missing, has not started, or keeps crashing.
@@ -62,7 +62,7 @@
     be created, and new nodes stay `NotReady`.
   where: on a master
   check: oc get events -n openshift-sdn | grep forbidden
-  expect: Creating those pods is forbidden.
+  expect: An event says that creating the `sdn` or `ovs` pods is forbidden.
   output_confirms:
     - message: unable to validate against any security context
   fix: Run `oc -n openshift-sdn adm policy add-scc-to-user privileged -z sdn`.
@@ -107,7 +107,7 @@
     (172.30.0.0/16).
   where: on a master
   check: ip -4 route; sudo journalctl -u '*-master*' | grep 'conflicts with'
-  expect: A host route lies in one of those ranges.
+  expect: A host route lies in the pod or service network.
   output_confirms:
     - message:
         - conflicts with cluster network
@@ -168,7 +168,7 @@
   cause: >-
     The cluster records these ranges when it first starts, and the installer does not support changing them.
   where: on a master
-  check: sudo grep -E 'CIDR|cidr|SubnetLength' /etc/origin/master/master-config.yaml*
+  check: sudo grep -rE --include='master-config.yaml*' 'CIDR|cidr|SubnetLength' /etc/origin/master
   expect: The backups hold other values than the current file.
   fix: >-
     Put `osm_cluster_network_cidr`, `openshift_portal_net` and `osm_host_subnet_length` back as they were,
@@ -208,7 +208,7 @@
       decisive: true
     - message: Allocated ofport (-1) did not match request
   cause: A bug in the RHEL 7.3 kernel breaks VXLAN when the host boots with IPv6 disabled.
-  where: on that node
+  where: on the affected node
   check: grep -o ipv6.disable=1 /proc/cmdline; dmesg | grep vxlan
   expect: IPv6 is disabled, and VXLAN cannot bind its port.
   output_confirms:
@@ -374,7 +374,7 @@
     Setting `openshift_ip` does not avoid that.
   check: ip -4 route get 8.8.8.8
   where: on the failing host
-  expect: It says that the network is unreachable.
+  expect: The output says that the network is unreachable.
   output_confirms:
     - message: 'RTNETLINK answers: Network is unreachable'
   output_rules_out:

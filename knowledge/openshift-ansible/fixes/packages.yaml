@@ -45,7 +45,8 @@
   symptoms:
     - pattern: from install of (origin|atomic-openshift)\S* conflicts with file from package kube
       decisive: true
-  cause: Both provide `/usr/bin/kubectl`. `cockpit-kubernetes` can bring in `kubernetes-client` unasked.
+  cause: >-
+    Both sets of packages provide `/usr/bin/kubectl`. `cockpit-kubernetes` can bring in `kubernetes-client` unasked.
   where: on the failing host
   check: rpm -qa 'kube*'
   fix: Remove the package that the message names, for example with `yum remove kubernetes-client`, and rerun.
@@ -199,7 +200,7 @@
     not exist.
   check: grep PRETTY_NAME /etc/os-release
   where: on the failing host
-  expect: It is not RHEL 7 or CentOS 7.
+  expect: The system is not RHEL 7 or CentOS 7.
   output_confirms:
     - pattern: 'PRETTY_NAME=.(Ubuntu|Debian|(CentOS|Red Hat)[a-z ]*[89])'
   output_rules_out:
@@ -294,7 +295,7 @@
         - Install iSCSI storage plugin dependencies
       message: [Requires, conflicts, No package, Transaction check error, Protected multilib versions]
   cause: Every node gets the Ceph, GlusterFS and iSCSI clients by default, whether or not the cluster uses them.
-  check: yum install --assumeno ceph-common glusterfs-fuse iscsi-initiator-utils
+  check: sudo yum install --assumeno ceph-common glusterfs-fuse iscsi-initiator-utils
   where: on the failing node
   expect: Yum reports a conflict or a missing package.
   output_confirms:
@@ -340,7 +341,7 @@
     - pattern: No package matching \W{0,3}cockpit-
   cause: >-
     The installer puts Cockpit and `cockpit-kubernetes` on the masters by default. The cluster does not need them.
-  check: yum install --assumeno cockpit-ws cockpit-docker cockpit-kubernetes
+  check: sudo yum install --assumeno cockpit-ws cockpit-docker cockpit-kubernetes
   where: on a master
   expect: Yum reports a conflict or a missing package.
   output_confirms:

@@ -92,7 +92,7 @@
   frequency: rare
   cause: >-
     The docker daemon does not use the shell's proxy settings. Without its own, it cannot reach the registries.
-  where: on that host
+  where: on the affected host
   check: >-
     sudo docker info 2>/dev/null | grep -ci 'proxy'; sudo docker pull docker.io/openshift/origin-pod:v3.11
   expect: The pull cannot connect, and a count of 0 means that Docker has no proxy.

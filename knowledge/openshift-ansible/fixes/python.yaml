@@ -14,7 +14,7 @@
     under a master.
   check: which keytool htpasswd
   where: on the machine that runs Ansible
-  expect: One of them is not found.
+  expect: One of the two programs is not found.
   output_confirms:
     - pattern: 'no (keytool|htpasswd) in \('
   output_rules_out:
@@ -56,7 +56,7 @@
         /usr/bin/htpasswd
 
 - id: control-host-lacks-passlib
-  title: '`passlib` is missing on the machine that runs Ansible'
+  title: The installer does not find `passlib` on the machine that runs Ansible
   symptoms:
     - message: python-passlib rpm must be installed on control host
     - message: This module requires the passlib Python library
@@ -73,11 +73,11 @@
     - "'rpm must be installed on control host' in log and (installer is since('3.6.86')) | unless_false"
     - not ('brew' in log or '/Cellar/' in log or 'virtualenv' in log or 'venv/' in log)
   cause: >-
-    The Hawkular password file is made on the control host by Ansible's `htpasswd` module, which imports it. `no_log`
-    may hide the error.
+    The Hawkular password file is made on the control host by Ansible's `htpasswd` module, which imports `passlib`.
+    `no_log` may hide the error.
   check: python -c 'import passlib'
   where: on the machine that runs Ansible
-  expect: The import fails, unless Ansible runs on another Python than `python`.
+  expect: The import fails, unless the installer looks in another Python or for an RPM's exact name.
   output_confirms:
     - message: No module named passlib
   fix: >-
@@ -148,6 +148,7 @@
   cause: >-
     The filters that read certificates run inside Ansible, so having the library on the cluster's hosts does not help.
   check: python -c 'import OpenSSL.crypto'
+  expect: The import fails.
   where: on the machine that runs Ansible, with the Python that `ansible --version` shows
   output_confirms:
     - message: No module named OpenSSL
@@ -205,7 +206,7 @@
     - message: No module named ipaddress
       decisive: true
   applies: log is not search('Unexpected Exception|site-packages/cryptography')
-  cause: The installer's facts module imports it, and minimal images do not have it.
+  cause: The installer's facts module imports `ipaddress`, and minimal images do not have it.
   check: python -c 'import ipaddress, yaml'
   where: on the failing host
   fix: >-
@@ -240,8 +241,9 @@
       message: No module named yaml
       decisive: true
   cause: >-
-    The installer's facts module imports it on each cluster host, so installing it where Ansible runs does not help.
-  check: python -c 'import yaml'
+    The installer's facts module imports PyYAML on each cluster host, so installing it where Ansible runs does not help.
+  check: for p in python python3; do $p -c 'import yaml' && echo "$p has it"; done
+  expect: The import fails in the Python that Ansible uses there.
   where: on the failing host
   fix: >-
     Run `yum install PyYAML` on every host; from 3.9, `playbooks/prerequisites.yml` normally does so. On Fedora,
@@ -372,8 +374,11 @@
       pattern: openshift_logging_facts|docker_creds|module_repoquery|os_firewall_manage_iptables
       decisive: true
   cause: Older roles use Python 2 idioms, such as `iteritems()` and `keys()[0]`, that Python 3 does not have.
-  check: ansible --version | grep 'python version'
-  expect: It shows Python 3.
+  check: |-
+    ansible --version | grep 'python version'
+    ansible -i <inventory> all -m setup -a filter=ansible_python_version
+  where: on the Ansible host
+  expect: Ansible runs on Python 3 or, if a module crashed, the failing host does.
   fix: >-
     Update to the head of your release branch. If the error comes from a template, running Ansible under Python 2.7
     also avoids it.
@@ -423,7 +428,7 @@
       pattern: openshift_facts|Gather Cluster facts
       decisive: true
   applies: (line is before('3.7')) | unless_false
-  cause: Installers of early 2017 import it on each host, and minimal images do not have it.
+  cause: Installers of early 2017 import `six` on each host, and minimal images do not have it.
   fix: Run `yum install python-six` on every host, or update to the head of your release branch.
   evidence: reporter-confirmed
   sources:
@@ -476,7 +481,7 @@
     - task: Create tar of OpenShift examples
       message: Errno 2 No such file or directory
       decisive: true
-  cause: The installer packs the example templates there, although the failure is listed under a master.
+  cause: The installer packs the example templates on the control host, although the failure is listed under a master.
   fix: >-
     Install `tar` on that machine or in that container, and rerun. `openshift_install_examples=false` skips the step.
   evidence: reporter-confirmed

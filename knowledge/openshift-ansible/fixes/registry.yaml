@@ -66,7 +66,7 @@
     `docker-registry.default.svc`, a name that no public CA signs.
   where: on a master
   check: oc get route docker-registry -n default -o jsonpath='{.spec.tls.termination}'
-  expect: It prints `passthrough`.
+  expect: The command prints `passthrough`.
   output_confirms:
     - pattern: '(?m)^passthrough'
   output_rules_out:
@@ -98,8 +98,7 @@
     - message: omit_place_holder
       pattern: Subject ?Alternative ?Name|x509
   applies: (installer is not since('3.9.22')) | unless_false
-  cause: >-
-    This installer does so when `openshift_hosted_registry_routehost` is not set.
+  cause: The placeholder goes in when `openshift_hosted_registry_routehost` is not set.
   disruption: Redeploying the certificate restarts the registry, which interrupts pushes and pulls.
   fix: Update the installer to at least 3.9.22, or set that variable, and redeploy the registry's certificates.
   evidence: source-verified
@@ -312,7 +311,7 @@
     must be in DNS.
   where: on a master
   check: oc rsh -n default dc/docker-registry getent hosts <master's name>
-  expect: It prints no address.
+  expect: The command prints no address.
   output_confirms:
     - message: command terminated with exit code 2
   fix: Give the master's name a record in the DNS servers that the nodes use, and push again.

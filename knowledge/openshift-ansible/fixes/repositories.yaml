@@ -11,6 +11,8 @@
       found|:3[.])'))
     - (vars.openshift_deployment_type != 'openshift-enterprise') | unless_false
     - log is not search('No package atomic-openshift-utils')
+    # The fix names CentOS's repositories. A report that names both systems may only run Ansible on Fedora.
+    - (os is not search('fedora')) | unless_false or 'centos' in log | lower
   frequency: common
   cause: The installer asks for packages of one exact release, and each release of Origin has its own repository.
   check: yum --showduplicates --disableexcludes=all list origin
@@ -51,6 +53,10 @@
         fatal: [m1.example.test]: FAILED! => {"msg": "Package 'origin-3.9*' not found"}
     reject:
       - |
+        The hosts run Fedora 27.
+        TASK [Install clients] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package origin-node available."}
+      - |
         TASK [Run health checks (install) - EL] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "Not all of the required packages are available at their requested version docker:1.12 Please check your subscriptions"}
       - |-
@@ -80,7 +86,7 @@
     Before 3.11.40, the `v3.11.0` tag included, the installer adds only CentOS's unversioned repository, which stops
     at 3.10.
   where: on the failing host
-  check: yum --showduplicates list origin-node
+  check: yum --showduplicates --disableexcludes=all list origin-node
   expect: The list ends at 3.10.
   output_confirms:
     - pattern: 'origin-node\.x86_64 +3\.10\S* +\S+\W*$'
@@ -202,9 +208,9 @@
   cause: >-
     The excluders only stop `yum update` from changing Docker and OpenShift. They are the first versioned packages to
     be installed, so a missing or wrong repository shows here first.
-  check: yum --showduplicates --disableexcludes=all list 'origin*excluder'
+  check: yum --showduplicates list 'origin*excluder'
   where: on the failing host
-  expect: Your release is not in the list.
+  expect: The list lacks the package or the version that the error names.
   output_confirms:
     - message: No matching Packages to list
   fix: >-
@@ -250,7 +256,7 @@
     repositories, not from OpenShift's.
   check: yum repolist enabled
   where: on the failing host
-  expect: The base or extras repository is missing.
+  expect: The list lacks `base` or `extras`, or their RHEL counterparts.
   output_confirms:
     - pattern: '(?m)^repolist: 0\b'
   output_rules_out:
@@ -258,14 +264,25 @@
   fix: >-
     Enable both on every host: `base` and `extras` on CentOS, `rhel-7-server-rpms` and `rhel-7-server-extras-rpms` on
     a subscribed RHEL. A local mirror must carry both.
+  fix_for:
+    - when: run.playbook == 'rhel_subscribe.yml' and installer is before('3.6.51')
+      fix: >-
+        This `rhel_subscribe.yml` installs packages before it registers the host. Update to the head of your release
+        branch, or register the host with `subscription-manager` first.
   evidence: source-verified
   sources:
     - https://github.com/openshift/openshift-ansible/issues/8038
     - https://github.com/openshift/openshift-ansible/pull/10808
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/base_packages.yml
     - https://github.com/openshift/openshift-ansible/blob/release-3.11/roles/openshift_repos/tasks/rhel_repos.yml
+    - https://github.com/openshift/openshift-ansible/commit/5e321be25
   examples:
     match:
+      - |
+        openshift-ansible-3.5.20-1
+        ansible-playbook -i hosts playbooks/byo/rhel_subscribe.yml
+        TASK [openshift_facts : Ensure various deps are installed] ***
+        fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'yum-utils' found available, installed or updated"}
       - |-
         TASK [Ensure openshift-ansible installer package deps are installed] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "No package matching 'python-docker-py' found available, installed or updated"}
@@ -322,10 +339,10 @@
     - >-
       'atomic-openshift-sdn' in log or 'atomic-openshift-node' in log or 'openshift-enterprise' in log or
       'openvswitch-selinux-extra-policy' in log
-  cause: From 3.5 the OpenShift repository no longer carries it.
+  cause: From 3.5 the OpenShift repository no longer carries Open vSwitch.
   where: on the failing host
   check: yum repolist enabled | grep fast-datapath
-  expect: It prints nothing.
+  expect: The command prints nothing.
   fix: Run `subscription-manager repos --enable=rhel-7-fast-datapath-rpms` on every host, and rerun.
   evidence: maintainer-stated
   sources:

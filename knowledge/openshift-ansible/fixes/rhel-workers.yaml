@@ -62,7 +62,7 @@
     port 22623 there.
   where: on the worker
   check: curl -ksS --max-time 20 -o /dev/null https://api-int.<cluster domain>:22623/healthz
-  expect: It cannot resolve the name or connect.
+  expect: curl cannot resolve the name or connect.
   fix: >-
     Make `api-int.<cluster domain>` resolve on the worker, and let the load balancer and firewalls pass port 22623
     from it to the masters. Then rerun.

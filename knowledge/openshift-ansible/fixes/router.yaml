@@ -110,7 +110,7 @@
     API or a load balancer on 443.
   check: sudo ss -ltnp | grep -E ':(80|443|1936) '
   where: on the infra node
-  expect: Another process holds one of them.
+  expect: Another process holds one of the three ports.
   output_confirms:
     - pattern: ':(80|443) .*users:\(\("(httpd|nginx|openshift)"'
   fix: >-

@@ -10,7 +10,7 @@
     one did not parse.
   where: on the Ansible host, with the same `-i` as the failed run, or none if it had none
   check: ansible -i <inventory> new_nodes --list-hosts
-  expect: It lists no hosts.
+  expect: The output lists no hosts.
   output_confirms:
     - pattern: 'hosts \(0\):'
   output_rules_out:
@@ -117,7 +117,7 @@
     host is lost or the order changes.
   where: on the first host in `[masters]`
   check: sudo ls /etc/origin/master/ca.serial.txt
-  expect: It is missing.
+  expect: The file is missing.
   output_confirms:
     - message: 'ca.serial.txt: No such file or directory'
   output_rules_out:

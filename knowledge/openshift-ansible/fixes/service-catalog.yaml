@@ -14,7 +14,7 @@
   cause: The catalog's API server reaches etcd by host name, from inside a pod.
   where: on a master
   check: oc rsh -n kube-service-catalog <apiserver pod> getent hosts <etcd host name>
-  expect: It prints no address.
+  expect: The command prints no address.
   output_confirms:
     - message: command terminated with exit code 2
   output_rules_out:
@@ -61,7 +61,7 @@
     address.
   check: oc rsh -n kube-service-catalog <apiserver pod> getent hosts <etcd host name>
   where: on a master
-  expect: It prints the wildcard's address.
+  expect: The command prints the wildcard's address.
   output_rules_out:
     - message: command terminated with exit code 2
   fix: >-
@@ -264,7 +264,7 @@
     an earlier run left broken therefore stops every later run.
   where: on a master
   check: oc get pods -n kube-service-catalog; oc get pods -n openshift-metrics-server
-  expect: A pod is not running. If all are, the masters cannot reach them over the pod network.
+  expect: A pod is not running, or else the masters cannot reach the pods over the pod network.
   output_confirms:
     - pattern: '\b(apiserver|metrics-server)-\S+ +0/1 +(CrashLoop|Error|ImagePull|Pending)'
   fix: Repair those pods first, starting from their logs and events, then rerun.

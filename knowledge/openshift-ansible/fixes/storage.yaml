@@ -8,7 +8,7 @@
       message: '''dict object'' has no attribute ''annotations'''
       decisive: true
   applies: (installer is not since('3.10.134', '3.11.74')) | unless_false
-  cause: They test `annotations` without checking that it is set.
+  cause: The templates test `annotations` without checking that it is set.
   fix: Update the installer to at least 3.10.134 or 3.11.74 and rerun.
   evidence: source-verified
   sources:
@@ -358,7 +358,7 @@
   symptoms:
     - message: 'value of provisioner must be one of: aws-ebs'
       decisive: true
-  cause: Its `oc_storageclass` module has a fixed list, which later versions drop.
+  cause: The installer's `oc_storageclass` module has a fixed list, which later versions drop.
   fix: Update the installer to at least 3.6.173.0.105, or create the storage class yourself with `oc create`.
   evidence: source-verified
   sources:
@@ -384,7 +384,7 @@
     default even if there is another.
   where: on a master
   check: oc get storageclass
-  expect: Two are marked `(default)`.
+  expect: Two classes are marked `(default)`.
   fix: >-
     Set the `is-default-class` annotation of one to `"false"` with `oc edit storageclass`. To keep it so, set
     `openshift_storageclass_default=false` for the cloud's class, or

@@ -9,9 +9,9 @@
     - log is not search('upgrades/')
   confirmed_by: log is search('uninstall|Remove remaining files')
   cause: Docker is still running, or a pod's volume is still mounted under that path.
-  where: on that host
+  where: on the affected host
   check: systemctl is-active docker; mount | grep -E '/var/lib/(docker|origin)'
-  expect: Docker is active, or it lists mounts.
+  expect: Docker is active, or mounts are listed.
   fix: >-
     On that host, run `sudo systemctl stop docker` and unmount what `mount | grep /var/lib/origin` lists.
     Then rerun `playbooks/adhoc/uninstall.yml`.
@@ -52,7 +52,7 @@
   applies: 'log is not search(''resolve host: \S+\.svc'')'
   cause: >-
     The install makes each node its own name server, and the uninstall does not restore the upstream servers.
-  where: on that host
+  where: on the affected host
   check: cat /etc/resolv.conf
   expect: '`nameserver` is the host''s own address.'
   fix: >-
@@ -86,7 +86,7 @@
     - (line is before('3.4') or ansible is before('2.2') or 'lbr0' in log) | default(false, unknown=true)
   confirmed_by: "'lbr0' in log"
   cause: Installers before September 2016 delete the bridge `lbr0` but leave the settings that make Docker use it.
-  where: on that host
+  where: on the affected host
   check: ls /etc/systemd/system/docker.service.d/docker-sdn-ovs.conf
   expect: The file is there.
   fix: >-

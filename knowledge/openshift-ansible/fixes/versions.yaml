@@ -207,7 +207,9 @@
   cause: >-
     Unless `openshift_image_tag` is set, the installer builds the tag from `openshift_release` or the package version.
     Not every such tag was published, and a mirror may have fewer.
-  fix: Keep `openshift_release`, and set `openshift_image_tag` to a tag that exists, for example `v3.7.0` or `v3.11.0`.
+  fix: >-
+    Keep `openshift_release`, and set `openshift_image_tag` to a published tag of that release, such as `v3.7.0` for
+    3.7.
   evidence: reporter-confirmed
   sources:
     - https://github.com/openshift/openshift-ansible/issues/7059

@@ -14,7 +14,7 @@
     old addresses.
   check: yum makecache
   where: on the failing host
-  expect: It fails on a `centos.org` mirror although other sites can be reached.
+  expect: Yum fails on a `centos.org` mirror although other sites can be reached.
   output_rules_out:
     - message: Metadata Cache Created
   fix: >-
@@ -65,11 +65,11 @@
         - Error getting data from at least one yum repository
   applies: log is not search('rpmdb open failed|DB_RUNRECOVERY')
   cause: >-
-    One repository that does not answer makes every package task and version look-up fail. The message usually names
-    it.
+    One repository that does not answer, or whose cached files are missing, makes every package task and version look-up
+    fail. The message usually names it.
   check: yum makecache
   where: on the failing host
-  expect: It fails on the same repository, outside the installer.
+  expect: Yum fails on the same repository, unless the fault has passed or was in yum's cache.
   output_confirms:
     - message: One of the configured repositories failed
   fix: >-
@@ -198,7 +198,7 @@
     repository crashes its module.
   check: repoquery --plugins --quiet bash
   where: on the failing host
-  expect: It prints something besides the package's name.
+  expect: The command prints something besides the package's name.
   fix: Repair or disable the repository or yum plugin that prints the extra line, run `yum clean all` and rerun.
   evidence: source-verified
   sources:

@@ -1,7 +1,13 @@
 rules:
   - id: group-missing
     each: "['masters', 'nodes']"
-    when: [line is before('4.0') | unless_false, groups.all, "not groups[item]", groups.masters or groups.nodes]
+    when:
+      - line is before('4.0') | unless_false
+      - groups.all
+      - not groups[item]
+      - groups.masters or groups.nodes
+      # That playbook only subscribes hosts, and builds no cluster.
+      - (run.playbook != 'rhel_subscribe.yml') | unless_false
     severity: warning
     message: The inventory has no hosts in the group {{ item }}, which every cluster needs.
     sources: [https://github.com/openshift/openshift-ansible/blob/release-3.11/playbooks/init/evaluate_groups.yml]
@@ -16,6 +22,14 @@ rules:
           [masters]
           m1
       reject:
+        - |
+          ansible-playbook -i hosts playbooks/byo/rhel_subscribe.yml
+          [OSEv3:children]
+          masters
+          [OSEv3:vars]
+          openshift_deployment_type=origin
+          [masters]
+          m1
         - |
           openshift-ansible-3.11.43-1
           [OSEv3:children]

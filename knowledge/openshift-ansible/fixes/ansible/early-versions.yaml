@@ -9,7 +9,7 @@
     - (ansible is not series('2.2.0')) | unless_false
     - (ansible is before('2.4') and line is before('3.7')) | unless_false
     - log is not search('deploy_cluster|openshift_control_plane')
-  cause: That version marks inventory text as unsafe, and the installer's filter cannot write such text as YAML.
+  cause: Ansible 2.2.1.0 marks inventory text as unsafe, and the installer's filter cannot write such text as YAML.
   fix: >-
     Update to the head of your release branch and use Ansible 2.2.2.0. To stay on your checkout, go back with
     `pip install 'ansible==2.2.0.0'`.
@@ -47,10 +47,13 @@
     - message: is not a legal parameter
     - pattern: 'Unsupported ansible version: [ -~]{0,40}\b1\.[5-9]\.'
       decisive: true
-  applies: (ansible is before('2.1')) | unless_false
+  applies:
+    - (ansible is before('2.1')) | unless_false
+    # Ansible 1 says this of any module that it cannot find, and no later version is needed for these.
+    - log is not search('\b(fail|debug|command|shell|copy) is not a legal')
   confirmed_by: ansible is before('1.9')
   cause: The playbooks for Origin 1.1 need Ansible 1.9.4, and since mid-2016 the later ones need Ansible 2.
-  where: on the Ansible host
+  where: in your clone
   check: ansible --version; grep -i 'ansible.*[12]\.' README.md
   expect: Ansible is older than the README asks for.
   fix: >-
@@ -62,6 +65,7 @@
     - https://github.com/openshift/openshift-ansible/issues/2585
     - https://github.com/openshift/openshift-ansible/pull/1992
     - https://github.com/openshift/openshift-ansible/commit/1c796356d
+    - https://github.com/ansible/ansible/blob/v1.9.4-1/lib/ansible/playbook/task.py
   examples:
     likely:
       - 'ImportError: No module named parsing.yaml.dumper'
@@ -71,6 +75,8 @@
     possible:
       - 'ERROR: systemd is not a legal parameter in an Ansible task or handler'
     reject:
+      - |
+        ERROR: command is not a legal parameter in an Ansible task or handler
       - |
         ansible 2.4.3.0
         ImportError: No module named parsing.yaml.dumper
@@ -112,7 +118,7 @@
       decisive: true
   applies: "'aws/openshift-cluster/scaleup.yml' in log"
   instead_of: [playbook-needs-other-ansible]
-  cause: It kept `vars_files` on an include, which Ansible 2 refuses, until it was removed in 3.7.
+  cause: The playbook kept `vars_files` on an include, which Ansible 2 refuses, until it was removed in 3.7.
   fix: >-
     Create the instance yourself, list it under `[new_nodes]` in an inventory of the cluster, add that group to
     `[OSEv3:children]`, and run `playbooks/byo/openshift-node/scaleup.yml`.
@@ -134,7 +140,7 @@
   symptoms:
     - pattern: path /(usr/share/openshift|etc/origin)/examples/\./\S+ does not exist
   applies: (ansible is before('2.2')) | unless_false
-  cause: That version reads tar's messages to decide whether to unpack, and misreads them in other languages.
+  cause: Ansible 2.1 reads tar's messages to decide whether to unpack, and misreads them in other languages.
   where: on the Ansible host
   check: ansible --version; echo $LANG
   expect: Ansible is 2.1, and the language is not English.
@@ -168,11 +174,11 @@
       decisive: true
   applies: (ansible is before('2.3.1')) | unless_false
   cause: >-
-    Its `include_role` takes a `when` for a list of conditions, so the first letter becomes an undefined variable.
-    Your inventory is not at fault.
+    In Ansible 2.2, `include_role` takes a `when` for a list of conditions, so the first letter becomes an undefined
+    variable. Your inventory is not at fault.
   where: on the Ansible host
   check: ansible --version
-  expect: It is 2.2.
+  expect: Ansible is 2.2.
   fix: >-
     Use the Ansible version in your checkout's `requirements.txt`: 2.3 for 3.6 and 3.7. On an older release, update to
     the head of its branch, which avoids the bug.
@@ -231,7 +237,7 @@
     tasks.
   where: on the Ansible host
   check: ansible --version
-  expect: It is 2.4.1 or later.
+  expect: Ansible is 2.4.1 or later.
   fix: Update to the head of your release branch, or use Ansible 2.3. The fix is in 3.5.146, 3.6.173.0.83 and 3.7.12.
   evidence: source-verified
   sources:

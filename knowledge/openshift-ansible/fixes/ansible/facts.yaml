@@ -8,7 +8,7 @@
   cause: >-
     Ansible caches facts for ten minutes in `~/ansible/facts`, and the installer keeps its own on each host,
     so a corrected setting may not take effect.
-  where: on that host
+  where: on the affected host
   check: sudo grep -c <the old value> /etc/ansible/facts.d/openshift.fact
   expect: The count is above 0, or else the old value is in `~/ansible/facts` on the Ansible host.
   fix: >-
@@ -231,7 +231,7 @@
     then fails with this message at the first task that sets a fact.
   check: ls -ld ~ ~/ansible ~/ansible/facts
   where: where Ansible runs
-  expect: Your user cannot create it or write to it.
+  expect: Your user cannot create `~/ansible/facts` or write to it.
   fix: Make that folder writable, or rerun with `ANSIBLE_CACHE_PLUGIN=memory` in the environment.
   evidence: source-verified
   sources:
@@ -256,7 +256,7 @@
     internals, which can return only some of them.
   where: in your clone
   check: git describe
-  expect: It is older than 3.9.80, 3.10.143 or 3.11.110.
+  expect: The installer is older than 3.9.80, 3.10.143 or 3.11.110.
   fix: Update to the head of your release branch and rerun.
   evidence: source-verified
   sources:
@@ -315,7 +315,7 @@
     Ansible has found another copy first.
   where: where Ansible runs
   check: find / -name openshift_facts.py 2>/dev/null
-  expect: It lists more than one.
+  expect: The output lists more than one.
   fix: >-
     Keep one copy of the installer: remove the `openshift-ansible*` RPMs if you run from a clone, and any `library`
     path to another checkout. If a project or image wraps the installer, use the installer version that it was built

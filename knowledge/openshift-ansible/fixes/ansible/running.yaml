@@ -24,7 +24,7 @@
   cause: >-
     From 3.9, `deploy_cluster.yml` no longer sets up the repositories, base packages, firewall or container
     runtime.
-  where: on that host
+  where: on the affected host
   check: systemctl status <docker, or the service in the error> | grep 'Active:'
   expect: The service is missing or not running.
   output_confirms:
@@ -316,7 +316,7 @@
     in older checkouts call it without its path.
   check: ls /usr/local/bin/oc && sudo oc version
   where: on the first master
-  expect: The file is there, but sudo does not find the command.
+  expect: The file is there, but sudo does not find `oc`.
   output_confirms:
     - message: 'sudo: oc: command not found'
   output_rules_out:
@@ -365,7 +365,7 @@
     `origin-ansible` image had none until August 2017.
   where: where Ansible runs
   check: command -v oc
-  expect: It prints nothing.
+  expect: The command prints nothing.
   fix: >-
     Install `oc` there (the `origin-clients` package) and rerun. If the playbook runs in the `origin-ansible` image,
     as under `oc cluster up`, use a newer image.

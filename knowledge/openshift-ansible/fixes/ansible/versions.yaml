@@ -8,7 +8,7 @@
       decisive: true
   applies: (line is before('4.0')) | unless_false
   cause: >-
-    They use the `warn` argument, which `ansible-core` 2.14 removed, and the oldest use `include`, which 2.16
+    The playbooks use the `warn` argument, which `ansible-core` 2.14 removed, and the oldest use `include`, which 2.16
     removed.
   fix: >-
     Install the Ansible version that your checkout's `requirements.txt` names, in a virtual environment, and
@@ -58,7 +58,7 @@
   cause: >-
     Ansible 2.8 renames the `results` field that the installer's modules return, so tasks that wait on it never
     succeed, even when the pods are healthy. The `v3.11.0` tag and all of 3.10 predate the fix.
-  where: on the Ansible host
+  where: in your clone
   check: ansible --version; git describe
   expect: Ansible is 2.8 or later, and the installer is older than 3.11.119.
   output_confirms:
@@ -150,8 +150,7 @@
   hinted_by: ansible is series('2.7')
   frequency: rare
   cause: >-
-    That version skips the etcd tasks, so the API server has no datastore. Reports on 2.7.1 conflict, and
-    later 2.7 versions are supported.
+    Without etcd, the API server has no datastore. Reports on 2.7.1 conflict, and later 2.7 versions are supported.
   where: on a master
   check: sudo docker ps -a | grep k8s_etcd
   expect: There is no etcd container.
@@ -198,7 +197,7 @@
     Ansible versions.
   where: on the Ansible host
   check: ansible --version
-  expect: It is 2.8 or later.
+  expect: Ansible is 2.8 or later.
   output_confirms:
     - pattern: '(?m)^ansible (2\.[89]\.|2\.10|\[core)'
   output_rules_out:
@@ -305,7 +304,7 @@
     2.4. One release of 3.7 used them too, by mistake.
   where: on the Ansible host
   check: ansible --version
-  expect: It is older than 2.4.
+  expect: Ansible is older than 2.4.
   output_confirms:
     - pattern: '(?m)^ansible 2\.[0-3]\.'
   output_rules_out:
@@ -370,7 +369,7 @@
   cause: >-
     The check uses a Python module that can fail for reasons of its own. One reporter traced it to an Ansible
     RPM newer than 2.7 on the cluster hosts.
-  where: on that host
+  where: on the affected host
   check: sudo docker info | head
   expect: Docker answers.
   output_confirms:
@@ -480,7 +479,7 @@
   cause: Ansible 2.7 and 2.8 refuse options on includes that earlier versions ignored.
   where: on the Ansible host
   check: ansible --version
-  expect: It is 2.7 or later.
+  expect: Ansible is 2.7 or later.
   output_confirms:
     - pattern: '(?m)^ansible (2\.[7-9]\.|2\.10|\[core)'
   output_rules_out:

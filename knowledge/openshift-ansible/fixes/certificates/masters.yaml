@@ -82,7 +82,8 @@
     - >-
       (not (line is series('3.6') and vars.openshift_master_overwrite_named_certificates | default(false) | bool))
       | unless_false
-  cause: On 3.6 it does so only if it may overwrite the named certificates. Later playbooks only copy the files.
+  cause: >-
+    On 3.6 the playbook adds one only if it may overwrite the named certificates. Later playbooks only copy the files.
   check: sudo grep -A5 namedCertificates /etc/origin/master/master-config.yaml
   where: on a master
   expect: Your certificate is not listed.

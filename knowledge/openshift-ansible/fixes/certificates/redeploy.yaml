@@ -41,7 +41,7 @@
     it.
   where: on a master
   check: oc logs -n openshift-web-console deployment/webconsole | tail
-  expect: It shows `bad certificate`.
+  expect: The output shows `bad certificate`.
   output_confirms:
     - message: 'remote error: tls: bad certificate'
   disruption: The web console is down until its new pods are ready.
@@ -82,7 +82,8 @@
     told to.
   where: on a node
   check: sudo journalctl -u '*-node' -n 50 | grep -E 'x509|Unauthorized'
-  expect: It finds such errors, or else `servingInfo.clientCA` in a master's `master-config.yaml` is not `ca.crt`.
+  expect: >-
+    The command finds such errors, or else `servingInfo.clientCA` in a master's `master-config.yaml` is not `ca.crt`.
   output_confirms:
     - message: 'x509: certificate signed by unknown authority'
   disruption: Redeploying certificates restarts etcd, the masters and the nodes.
@@ -310,7 +311,7 @@
   cause: >-
     The expiry check reads only the first user of the master's kubeconfig files. An `oc login` with
     `admin.kubeconfig` can add a user there who has only a token.
-  where: on that master
+  where: on the affected master
   check: sudo grep -A1 '^users:' /etc/origin/master/admin.kubeconfig
   expect: The first name is not `system:admin`.
   fix: >-

@@ -40,9 +40,9 @@
   cause: >-
     With the AWS cloud provider, the kubelet and controllers do not start on an instance that has no cluster
     tag. Setting `openshift_clusterid` does not add it.
-  where: on that host
+  where: on the affected host
   check: sudo journalctl -u '*-node' -u '*-master*' | grep -i clusterid
-  expect: It says that no cluster ID was found.
+  expect: The output says that no cluster ID was found.
   output_confirms:
     - message: AWS cloud failed to find ClusterID
     - message: no ClusterID Found
@@ -85,9 +85,9 @@
   applies: on_aws | default(false, unknown=true) or 'error listing aws instances' in log | lower
   frequency: common
   cause: The kubelet and the masters look their own instance up in EC2 when they start.
-  where: on that host
+  where: on the affected host
   check: sudo journalctl -u '*-node' -u '*-master*' | grep 'could not init cloud provider'
-  expect: It reports missing or rejected credentials.
+  expect: The output reports missing or rejected credentials.
   output_confirms:
     - message: NoCredentialProviders
     - message: UnauthorizedOperation
@@ -139,9 +139,9 @@
     - >-
       on_aws and (vars.openshift_hostname is defined or log is search('allocated subnet|failed to get subnet'))
   cause: The kubelet registers under the instance's private DNS name, whatever `openshift_hostname` says.
-  where: on that host
+  where: on the affected host
   check: hostname
-  expect: It, or your `openshift_hostname`, differs from the instance's private DNS name in the EC2 console.
+  expect: The name, or your `openshift_hostname`, differs from the instance's private DNS name in the EC2 console.
   disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Use the private DNS names (`ip-….compute.internal` or `ip-….ec2.internal`) as the hosts' names, remove

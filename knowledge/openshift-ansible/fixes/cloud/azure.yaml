@@ -35,7 +35,7 @@
   cause: >-
     The Azure cloud provider finds a node's machine by name, in one resource group, and the name may have
     no capitals.
-  where: on that host
+  where: on the affected host
   check: hostname; sudo journalctl -u '*-node' | grep -m1 'instance not found'
   expect: The name differs from the machine's name in Azure, or the error is there.
   output_confirms:

@@ -12,9 +12,9 @@
   cause: >-
     The cloud provider finds the instance by the node's name. A suffix such as `.novalocal` is enough to break
     that.
-  where: on that host
+  where: on the affected host
   check: hostname
-  expect: It differs from the name in `openstack server list`.
+  expect: The name differs from the name in `openstack server list`.
   output_confirms:
     - pattern: '(?m)^[\w-]+\.novalocal\r?$'
   disruption: Renaming a host means installing it again, and its pods stop meanwhile.
@@ -57,7 +57,7 @@
     `openstack.conf` without quotes, so special characters change it, and Keystone v3 needs a domain.
   where: on a master
   check: sudo grep -cE '^domain-(name|id)' /etc/origin/cloudprovider/openstack.conf
-  expect: It prints 0 if no domain is set. If one is, suspect the password.
+  expect: The count is 0 because no domain is set, or else the password is the suspect.
   fix: >-
     Check the user, password and tenant in the `openshift_cloudprovider_openstack_*` variables, and use a password
     without special characters. For Keystone v3, set the `domain_name` or `domain_id` one too. Then rerun.
@@ -136,8 +136,8 @@
       pattern: 'KeyError: \W{1,2}provider\b'
       decisive: true
   cause: >-
-    It takes the node's name from the cloud's metadata. It has none if the machine does not identify itself as that
-    cloud's, as with OpenStack on VMware, or if the metadata service does not answer.
+    The installer takes the node's name from the cloud's metadata. It has none if the machine does not identify itself
+    as that cloud's, as with OpenStack on VMware, or if the metadata service does not answer.
   fix: >-
     On OpenStack, use the head of `release-1.5` or a later branch, which no longer needs the metadata for this. Remove
     `openshift_cloudprovider_kind` if the hosts are not in that cloud.
@@ -162,7 +162,7 @@
       decisive: true
     - message: [No module named shade, shade is required for this module]
       decisive: true
-  cause: Their checks run the command `python`, which may be another Python than Ansible's.
+  cause: The playbooks' checks run the command `python`, which may be another Python than Ansible's.
   fix: >-
     Install the library that the error names, for example with `pip install shade jmespath dnspython`, for both
     `python` and the Python that runs Ansible. One activated virtual environment makes them the same.

@@ -32,9 +32,9 @@
   hinted_by: "'No VM found' in log"
   cause: >-
     The vSphere cloud provider needs the node name, the host name and the virtual machine's name to agree.
-  where: on that host
+  where: on the affected host
   check: uname -n
-  expect: It, or your `openshift_hostname`, differs from the machine's name in vCenter.
+  expect: The name, or your `openshift_hostname`, differs from the machine's name in vCenter.
   disruption: Renaming a host means installing it again, and its pods stop meanwhile.
   fix: >-
     Give the virtual machine and the host the same name, remove any `openshift_hostname` that differs, and

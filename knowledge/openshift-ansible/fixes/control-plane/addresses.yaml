@@ -71,7 +71,7 @@
     it dials an address where etcd does not listen.
   where: on a master
   check: getent ahosts $(hostname -f)
-  expect: It gives a loopback address.
+  expect: The command gives a loopback address.
   output_confirms:
     - pattern: (?m)^(127\.[0-9.]+|::1) +STREAM
   output_rules_out:

@@ -62,7 +62,7 @@
     registry`.
   where: on the first master
   check: sudo sh -c 'type -a oc; oc version'
-  expect: There are several, or the client's version is not the cluster's.
+  expect: There are several `oc` programs, or the client's version is not the cluster's.
   fix: Remove or rename the other `oc`, so that the one from your release's package is used, and rerun.
   evidence: unconfirmed
   sources:

@@ -21,9 +21,9 @@
   cause: >-
     HAProxy listens on the same port as the API server, so they cannot share a host. One from an earlier attempt can
     survive `uninstall.yml`.
-  where: on that master
+  where: on the affected master
   check: sudo ss -ltnp 'sport = :<API port>'; systemctl is-enabled haproxy
-  expect: It shows that `haproxy` holds the port, or is enabled while the API holds it.
+  expect: The output shows that `haproxy` holds the port, or is enabled while the API holds it.
   output_confirms:
     - pattern: users:\(\("haproxy"
   output_rules_out:
@@ -117,7 +117,7 @@
     master behind it accepts the connection and then closes it.
   where: on a master
   check: curl -ksm 10 -w ' %{http_code} %{url_effective}\n' https://{localhost,<API host name>}:8443/healthz
-  expect: Only the first answers `ok`. If neither does, the API itself is down.
+  expect: Only `localhost` answers `ok`.
   output_confirms:
     - pattern: 200 https://localhost\S+\s+000 https
   output_rules_out:
@@ -161,7 +161,7 @@
     HAProxy may bind only ports that SELinux labels for HTTP, and the installer does not label a custom `openshift_master_api_port`.
   where: on the load balancer
   check: sudo ausearch -m avc -c haproxy | grep name_bind
-  expect: It shows a denial for that port.
+  expect: The output shows a denial for that port.
   output_confirms:
     - message: denied { name_bind }
   fix: >-
@@ -251,7 +251,7 @@
   cause: A rerun does not rewrite the kubeconfig files, so they still point to the old port.
   where: on a master
   check: 'sudo grep server: /etc/origin/master/admin.kubeconfig'
-  expect: It shows the old port.
+  expect: The output shows the old port.
   fix: >-
     Put `openshift_master_api_port` and `openshift_master_console_port` back, or install a new cluster with
     the new port.
@@ -357,7 +357,8 @@
   symptoms:
     - task: Authenticate to the cluster
       message: Username and/or password is incorrect
-  cause: It sets that password only in the run that installs `pcs`, and so not if the package was already there.
+  cause: >-
+    The installer sets that password only in the run that installs `pcs`, and so not if the package was already there.
   fix: >-
     On each master, run `sudo passwd hacluster` and give it the value of `openshift_master_cluster_password`. Then
     rerun.
@@ -381,7 +382,7 @@
         - Pacemaker HA is unsupported on OpenShift Enterprise 3.2 and Origin 1.2
         - Pacemaker based HA is not supported at this time when used with containerized installs
       decisive: true
-  cause: It was supported only for RPM installs up to 3.1 and Origin 1.1.
+  cause: Pacemaker was supported only for RPM installs up to 3.1 and Origin 1.1.
   fix: >-
     On a new cluster, set `openshift_master_cluster_method=native`, and point `openshift_master_cluster_hostname` at
     an `[lb]` host or your own load balancer.

@@ -8,7 +8,7 @@
   cause: A very small master cannot start the control plane before the installer stops waiting.
   where: on a master
   check: nproc; free -g; dmesg | grep -i 'out of memory'
-  expect: It has one CPU, a few GB of memory, or killed processes.
+  expect: The master has one CPU, a few GB of memory, or killed processes.
   output_confirms:
     - message: 'Out of memory: Kill process'
   output_rules_out:
@@ -200,8 +200,8 @@
   instead_of:
     - master-config-path-not-mounted
   cause: >-
-    The check takes `/dev/null`, which Istio adds, and the URLs in an audit policy or `etcd-servers-overrides` for files
-    that the pods cannot see.
+    The check takes some values for files that the pods cannot see: the URLs in an audit policy or
+    `etcd-servers-overrides` and, in earlier installers, the `/dev/null` that Istio adds.
   fix: Update to the head of `release-3.11`, or to at least 3.10.113 for such a URL on 3.10, and rerun.
   evidence: source-verified
   sources:
@@ -236,7 +236,7 @@
   cause: The task runs `oc` without `--config`, so a `~/.kube/config` from an earlier cluster misleads it.
   where: on the first master
   check: sudo oc whoami --show-server; sudo oc whoami --show-server --config=/etc/origin/master/admin.kubeconfig
-  expect: The first fails, or names another server.
+  expect: The first command fails, or names another server than the second.
   fix: Update the installer to at least 3.10.90 or 3.11.23 and rerun.
   evidence: source-verified
   sources:
@@ -329,7 +329,7 @@
   cause: Some tasks use root's own kubeconfig, and an `oc login` or `oc logout` there changes who they run as.
   check: sudo oc whoami; sudo oc whoami --config=/etc/origin/master/admin.kubeconfig
   where: on the first master
-  expect: One of them is not `system:admin`.
+  expect: One of the two users is not `system:admin`.
   output_rules_out:
     - pattern: (?m)^system:admin\s+system:admin
   fix: >-

@@ -65,11 +65,11 @@
     - pattern: '(Unable to create local directories|Failed to fetch the file).*Permission denied: \W*/tmp/'
       decisive: true
   cause: >-
-    Certificates pass through `/tmp` on the Ansible host. That directory, or one left in it by a run as root,
-    is not writable by your user.
+    The installer fetches the certificates to that folder on their way to the other hosts. That directory, or one left
+    in it by a run as root, is not writable by your user.
   where: on the Ansible host
-  check: ls -ld /tmp <path in the error>
-  expect: One of them is writable only by root.
+  check: ls -ld /tmp PATH_FROM_THE_ERROR
+  expect: One of the two paths is writable only by root.
   fix: >-
     Set `ansible_become` under `[OSEv3:vars]` only, not with `-b` or for all hosts, so that the local directory is not
     made as root. Remove the leftover directory that the error names, see that `/tmp` has mode 1777, and rerun.

@@ -90,9 +90,9 @@
   cause: >-
     Unpacking the new certificates leaves `/etc/etcd` owned by root, while stand-alone etcd runs as the `etcd`
     user.
-  where: on that host
-  check: sudo ls -ld /etc/etcd /etc/etcd/*.crt
-  expect: They belong to root.
+  where: on the affected host
+  check: sudo sh -c 'ls -ld /etc/etcd /etc/etcd/*.crt'
+  expect: The folder and the certificates belong to root.
   output_confirms:
     - pattern: (?m)^drwx------.* root +root .*/etc/etcd$
   output_rules_out:
@@ -124,8 +124,8 @@
     - message: disk space required for etcd backup
       decisive: true
   cause: The installer wants free space of twice etcd's data on the same file system.
-  where: on that host
-  check: sudo du -sh /var/lib/etcd/*; df -h /var/lib/etcd
+  where: on the affected host
+  check: sudo du -h --max-depth=1 /var/lib/etcd; df -h /var/lib/etcd
   expect: The free space is less than twice the data, not counting old `openshift-backup-*` directories.
   fix: Move old backups elsewhere, or grow the file system, and rerun.
   evidence: source-verified
@@ -193,7 +193,7 @@
       pattern: \brc\W+0\b
       decisive: true
   applies: (installer is not since('3.11.25')) | unless_false
-  cause: It passes only when the key is already gone, so it fails on the run that removes it.
+  cause: The task passes only when the key is already gone, so it fails on the run that removes it.
   fix: Rerun; each of the two removals stops the run once. Installer 3.11.25 corrects the condition.
   evidence: source-verified
   sources:
@@ -218,7 +218,7 @@
     migration stopped halfway.
   check: sudo grep -A1 storage-backend /etc/origin/master/master-config.yaml
   where: on a master
-  expect: It shows `etcd3`, or else an earlier migration stopped halfway.
+  expect: The output shows `etcd3`, or else an earlier migration stopped halfway.
   fix: >-
     If the masters use `etcd3`, skip the migration. If an earlier one failed, restore etcd from the backup that it
     made before you try again.

@@ -67,7 +67,7 @@
     `coreos/etcd`, which a mirror with flat names, such as Satellite, does not have.
   where: on a master
   check: sudo grep 'image:' /etc/origin/node/pods/etcd.yaml
-  expect: It is not the name that etcd has in your mirror.
+  expect: The image's name is not the one that etcd has in your mirror.
   fix: Set `osm_etcd_image` to the image's full name and tag in your mirror, and rerun.
   evidence: reporter-confirmed
   sources:

@@ -107,7 +107,7 @@
     one.
   where: on the Ansible host
   check: ansible -i <inventory> etcd --list-hosts
-  expect: It lists no hosts.
+  expect: The output lists no hosts.
   output_confirms:
     - pattern: hosts \(0\)
   output_rules_out:
@@ -281,9 +281,9 @@
   confirmed_by: log is search('scale.?up|new_etcd')
   cause: >-
     This is a bug in the scale-up playbook, since fixed.
-  where: on the Ansible host
+  where: in your clone
   check: git describe
-  expect: It is older than the versions below.
+  expect: The installer is older than the versions that the fix names.
   fix: >-
     Update the installer to the head of your release branch and rerun. It was reported gone from release-3.9
     soon after 3.9.30, and is fixed in 3.10.48 and 3.11.2.
@@ -369,7 +369,7 @@
     to start there.
   where: on a master
   check: sudo /usr/local/bin/master-logs etcd etcd 2>&1 | tail -n 20
-  expect: It shows etcd's log, or says that no container was found.
+  expect: The output shows etcd's log, or says that no container was found.
   fix: >-
     Leave `etcd.service` stopped and disabled, and run the whole of `deploy_cluster.yml`. If the pod then does not
     run, read the node service's journal.
@@ -434,7 +434,7 @@
     etcd listens on `etcd_ip`, which defaults to the address that the installer has for the host. That fails for a
     public or floating address, or one that has changed since.
   check: sudo grep LISTEN /etc/etcd/etcd.conf; hostname -I
-  where: on that etcd host
+  where: on the affected etcd host
   expect: The address in the file is not one of the host's.
   fix: >-
     If the address has changed, give the host its old one back and make it static. Otherwise set `etcd_ip` and any

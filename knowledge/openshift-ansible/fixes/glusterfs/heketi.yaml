@@ -69,7 +69,7 @@
       decisive: true
   cause: The topology file is built from each storage host's list of devices.
   check: ansible -i <inventory> glusterfs -m debug -a var=glusterfs_devices
-  expect: It is undefined, or is not a list.
+  expect: The variable is undefined, or is not a list.
   output_confirms:
     - pattern: 'glusterfs_devices": "'
   output_rules_out:
@@ -182,7 +182,8 @@
     running there.
   check: systemctl is-active glusterd
   where: on each storage server
-  expect: It is inactive. If it is active, look at the SSH login.
+  expect: >-
+    `glusterd` is inactive, or else heketi's SSH login is at fault.
   output_rules_out:
     - pattern: '(?m)^glusterfs-\S+ +1/1 +Running'
   fix: >-
@@ -298,9 +299,9 @@
   applies: log is not search('Adding device \S \.')
   hinted_by: log is search('Device /\S+ not found')
   cause: heketi can use only raw block devices, and LVM does not find or accept the one that the message names.
-  where: on that storage node
+  where: on the affected storage node
   check: lsblk <device in the error>
-  expect: It is not a block device, or not a raw, unused disk.
+  expect: The path is not a block device, or not a raw, unused disk.
   output_confirms:
     - message: not a block device
   fix: >-

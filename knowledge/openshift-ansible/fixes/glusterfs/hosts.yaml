@@ -137,7 +137,8 @@
     The pods use the host's network, so an `rpcbind` or `glusterd` on the host can hold the ports that they need.
   check: systemctl is-active glusterd rpcbind
   where: on a storage node
-  expect: One of them is active on the host itself.
+  expect: >-
+    `glusterd` or `rpcbind` is active on the host itself.
   output_confirms:
     - pattern: '(?m)^active\s+(in)?active'
   output_rules_out:
@@ -191,7 +192,7 @@
     firewalls outside the hosts.
   check: timeout 5 bash -c '</dev/tcp/<storage host>/24007' && echo open
   where: on another node
-  expect: It finds no route or prints nothing, for this port or for 2222, 24008 or a brick's.
+  expect: The command finds no route or prints nothing, for this port or for 2222, 24008 or a brick's.
   output_confirms:
     - message: '24007: No route to host'
   fix: >-
@@ -313,7 +314,7 @@
     cluster.
   where: in your clone
   check: git describe
-  expect: It is one of those versions.
+  expect: The installer is 3.11.154, or from 3.11.318 to 3.11.346.
   output_confirms:
     - pattern: 'openshift-ansible-3\.11\.154-'
   fix: Update to the head of `release-3.11`.
@@ -405,7 +406,7 @@
       pattern: gluster
       decisive: true
   applies: (installer is before('3.11.45')) | unless_false
-  cause: Their template mounts the host's `/dev`, which newer CRI-O does not handle in a privileged container.
+  cause: The pods' template mounts the host's `/dev`, which newer CRI-O does not handle in a privileged container.
   fix: Update the installer to at least 3.11.45 and rerun. On 3.10, run the storage nodes on Docker instead.
   fix_for:
     - when: line is before('3.11')
@@ -516,9 +517,9 @@
   cause: >-
     The role lists `dm_thin_pool`, `target_core_user` and other modules for systemd to load, and the service fails if
     any listed module does not load.
-  where: on that node
+  where: on the affected node
   check: sudo journalctl --no-pager -u systemd-modules-load -n 20
-  expect: It names the module.
+  expect: The output names the module.
   fix: >-
     Boot the distribution's own kernel, with the modules of that same version; on Fedora, install
     `kernel-modules-$(uname -r)`. If the module is not one of GlusterFS's, remove it from `/etc/modules-load.d/`.

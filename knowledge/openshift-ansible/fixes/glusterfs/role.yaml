@@ -84,7 +84,7 @@
       message: "'item' is undefined"
       decisive: true
   applies: (installer is not since('3.10.70', '3.11.39')) | unless_false
-  cause: They run when an S3 account, user and password are set.
+  cause: These tasks run when an S3 account, user and password are set.
   fix: >-
     Update the installer to at least 3.10.70 or 3.11.39, or set `openshift_storage_glusterfs_s3_deploy=false`. Then
     rerun.
@@ -111,7 +111,7 @@
   applies:
     - (installer is since('3.11.74') and installer is before('3.11.84')) | unless_false
     - (vars.openshift_storage_glusterfs_image | default(':latest') is search(':latest')) | unless_false
-  cause: From 3.11.74 it checks the tag for an old storage release, which fails on the default tag.
+  cause: From 3.11.74 the role checks the tag for an old storage release, which fails on the default tag.
   fix: Update the installer to at least 3.11.84 and rerun.
   evidence: source-verified
   sources:
@@ -138,7 +138,8 @@
     - message: unknown parameter name "HEKETI_LVMWRAPPER"
       decisive: true
   applies: (installer is not since('3.11.171')) | unless_false
-  cause: It always passes that parameter, but the template has it only when GlusterFS runs in pods.
+  cause: >-
+    The role always passes the parameter that the error names, but the template has it only when GlusterFS runs in pods.
   fix: Update the installer to at least 3.11.171 and rerun.
   evidence: source-verified
   sources:

@@ -64,7 +64,7 @@
     - message: Use of loopback devices with the Docker devicemapper storage driver
       decisive: true
   cause: Docker was started without real storage, which the `docker_storage` check refuses.
-  check: docker info 2>/dev/null | grep -iE 'storage driver|loop file'
+  check: sudo docker info 2>/dev/null | grep -iE 'storage driver|loop file'
   where: on the failing host
   fix: >-
     On a test cluster, add `docker_storage` to `openshift_disable_check`. Otherwise use `docker-storage-setup` to give
@@ -94,7 +94,7 @@
         - Detected unsupported Docker storage driver
       decisive: true
   cause: The `docker_storage` check accepts devicemapper on a thin pool, or overlay and overlay2 on xfs.
-  check: docker info 2>/dev/null | grep -iE 'storage driver|backing filesystem'
+  check: sudo docker info 2>/dev/null | grep -iE 'storage driver|backing filesystem'
   where: on the failing host
   fix: >-
     On a test cluster, add `docker_storage` to `openshift_disable_check`. Otherwise put `/var/lib/docker` on an xfs
@@ -196,7 +196,8 @@
   symptoms:
     - message: Unable to determine mount point for path
       decisive: true
-  cause: It reads `ansible_mounts`, and neither that path nor `/` is listed there. It has not measured the free space.
+  cause: >-
+    The check reads `ansible_mounts`, and neither that path nor `/` is listed there. It has not measured the free space.
   where: on the failing host
   check: df -H / /var
   fix: >-

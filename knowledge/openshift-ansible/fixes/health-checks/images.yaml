@@ -5,7 +5,7 @@
     - pattern: 'Configured registries: \w \(unreachable\), \w \('
       decisive: true
   instead_of: [check-images-false-alarm]
-  cause: It expects `openshift_docker_additional_registries` to be a list.
+  cause: The check expects `openshift_docker_additional_registries` to be a list.
   fix: Write that variable as a list, such as `['registry.example.com']`, or update to the head of your release branch.
   evidence: source-verified
   sources:
@@ -79,7 +79,7 @@
   cause: Before it looks for images, the check opens a plain connection to each registry, and that failed.
   check: curl -sS --noproxy '*' -o /dev/null -w '%{http_code}\n' --max-time 20 https://<registry>/v2/
   where: on the failing host
-  expect: It cannot resolve the name or connect.
+  expect: curl cannot resolve the name or connect.
   output_confirms:
     - pattern: 'curl: \((6|7|28)\)'
   output_rules_out:
@@ -120,7 +120,7 @@
     and vars.openshift_cockpit_deployer_image is undefined) | unless_false
     and log is not search('router-\d+-deploy +0/1 +(Error|Pending)'))
   cause: '`cockpit/kubernetes` was withdrawn in March 2020. Origin installers before 3.11.218 still ask for it.'
-  check: docker pull docker.io/cockpit/kubernetes:latest
+  check: sudo docker pull docker.io/cockpit/kubernetes:latest
   expect: The pull fails.
   output_rules_out:
     - pattern: '(newer image|up to date) for \S*cockpit/kubernetes'

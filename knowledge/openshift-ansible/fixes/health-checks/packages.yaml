@@ -11,7 +11,7 @@
   cause: >-
     The `package_version` check refuses to go on when yum offers something newer than `openshift_release`. CentOS's
     unversioned Origin repository carries several releases.
-  check: yum --showduplicates list origin atomic-openshift
+  check: yum --showduplicates --disableexcludes=all list origin atomic-openshift
   where: on the failing host
   expect: A later release is listed too.
   fix: >-
@@ -41,7 +41,7 @@
   cause: >-
     The `package_version` check wants a matching Open vSwitch up to 3.9, and Docker 1.12 in installers from before
     March 2018. It fails if yum offers anything later.
-  check: yum --showduplicates list docker openvswitch
+  check: yum --showduplicates --disableexcludes=all list docker openvswitch
   where: on the failing host
   fix: >-
     Install the accepted version, such as `docker-1.12.6`, and add `package_version` to `openshift_disable_check`. Or
@@ -162,7 +162,7 @@
   cause: >-
     The check does a trial run of yum, which found conflicting or missing dependencies. They are listed under the
     message.
-  check: yum update --assumeno
+  check: sudo yum update --assumeno --disableexcludes=all
   where: on the failing host
   fix: >-
     Enable the repository that has a missing dependency, often extras. For a conflict, remove or downgrade the

@@ -39,7 +39,7 @@
   where: on a master
   check: >-
     echo "plain passwords: $(sudo grep -cvE ':(\$|\{SHA\})|^\s*$' /etc/origin/master/htpasswd)"
-  expect: It counts one line or more.
+  expect: The command counts one line or more.
   output_confirms:
     - pattern: 'plain passwords: [1-9]'
   output_rules_out:
@@ -104,7 +104,7 @@
   cause: From 3.10 the API server runs in a pod that sees `/etc/origin/master` but not the rest of the host.
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i passwd
-  expect: It names a missing file.
+  expect: The output names a missing file.
   output_confirms:
     - pattern: 'could not read file: stat \S*passwd'
   disruption: This restarts the API on the masters.

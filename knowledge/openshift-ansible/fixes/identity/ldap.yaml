@@ -21,7 +21,7 @@
     with `insecure`.
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep insecure=true
-  expect: It says that a `ca` cannot be specified.
+  expect: The output says that a `ca` cannot be specified.
   output_confirms:
     - message: Cannot specify a ca with
   fix: Update to the head of your release branch and rerun `deploy_cluster.yml`.
@@ -148,14 +148,16 @@
     Your LDAP provider uses TLS, but I see neither `openshift_master_ldap_ca_file` nor `openshift_master_ldap_ca`
     in your inventory.
   frequency: rare
-  cause: The installer ignores the provider's `ca` value, so the API server exits on a missing file.
+  cause: >-
+    The installer names a CA file of its own, whatever the provider's `ca` says, and the API server exits without that
+    file.
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i ldap_ca
-  expect: It should name a missing `_ldap_ca.crt`.
+  expect: The log names a missing `_ldap_ca.crt`.
   output_confirms:
     - message: '_ldap_ca.crt: no such file'
   fix: |-
-    Remove `ca` from the provider, add this to `[OSEv3:vars]`, then rerun `deploy_cluster.yml`. Removing `ca` alone is not enough.
+    Add this to `[OSEv3:vars]`, then rerun `deploy_cluster.yml`. It is needed whether or not the provider has a `ca`.
     ```ini
     openshift_master_ldap_ca_file=<path to the CA certificate on the Ansible host>
     ```

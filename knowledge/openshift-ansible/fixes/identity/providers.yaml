@@ -12,7 +12,7 @@
     has no password: it uses the certificate in `admin.kubeconfig`.
   where: on a master
   check: sudo grep -A8 identityProviders /etc/origin/master/master-config.yaml | grep kind
-  expect: It shows `AllowAll` or `DenyAll`.
+  expect: The output shows `AllowAll` or `DenyAll`.
   output_confirms:
     - message:
         - 'kind: AllowAllPasswordIdentityProvider'
@@ -53,7 +53,7 @@
     - message: provider OpenIDIdentityProvider does not allow challenge authentication
       decisive: true
   applies: (installer is before('3.7.1')) | unless_false
-  cause: It applies the rule for GitHub and Google to OpenID providers too.
+  cause: The installer applies the rule for GitHub and Google to OpenID providers too.
   fix: Update to the head of your release branch (1.5 or later), or set `challenge` to `false`.
   evidence: maintainer-stated
   sources:
@@ -170,7 +170,7 @@
     one, but writes the file only when given a CA.
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i openid_ca
-  expect: It should name a missing `_openid_ca.crt`.
+  expect: The log names a missing `_openid_ca.crt`.
   output_confirms:
     - message: '_openid_ca.crt: no such file'
   fix: >-
@@ -218,7 +218,7 @@
     CA.
   where: on a master
   check: sudo /usr/local/bin/master-logs api api 2>&1 | grep -v '"oauthConfig"' | grep -i request_header_ca
-  expect: It names a missing `_request_header_ca.crt`.
+  expect: The output names a missing `_request_header_ca.crt`.
   output_confirms:
     - message: '_request_header_ca.crt: no such file'
   fix: >-

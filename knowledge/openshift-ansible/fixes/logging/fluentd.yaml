@@ -69,7 +69,7 @@
       message: '''ansible_eth0'' is undefined'
       decisive: true
   applies: (installer is not since('3.7.23', '3.9.1')) | unless_false
-  cause: It takes the address for outside clients from that interface.
+  cause: The role takes the address for outside clients from that interface.
   fix: >-
     Update the installer to at least 3.7.23, which uses the default interface or
     `openshift_logging_mux_external_address`, and rerun.

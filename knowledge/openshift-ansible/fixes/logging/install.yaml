@@ -53,7 +53,7 @@
     - pattern: \b(es_dc_index|openshift_logging_kibana_ops_(hostname|ca|cert|key)|openshift_logging_curator_ops_\w+)\W+ is undefined
       decisive: true
   applies: (installer is not since('3.9.26', '3.11.155')) | unless_false
-  cause: With `openshift_logging_use_ops=true` they read variables that nothing sets.
+  cause: With `openshift_logging_use_ops=true` the roles read variables that nothing sets.
   fix: Update the installer to at least 3.9.26 or 3.11.155 and rerun.
   evidence: source-verified
   sources:
@@ -312,7 +312,7 @@
       message: string indices must be integers
   applies: (installer is not since('3.11.382')) | unless_false
   cause: >-
-    It templates all of the host's variables at once, and fails when Ansible does not turn the result back into a
+    The role templates all of the host's variables at once, and fails when Ansible does not turn the result back into a
     dictionary.
   fix: Update the installer to at least 3.11.382 and rerun `playbooks/openshift-logging/config.yml`.
   evidence: source-verified

@@ -124,7 +124,7 @@
     Each group needs a unique `name` and a list of `labels`. In an INI inventory, one wrong quote or bracket turns the
     whole value into text.
   check: ansible -i <inventory> masters -m debug -a var=openshift_node_groups
-  expect: It shows one string, no groups, a repeated `name`, or a group without a `name` or a list of `labels`.
+  expect: The output shows one string, no groups, a repeated `name`, or a group without a `name` or a list of `labels`.
   fix: |-
     Write it on one line in this shape, or move it to a YAML file in `group_vars`:
     ```ini
@@ -185,7 +185,7 @@
     From 3.10 the control plane runs as pods under the node service, which is installed only on hosts in `[nodes]`.
   where: on the Ansible host
   check: ansible -i <inventory> 'masters:!nodes' --list-hosts
-  expect: It lists a master.
+  expect: The output lists a master.
   output_confirms:
     - pattern: hosts \([1-9]
   output_rules_out:

@@ -87,8 +87,8 @@
     - (installer is not since('3.11.144')) | unless_false
     - log is not search('FAILED!|FAILED - RETRYING|md5sum /etc')
   cause: >-
-    It compares two checksums together with their file names, so at its start the configuration always seems to have
-    changed.
+    The pod compares two checksums together with their file names, so at its start the configuration always seems to
+    have changed.
   fix: >-
     Update the installer to at least 3.11.144 and run the control plane upgrade, which replaces the `sync` daemon set.
   disruption: The upgrade restarts the masters.

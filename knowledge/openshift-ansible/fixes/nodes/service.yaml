@@ -9,9 +9,9 @@
   hinted_by: log is search('docker-ce|Docker version 1[789]\.')
   frequency: rare
   cause: The kubelet uses the `systemd` driver, and Docker's own builds default to `cgroupfs`.
-  where: on that node
+  where: on the affected node
   check: sudo docker info 2>/dev/null | grep -i 'cgroup driver'
-  expect: It says `cgroupfs`.
+  expect: The output says `cgroupfs`.
   output_confirms:
     - pattern: '(?m)^ *Cgroup Driver: cgroupfs'
   output_rules_out:
@@ -82,7 +82,7 @@
   symptoms:
     - pattern: SELinux boolean (container_manage_cgroup|virt_sandbox_use_\w+) does not exist
   cause: The boolean comes with the container policy, which is missing or older than the installer expects.
-  where: on that node
+  where: on the affected node
   check: getenforce; rpm -q container-selinux selinux-policy; getsebool -a | grep container_
   expect: The boolean is not listed.
   disruption: Rebooting stops the pods on each host, so take the hosts of a running cluster one at a time.
@@ -187,7 +187,7 @@
   cause: A node whose disk is nearly full evicts its pods and takes no new ones.
   check: df -h /var/lib/origin /var/lib/docker
   where: on the pod's node
-  expect: One of them is nearly full.
+  expect: One of the file systems is nearly full.
   output_confirms:
     - pattern: ' (9\d|100)% +/'
   fix: Free or add space there, then rerun.
@@ -214,7 +214,7 @@
     - task: [Enable multipath, Enable and start multipath]
       message: No such file or directory
       decisive: true
-  cause: The task calls it without a path. It comes with `device-mapper-multipath`, in `/usr/sbin`.
+  cause: The task calls `mpathconf` without a path. It comes with `device-mapper-multipath`, in `/usr/sbin`.
   where: on the Ansible host
   check: ansible -i <inventory> nodes -b -m shell -a 'rpm -q device-mapper-multipath; echo $PATH'
   expect: The package is missing, or the path lacks `/usr/sbin`.

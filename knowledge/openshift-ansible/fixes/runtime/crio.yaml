@@ -50,9 +50,9 @@
   cause: >-
     `openshift_use_crio` only installs CRI-O. The node group decides which runtime the kubelet uses, and a
     group of your own lacks the CRI-O settings unless you add them.
-  where: on that host
+  where: on the affected host
   check: sudo grep -A1 container-runtime /etc/origin/node/node-config.yaml
-  expect: It does not name CRI-O's socket.
+  expect: The output does not name CRI-O's socket.
   output_rules_out:
     - message: /var/run/crio/crio.sock
   disruption: Reinstalling replaces the cluster, and keeps nothing that runs on it.
@@ -118,7 +118,7 @@
   symptoms:
     - pattern: unknown service runtime\.(v1alpha2\.)?RuntimeService
   cause: CRI-O and the kubelet must be from the same Kubernetes release to speak the same API.
-  where: on that host
+  where: on the affected host
   check: rpm -q cri-o; sudo atomic containers list
   expect: CRI-O is not 1.9 for OpenShift 3.9, 1.10 for 3.10, or 1.11 for 3.11.
   fix: >-
@@ -151,7 +151,7 @@
   cause: >-
     Overlay storage needs XFS made with `ftype=1`. A file system made by an early RHEL 7 may lack it, and
     updates do not add it.
-  where: on that host
+  where: on the affected host
   check: df --output=target /var/lib/containers /var/lib/docker 2>/dev/null | grep ^/ | xargs -n 1 xfs_info | grep ftype
   expect: A line shows `ftype=0`.
   output_confirms:

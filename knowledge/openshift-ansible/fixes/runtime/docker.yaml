@@ -23,7 +23,7 @@
     minutes, and whichever task is running fails.
   where: on a master
   check: rpm -q docker
-  expect: It shows `1.13.1-84`.
+  expect: The output shows `1.13.1-84`.
   output_confirms:
     - message: docker-1.13.1-84
   output_rules_out:
@@ -73,7 +73,7 @@
   hinted_by: installer is since('3.11.1') and installer is before('3.11.58')
   frequency: rare
   cause: An empty string in the list of insecure registries keeps docker from starting.
-  where: on that host
+  where: on the affected host
   check: grep -A1 registries.insecure /etc/containers/registries.conf
   expect: The list holds `""`.
   output_confirms:
@@ -113,8 +113,8 @@
       decisive: true
   frequency: common
   cause: >-
-    The installer needs the distribution's `docker` package, version 1.13, which cannot be installed beside
-    `docker-ce` or `docker-engine`.
+    The installer needs the distribution's `docker` package, which cannot be installed beside `docker-ce` or
+    `docker-engine`.
   disruption: Removing those packages stops the containers on the host.
   fix: >-
     Remove those packages and their repository, enable the `extras` repository, and rerun, from `prerequisites.yml`
@@ -143,9 +143,9 @@
   cause: >-
     The installer adds `--selinux-enabled` to docker's options on every run. With overlay storage that needs
     the stock kernel of RHEL or CentOS 7.4 or later.
-  where: on that host
+  where: on the affected host
   check: uname -r; sudo journalctl -u docker -n 30 | grep -i selinux
-  expect: It says that SELinux is not supported with the overlay driver.
+  expect: The output says that SELinux is not supported with the overlay driver.
   output_confirms:
     - message:
         - SELinux is not supported with the overlay
@@ -184,9 +184,9 @@
   cause: >-
     The installer writes docker's flags to `/etc/sysconfig/docker`, and docker does not start if `/etc/docker/daemon.json`
     sets one of them too.
-  where: on that host
+  where: on the affected host
   check: sudo journalctl -u docker -n 30 | grep 'both as a flag'
-  expect: It names the option.
+  expect: The output names the option.
   output_confirms:
     - message: as a flag and in the configuration file
   fix: >-
@@ -222,9 +222,9 @@
   cause: >-
     `docker-storage-setup` needs an unused disk or free space in a volume group, and does not switch the driver of
     storage that docker has already used.
-  where: on that host
+  where: on the affected host
   check: sudo journalctl -u docker-storage-setup -n 20
-  expect: It reports an error about the device, volume group or driver.
+  expect: The output reports an error about the device, volume group or driver.
   output_confirms:
     - message:
         - is already partitioned and cannot be added to volume group
@@ -264,9 +264,9 @@
   cause: >-
     `openshift_docker_options` goes into `OPTIONS` in `/etc/sysconfig/docker` unchecked, so an option that
     this docker lacks stops it.
-  where: on that host
+  where: on the affected host
   check: sudo journalctl -u docker -n 20; grep ^OPTIONS /etc/sysconfig/docker
-  expect: The journal names one of those options.
+  expect: The journal names an option from `OPTIONS`.
   output_confirms:
     - message:
         - unknown flag
@@ -353,7 +353,7 @@
     - (line is before('3.6') or ansible is before('2.3') or 'iptables.service' in log) | default(false, unknown=true)
   confirmed_by: installer is before('3.6')
   cause: In November 2016 the installer made Docker depend on that service before it had installed it.
-  where: on that host
+  where: on the affected host
   check: rpm -q docker iptables-services
   expect: Docker is installed, and `iptables-services` is not.
   fix: Run `yum install iptables-services` on every host, or update to the head of your release branch. Then rerun.
@@ -409,7 +409,9 @@
   symptoms:
     - pattern: Docker +must be upgraded to Docker 1\.10
       decisive: true
-  cause: It reads the version of the package named `docker`. With none, or with Docker's own `docker-engine`, that is empty.
+  cause: >-
+    The installer reads the version of the package named `docker`. With none, or with Docker's own `docker-engine`, that
+    is empty.
   disruption: Removing `docker-engine` stops the containers on the host.
   fix: Update the installer to at least 3.2.8. Remove any `docker-engine` and use the distribution's `docker` package.
   evidence: source-verified
@@ -432,8 +434,8 @@
     - message: Destination directory /etc/containers does not exist
       decisive: true
   cause: >-
-    The installer writes `registries.conf` there. The folder comes with `skopeo-containers`, which Docker requires
-    only from 1.12.6-62.
+    The installer writes `registries.conf` in that folder. The folder comes with `skopeo-containers`, which Docker
+    requires only from 1.12.6-62.
   where: on the failing host
   check: rpm -qa 'docker*' 'skopeo*'
   fix: Run `yum install skopeo-containers`, or update the distribution's `docker` package, on every host. Then rerun.

@@ -115,8 +115,7 @@
     - >-
       'upgrad' in log | lower or ('deploy_cluster' not in log and 'byo/config' not in log and
       (vars.openshift_release | string | replace('v', '') not in ['3.8', '3.8.0']) | unless_false)
-  cause: >-
-    The playbook takes the masters to 3.8 first, so it needs that release's packages or images as well as 3.9's.
+  cause: The masters need the packages or images of 3.8 as well as those of 3.9.
   check: yum --showduplicates --disableexcludes=all list origin atomic-openshift | grep ' 3\.[89]'
   where: on each master
   expect: No 3.8 package is listed.
@@ -365,7 +364,7 @@
   symptoms:
     - pattern: This playbook requires access to Docker \S+ or later
       decisive: true
-  cause: It asks `repoquery` for `docker`, and fails if the answer is empty or its first line is too old.
+  cause: The upgrade asks `repoquery` for `docker`, and fails if the answer is empty or its first line is too old.
   where: on the failing host
   check: repoquery --plugins --qf '%{version}' docker
   fix: >-

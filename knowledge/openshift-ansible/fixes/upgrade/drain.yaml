@@ -111,10 +111,12 @@
     - task: [Drain Node for Kubelet upgrade, Confirm OpenShift authorization objects are in sync]
       pattern: must be logged in|provide credentials|User \S+ cannot (get|list)
   applies: (line is before('3.9')) | unless_false
+  instead_of:
+    - master-kubeconfig-not-admin
   cause: Older playbooks leave out `--config` on these tasks, so `oc` reads root's `~/.kube/config`.
   where: on the first master
   check: sudo oc whoami
-  expect: It is not `system:admin`.
+  expect: The user is not `system:admin`.
   output_rules_out:
     - pattern: '(?m)^system:admin\r?$'
   fix: Run `sudo oc login -u system:admin` on the first master, or update to the head of your release branch. Then rerun.

@@ -5,7 +5,8 @@
     - pattern: No package matching \W+etcd-\d\.\d+\*
       decisive: true
   cause: >-
-    It upgrades etcd one minor version at a time, and asks yum for each. CentOS keeps only recent builds in extras.
+    The playbook upgrades etcd one minor version at a time, and asks yum for each. CentOS keeps only recent builds in
+    extras.
   where: on an etcd host
   check: yum --showduplicates list etcd
   fix: >-
@@ -57,9 +58,9 @@
   applies: (line is before('3.7')) | unless_false
   cause: >-
     The backup uses the `etcdctl` of the host's `etcd` package, which can be older than the etcd inside the master.
-  where: on that master
+  where: on the affected master
   check: rpm -q etcd
-  expect: It is older than 3.0.15.
+  expect: The package is older than 3.0.15.
   fix: Update the `etcd` package on that master to 3.0.15 or later, and rerun the upgrade.
   evidence: maintainer-stated
   sources:

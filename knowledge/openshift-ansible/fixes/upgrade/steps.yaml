@@ -262,9 +262,9 @@
   hinted_by: log is search('origin(-master|-node)?[- ]3\.10')
   frequency: rare
   cause: CentOS's unversioned Origin repository also carries 3.10, and yum takes the newest.
-  where: on that host
+  where: on the affected host
   check: rpm -qa 'origin*'
-  expect: It lists 3.10 packages.
+  expect: The output lists 3.10 packages.
   output_confirms:
     - pattern: '(?m)^origin[a-z-]*-3\.10\.'
   disruption: Downgrading the packages and rerunning the upgrade restarts OpenShift on those hosts.
@@ -311,7 +311,7 @@
     to return than it allows.
   where: in your clone
   check: git describe
-  expect: It is 3.10.63 or a later 3.10.
+  expect: The installer is 3.10.63 or a later 3.10.
   output_rules_out:
     - pattern: 'openshift-ansible-3\.(11|9)\.'
   fix: >-
@@ -345,10 +345,10 @@
       error: module-crash
   applies: (installer is before('3.10.29')) | unless_false
   confirmed_by: installer is series('3.10') and installer is before('3.10.28')
-  cause: The first version of its `master_env_config_migrate` module does not work with Python 2's own `ConfigParser`.
+  cause: The first version of the `master_env_config_migrate` module does not work with Python 2's own `ConfigParser`.
   where: in your clone
   check: git describe
-  expect: It is 3.10.27 with some later commits.
+  expect: The installer is 3.10.27 with some later commits.
   fix: >-
     Update to the head of `release-3.10` and rerun the upgrade. Its first checks need a running API, which the failed
     run may have stopped.
