@@ -36,7 +36,7 @@ _NAMED_BY = {
     ],
     "URL_FROM_THE_ERROR": [rf'\burl"?: "?{_URL}(?="|$)'],
     "PATH_FROM_THE_ERROR": [
-        rf"(?:No such file or directory|Permission denied): b?'{_PATH}'",
+        rf"(?:No such file or directory|Permission denied): [bu]?'{_PATH}'",
         rf"(?<!\S){_PATH}: (?i:no such file or directory|permission denied)",
         rf"^(?:Source|Path|Destination(?: directory)?) {_PATH} (?:not found|does not exist|not writable)",
     ],

@@ -32,6 +32,7 @@ def explanation(message):
         ("curl: (6) Could not resolve host: mq.example.test", "getent hosts mq.example.test;"),
         ("Source /srv/broker.conf not found", "dirname /srv/broker.conf)"),
         ("[Errno 13] Permission denied: b'/etc/broker'", "namei -l /etc/broker"),
+        ("[Errno 13] Permission denied: u'/etc/broker'", "namei -l /etc/broker"),
     ],
 )
 def test_the_name_from_the_error_is_filled_in(message, expected):
