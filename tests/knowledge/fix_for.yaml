@@ -185,6 +185,8 @@ kubespray:
   fact-cache-stale:
     - text: '[WARNING]: error in ''jsonfile'' cache plugin while trying to write to /tmp/node1: Permission denied'
       gets: Delete the file
+  file-missing-on-host:
+    - {task: Set the limit, error: "Destination /etc/app/limits.conf does not exist !", gets: does not create it}
   flannel-pod-not-started:
     - version: 2.1.2
       task: Flannel | Wait for flannel subnet.env file presence
@@ -375,6 +377,10 @@ kubespray:
       gets: TCP 6783
   preflight-errors-no-longer-ignored:
     - {version: 2.26.0, error: "[ERROR Port-6443]: Port 6443 is in use", gets: "asks for, and rerun"}
+    - version: 2.10.0
+      task: Join to cluster
+      error: "[ERROR FileExisting-ip]: ip not found in system path"
+      gets: whose join looks there
   priority-class-before-upgrade:
     - version: 2.8.2
       task: PriorityClass | Create k8s-cluster-critical
@@ -512,6 +518,8 @@ kubespray:
     - task: Kubeadm | Upgrade other control plane nodes
       error: '[ERROR CreateJob]: Job "upgrade-health-check-4qjpt" did not complete in 15s'
       gets: v2.27.1 or later
+  vxlan-checksum-offload:
+    - {version: 2.20.0, text: "We use Flannel, and pods cannot reach pods on other nodes.", gets: --offload flannel.1}
 
 openshift-ansible:
   ansible-older-than-import-playbook:
@@ -538,6 +546,11 @@ openshift-ansible:
         I am adding RHEL workers to an OpenShift 4.2 cluster.
         FATAL: Current Ansible version (2.6.20) is not supported. Supported versions: 2.7.8 or newer
       gets: message gives, and rerun
+  base-repos-not-enabled:
+    - version: 3.5.20
+      text: ansible-playbook -i hosts playbooks/byo/rhel_subscribe.yml
+      error: No package matching 'PyYAML' found available, installed or updated
+      gets: before it registers the host
   byo-playbooks-moved:
     - text: "ERROR! the playbook: playbooks/byo/openshift-node/scaleup.yml could not be found"
       gets: the playbook's new path

@@ -183,9 +183,9 @@
     Kubespray keeps its own copy of Calico's RBAC rules, which has often lagged behind a new Calico or Kubernetes
     version.
   fix: >-
-    Update Kubespray, drop any pinned `calico_version`, and rerun. The rule may be only in a later release than your
-    `release-X.Y` branch. Until then, add the verb and resource from the error to that account's ClusterRole, which is
-    enough unless the resource's CRD is missing too.
+    Update to the tip of your `release-X.Y` branch, or to a later release if that still lacks the rule. Drop any pinned
+    `calico_version`, and rerun. Until then, add the verb and resource from the error to that account's ClusterRole,
+    which is enough unless the resource's CRD is missing too.
   evidence: source-verified
   sources:
     - https://github.com/kubernetes-sigs/kubespray/pull/12035
@@ -197,6 +197,9 @@
       - 'pods is forbidden: User "system:serviceaccount:default:app" cannot list resource "pods"'
       - 'pods is forbidden: User "system:serviceaccount:calico-system:calico-node" cannot list resource "pods"'
     likely:
+      - |-
+        This looks like a bug in the role.
+        User "system:serviceaccount:kube-system:calico-node" cannot list resource "tiers" in API group "crd.projectcalico.org"
       - 'kubecontrollersconfigurations.crd.projectcalico.org "default" is forbidden: User "system:serviceaccount:kube-system:calico-kube-controllers" cannot list resource "kubecontrollersconfigurations"'
 
 - id: calico-cni-uses-service-address

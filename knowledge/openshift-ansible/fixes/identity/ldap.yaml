@@ -157,7 +157,7 @@
   output_confirms:
     - message: '_ldap_ca.crt: no such file'
   fix: |-
-    Add this to `[OSEv3:vars]`, then rerun `deploy_cluster.yml`. It is needed whether or not the provider has a `ca`.
+    Add this to `[OSEv3:vars]`, then rerun `deploy_cluster.yml`. Remove any `ca` from the provider too, though that alone is not enough.
     ```ini
     openshift_master_ldap_ca_file=<path to the CA certificate on the Ansible host>
     ```
