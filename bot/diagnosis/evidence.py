@@ -32,7 +32,7 @@ _WORD_END = re.compile(r" ")
 
 
 def quoted(clues: Iterable[Clue], passages: Passages) -> tuple[Clue, ...]:
-    """Widen the words that each sign or condition matched to their phrase, and drop what is then idle or said twice."""
+    """Widen what each sign or condition matched to its phrase, and drop what shows nothing or is said twice."""
     sources = [Searchable(passages.message), passages.error.searchable, passages.whole.searchable]
     whole = [_widened(clue, sources) for clue in clues]
     whole = [Clue("task", passages.task) if c.name in _SAYS_NOTHING and passages.task else c for c in whole]

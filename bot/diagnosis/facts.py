@@ -120,6 +120,5 @@ def _readable(value: Any) -> Any:
         return {key: _readable(one) for key, one in value.items()}
     if isinstance(value, list):
         return [_readable(one) for one in value]
-    return (
-        HIDDEN if isinstance(value, str) and ("{{" in value or value == MASK or _LEFT_OUT.fullmatch(value)) else value
-    )
+    hidden = isinstance(value, str) and ("{{" in value or value == MASK or _LEFT_OUT.fullmatch(value))
+    return HIDDEN if hidden else value

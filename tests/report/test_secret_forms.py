@@ -19,6 +19,7 @@ WORDS = Vocabulary()
 
 # Each has `§` where the password stands.
 PLACES = [
+    '  File "/opt/a.py", line 3, in main\n  bind_password=§',
     '  File "/opt/a.py", line 3, in main\n    login(host, password="§")',
     '  File "/opt/a.py", line 3, in main\n    login(host)\nMy inventory has\n  bind_password=§',
     "curl -u deploy:§ https://registry.test/v2/",

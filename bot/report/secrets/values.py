@@ -53,8 +53,9 @@ _ELEMENT = re.compile(rf"{_STRING}(\s*+:)?")
 _BLOCK = re.compile(r"(?:[|>][+-]?)? *+\r?\n")
 _BLOCK_LINE = re.compile(r"""( *+)(- +)?([\w.@-]+: +)?["']?([^\s"']++)["']? *+\r?(?:\n|\Z)""")
 _MORE_WORDS = re.compile(r" ++([^\s=#(][^\r\n=#]{0,80}+)(?![^\r\n])")
-_TRACEBACK_LINE = re.compile(r", line \d+, in \S+?(?:\\r|\r)?(?:\\n|\n) (?:[^\\\n]|\\[^n])*[^\"']\Z")
-_PYTHON_NAME = re.compile(r"[A-Za-z_][\w.]*+\W*")
+# In the call that a traceback quotes, an argument without quotes is a variable.
+_CALL_IN_TRACEBACK = re.compile(r", line \d+, in \S+?(?:\\r|\r)?(?:\\n|\n) [^\\\n(]++\([^\\\n]*[^\"']\Z")
+_ARGUMENT = re.compile(r"[A-Za-z_][\w.]*+[),:]*+")
 _PLAIN_MARKS = dict(zip("‘’“”\xa0：", "''\"\" :", strict=True))
 # These are separate patterns because one that opens with a fixed character is found faster.
 _DECORATIONS = [*map(re.compile, (r"\n(?: {0,3}>)++", r"\x1b\[[\d;]{0,20}+m", r"\[(?:[01];\d\d|0)m"))]
@@ -128,8 +129,8 @@ def _named(text: str, names: Names) -> Iterator[Value]:
             continue
         for start, end in _assigned(text, position, found["sign"], _starts_line(text, name, found.start("sign"))):
             value = text[start:end]
-            if _PYTHON_NAME.fullmatch(value) and _TRACEBACK_LINE.search(text, max(0, start - 300), start):
-                continue  # A traceback quotes source code, in which a value without quotes is a variable.
+            if _ARGUMENT.fullmatch(value) and _CALL_IN_TRACEBACK.search(text, max(0, start - 300), start):
+                continue
             if looks_real(value) and (kind != "doubtful" or looks_random(value)):
                 position = max(position, end)
                 yield Value(start, end, value, "secret" if kind == "doubtful" else kind, name)
