@@ -156,6 +156,7 @@ def test_the_failure_is_read(title, body, task, message):
         ("kubespray", "I replaced {{ 'beta.' if kube_version is version('v1.18.0', '<') }}", None),
         ("kubespray", "Mine really is 1.13 though\n\nDocker version 1.13.1", None),
         ("openshift-ansible", 'Set it (suggestion: add openshift_release="1.2")\n\nopenshift_release=1.4', "1.4"),
+        ("openshift-ansible", "ERROR: No matching distribution found for ansible==3.4.0", None),
         ("openshift-ansible", 'Tags hold a version (e.g. "v3.0" or "v3.0.1").', None),
         ("openshift-ansible", "Start from Origin 3.6\n\nRun the upgrade playbook for 3.7", "3.7"),
     ],

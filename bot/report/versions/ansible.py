@@ -11,8 +11,6 @@ _EARLY_SERIES = re.compile(r"1\.[0-8]")
 _PACKAGE_VERSION = re.compile(r"(?:[3-9]|1\d)\.\d\d?(?:\.\d)?")
 _PRINTED = re.compile(r"(?:^\W*|--version\W+)ansible(?:-playbook)? (?:\[core )?$")
 _CORE_NAMED = re.compile(r"\b(?:core|base)\W{1,20}$")
-# pip names the version that a requirements file asks for, which need not be installed.
-_ASKED_OF_PIP = re.compile(r"(?:collecting|the requirement|distribution found for) ansible(?:-core|-base)?==$")
 _NUMBER = r"(2\.\d\d?(?:\.\d{1,2}){0,2})"
 _IN_LOG = (
     re.compile(rf'"full": "{_NUMBER}",\s+"major"'),
@@ -34,7 +32,6 @@ def read_ansible(
     """
     # After a slash, the number is a folder of the documentation. In `ansible-playbook-2.7` it is Python's.
     named = [m for m in mentions if m.owner == "ansible" and not m.worked and not m.before.endswith(("/", "playbook-"))]
-    named = [m for m in named if not _ASKED_OF_PIP.search(m.before)]
     stated = [*(answer for answer in answers if answer.owner == "ansible"), *named]
     if core := [m for m in stated if _CORE_SERIES.fullmatch(m.series)]:
         return max(core, key=_rank).number

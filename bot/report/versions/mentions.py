@@ -26,6 +26,7 @@ _REQUIREMENT_BEFORE = re.compile(
     r"|\b(?:requires?|required|needs|at least|minimum|must be|between|recommends?|supports? only"
     r"|(?:should|shall|do|must) i|says? to (?:use|install))\b[^.,;:]{0,25}$"
     r"|\be\.g\.,? [\"'`]v?(?:[\d.]+[\"'`],? (?:or )?[\"'`]v?)?$"  # an error's example of a valid value
+    r"|(?:collecting|the requirement|distribution found for) ansible(?:-core|-base)?==$"  # what pip is asked for
 )
 _REQUIREMENT_AFTER = re.compile(
     r" \(?(?:or|and) (?:later|newer|higher|above|greater|up)\b| (?:is|are) (?:required|recommended|needed)"
