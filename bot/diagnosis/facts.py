@@ -28,13 +28,11 @@ _LEFT_OUT = re.compile(r"<[\w .-]+>|[xX*]{3,}|\.{3,}|…")
 def evaluator_for(report: Report, pack: Pack, log: Searchable) -> Evaluator:
     """Return an evaluator of the pack's conditions for this report. `log` is the text that `log is search` reads."""
     versions, failure = report.versions, report.failure
-    installer = versions.installer if "." in (versions.installer or "") else versions.installer_series
-    if versions.installer_commits_ahead >= MAX_COMMITS_AHEAD:
-        installer = None
+    installer, build = _installer_and_build(versions)
     text, inventory = ends(report.text), report.inventory or Inventory()
     facts = {
         "ansible": versions.ansible or UNKNOWN,
-        "installer": installer or UNKNOWN,
+        "installer": installer,
         "release": versions.release or UNKNOWN,
         "os": versions.os or UNKNOWN,
         "log": log,
@@ -44,15 +42,18 @@ def evaluator_for(report: Report, pack: Pack, log: Searchable) -> Evaluator:
         "data": pack.data,
     }
     if "run" not in pack.let:  # an older pack may have taken the name
-        facts["run"] = Scope(run_facts(text, failure) | _checkout_facts(versions), UNKNOWN)
+        checkout = {"commits_ahead": versions.installer_commits_ahead, "build": build}
+        facts["run"] = Scope(run_facts(text, failure) | checkout, UNKNOWN)
     return Evaluator(facts | _inventory_facts(inventory, pack), pack.let)
 
 
-def _checkout_facts(versions: Versions) -> dict[str, Any]:
-    """Return what `git describe` says beside the installer's version."""
+def _installer_and_build(versions: Versions) -> tuple[str | Gap, int | Gap]:
+    """Return the installer's version, and the number of its build if it is a pre-release."""
+    if versions.installer_commits_ahead >= MAX_COMMITS_AHEAD:
+        return UNKNOWN, UNKNOWN
+    installer = versions.installer if "." in (versions.installer or "") else versions.installer_series
     build = _PRE_RELEASE.search(versions.installer_tag or "")
-    known = versions.installer_commits_ahead < MAX_COMMITS_AHEAD
-    return {"commits_ahead": versions.installer_commits_ahead, "build": int(build[1]) if build and known else UNKNOWN}
+    return installer or UNKNOWN, int(build[1]) if build else UNKNOWN
 
 
 def _failure_facts(failure: Failure, text: str) -> dict[str, Any]:
