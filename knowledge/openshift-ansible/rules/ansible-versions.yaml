@@ -102,7 +102,7 @@ rules:
       # As text, 2.20 sorts after 2.2.2, which is the most that 3.6 and the first builds of 3.7.0 ask for.
       - >-
         ansible is before('2.20') or ansible is since('3.0')
-        or (installer is since('3.7') and (installer != '3.7.0' or run.build >= 126) | unless_false)
+        or (installer is since('3.7') and (line is not series('3.7.0') or run.build >= 126) | unless_false)
     severity: error
     message: This installer compares versions as text, so it takes Ansible {{ ansible }} for too old and refuses it.
     explains: [{pattern: 'Current Ansible version \(.*\) is not supported'}]
@@ -144,7 +144,7 @@ rules:
     when:
       - ansible is series('2.5')
       - installer is series('3.10') and installer is before('3.10.149')
-      - (installer != '3.10.0' or run.build >= 32) | unless_false
+      - (line is not series('3.10.0') or run.build >= 32) | unless_false
     severity: note
     message: This installer's README does not support Ansible 2.5, and you run {{ ansible }}.
     sources:

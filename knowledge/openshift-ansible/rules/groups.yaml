@@ -80,7 +80,7 @@ rules:
     when:
       - installer is series('3.7') and installer is before('3.7.31')
       # The check came with 3.7.0-0.126.4, and 127 is the first build whose every tag has it.
-      - (installer is not series('3.7.0') or run.build >= 127) | unless_false
+      - (line is not series('3.7.0') or run.build >= 127) | unless_false
       - groups.etcd
       - groups.etcd | length not in [1, 3]
       - groups.etcd | length != 5 or installer is before('3.7.24')
@@ -214,7 +214,7 @@ rules:
 
   - id: several-nfs-hosts
     when:
-      - line is since('3.7') and line is before('4.1')
+      - line is since('3.7') and installs_masters
       # Before 3.7.0-0.124.0 the check takes the list of hosts for a group's name, so it counts none.
       - (line is not series('3.7.0') or run.build >= 124) | unless_false
       - groups.nfs | length > 1
@@ -476,7 +476,7 @@ rules:
 
   - id: master-unschedulable
     when:
-      - line is since('3.9.30') and line is before('4.1')
+      - line is since('3.9.30') and installs_masters
       - (line is not series('3.10.0') or run.build >= 30) | unless_false
       # If there are new masters, the installer checks only those.
       - (not groups.new_masters) | unless_false

@@ -58,7 +58,7 @@ rules:
       # The first builds of 3.7.0 still take three older types.
       - >-
         deployment not in ['online', 'enterprise', 'atomic-enterprise']
-        or (installer != '3.7.0' or run.build >= 127) | unless_false
+        or (line is not series('3.7.0') or run.build >= 127) | unless_false
     severity: error
     message: The deployment type must be `origin` or `openshift-enterprise`, and yours is {{ deployment }}.
     variables: openshift_deployment_type
@@ -253,7 +253,7 @@ rules:
     when:
       - line is series('3.10', '3.11')
       - wanted_release not in item.value | string
-      - (installer != '3.10.0' or run.build >= 22) | unless_false
+      - (line is not series('3.10.0') or run.build >= 22) | unless_false
     severity: error
     message: >-
       {{ item.name }} is {{ item.value }}, but it must contain your `openshift_release`, {{ wanted_release }}.
@@ -315,7 +315,7 @@ rules:
     when:
       - line is series('3.10', '3.11')
       - vars.docker_version | string is before('1.13')
-      - (installer != '3.10.0' or run.build >= 29) | unless_false
+      - (line is not series('3.10.0') or run.build >= 29) | unless_false
       - not vars.openshift_use_crio_only | default(false, unknown=true) | bool
     severity: error
     message: This release needs Docker 1.13 or newer, and `docker_version` is {{ vars.docker_version }}.
@@ -354,7 +354,7 @@ rules:
       - line is series('3.11') and sanity_checked
       - vars.oreg_auth_password is undefined
       - vars.oreg_url is search('registry\.redhat\.io') or (vars.oreg_url is undefined and deployment == 'openshift-enterprise')
-      - (installer != '3.11.0' or run.build >= 6) | unless_false
+      - (line is not series('3.11.0') or run.build >= 6) | unless_false
     severity: error
     message: Images come from `registry.redhat.io`, so the installer requires `oreg_auth_user` and `oreg_auth_password`.
     variables: [oreg_auth_user, oreg_auth_password]

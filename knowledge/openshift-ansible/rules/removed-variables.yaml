@@ -211,7 +211,7 @@ rules:
     when:
       - line is series('3.10')
       # The builds before 3.10.0-0.65.0 still label nodes from the inventory.
-      - (installer != '3.10.0' or run.build >= 65) | unless_false
+      - (line is not series('3.10.0') or run.build >= 65) | unless_false
     severity: note
     message: "{{ item.name }} is deprecated in 3.10. Labels and kubelet settings belong in `openshift_node_groups`."
     variables: "{{ item.name }}"
@@ -279,9 +279,9 @@ rules:
       vars | named(
       ['openshift_master_extension_scripts', 'openshift_master_extension_stylesheets', 'openshift_master_extensions'])
     when:
-      - line is since('3.9.3') and line is before('4.1')
+      - line is since('3.9.3') and installs_masters
       # The first build of 3.10.0 is older than the check.
-      - (installer != '3.10.0' or run.build >= 2) | unless_false
+      - (line is not series('3.10.0') or run.build >= 2) | unless_false
     severity: error
     message: >-
       The installer refuses {{ item.name }}. Serve extensions by URL, with
