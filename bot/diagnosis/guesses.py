@@ -8,7 +8,6 @@ from bot.diagnosis.weighing import Verdict
 from bot.packs.pack import Pack
 from bot.report.model import Report
 
-_INVENTORY_OR_VERSION = ("variable", "unset", "group", "installer")
 # A task that waits for something fails with whatever its last try printed, which seldom tells why.
 _WAITED = re.compile(r"\A.*\b(?:[Ww]ait|[Vv]erify)|\battempts\W{1,3}\d|RETRYING|without returning a message")
 # A program that refuses its arguments would do so on every try.
@@ -40,8 +39,8 @@ def _judged(verdict: Verdict, report: Report, pack: Pack, signs: Signs) -> Verdi
 
 
 def _fits_loosely(verdict: Verdict) -> bool:
-    """Tell whether the entry covers a range of errors, and its evidence quotes neither inventory nor version."""
-    return len(verdict.fix.symptoms) > 1 and not any(clue.subject in _INVENTORY_OR_VERSION for clue in verdict.clues)
+    """Tell whether the entry covers a range of errors, and neither the inventory nor the version points to it."""
+    return len(verdict.fix.symptoms) > 1 and not verdict.fits_reporter
 
 
 def _rests_on_shared_symptom(verdict: Verdict, pack: Pack) -> bool:

@@ -18,6 +18,7 @@ from bot.packs.schema import Fix, Grade
 _NOT_IN_ERROR = "The report shows {}, but not in the error that stopped the run."
 _UNCONFIRMED = "The error fits, but nothing in the report shows that the reporter's set-up is the reason for it."
 _NOT_SETUP = ("text", "installer")
+_INVENTORY_OR_VERSION = ("variable", "unset", "group", "installer")
 
 
 class Rank(NamedTuple):
@@ -44,6 +45,7 @@ class Verdict(NamedTuple):
     misplaced: bool = False  # only the place of its sign, or the kind of the error, holds it back
     guess: bool = False  # so little speaks for it that it is as often wrong as right
     unconfirmed: bool = False  # its title is proven, but not that the reporter's set-up is the reason
+    fits_reporter: bool = False  # their inventory or their installer's version points to it
 
     @property
     def proven(self) -> bool:
@@ -114,6 +116,7 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
         matches=tuple(matches),
         misplaced=best.sign.decisive and not (decisive or confirmed),
         unconfirmed=unconfirmed,
+        fits_reporter=any(clue.subject in _INVENTORY_OR_VERSION for clue in [*proof, *evaluator.clues(hints)]),
     )
 
 

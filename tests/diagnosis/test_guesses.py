@@ -13,6 +13,8 @@ WORDS, TASK = {"message": "broker gives no answer"}, {"task": "Ask the message b
 LOG = 'TASK [Ask the message broker] ***\nfatal: [n1]: FAILED! => {"msg": "The broker gives no answer"}'
 INVENTORY = "[all]\nn1 ansible_host=192.0.2.1\n[all:vars]\nfirewall=true"
 FIX = {"id": "port", "title": "The port is closed", "cause": "C", "fix": "F", "sources": ["https://example.test/1"]}
+# Its sign is decisive, but nobody has tried its fix, so it is only possible.
+UNTRIED = {"symptoms": [WORDS | {"decisive": True}, TASK], "evidence": "unconfirmed"}
 
 
 @pytest.mark.parametrize(
@@ -23,6 +25,9 @@ FIX = {"id": "port", "title": "The port is closed", "cause": "C", "fix": "F", "s
         ({"symptoms": [WORDS, TASK], "hinted_by": "log is search('no answer')"}, LOG, False),
         ({"symptoms": [WORDS, TASK], "hinted_by": "vars.firewall | bool"}, f"{INVENTORY}\n\n{LOG}", True),
         ({"symptoms": [WORDS, TASK], "hinted_by": "installer is since('1.0')"}, f"shop-ansible 1.2.3\n\n{LOG}", True),
+        (UNTRIED | {"hinted_by": "vars.firewall | bool"}, LOG, False),
+        (UNTRIED | {"hinted_by": "vars.firewall | bool"}, f"{INVENTORY}\n\n{LOG}", True),
+        (UNTRIED | {"confirmed_by": "vars.firewall | bool", "because": "It is on."}, f"{INVENTORY}\n\n{LOG}", True),
         ({"symptoms": [WORDS, TASK], "check": None}, LOG, True),
         ({"symptoms": [TASK]}, LOG, True),
         ({"symptoms": [TASK]}, "It fails at the task `Ask the message broker`.", False),
