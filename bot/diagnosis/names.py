@@ -28,6 +28,7 @@ _NAMED_BY = {
     "PACKAGE": [rf"No package matching '{_NAME}'", rf"No package {_NAME} available"],
     "ACCOUNT": [rf"failed to look up (?:user|group) {_NAME}$"],
     "HOST_NAME": [rf"Could not resolve host: {_NAME}(?:;|\s|$)", rf"lookup {_NAME}(?: on \S+)?: no such host"],
+    "USER@HOST": [r"(?<!\S)(\w[\w.-]{0,63}@\w[\w.-]{0,99}): Permission denied \("],
     "IMAGE_FROM_THE_ERROR": [rf"{_PULL}{_IMAGE}(?![\w.@-])"],
     # An image of Docker Hub names `docker.io` or no host at all, and neither is where its registry answers.
     "REGISTRY_FROM_THE_ERROR": [

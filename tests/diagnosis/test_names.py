@@ -97,3 +97,18 @@ def test_a_causes_check_names_the_registry_that_failed(result, host):
     (offer,) = diagnose(read_report("It fails", log, pack.vocabulary), pack).offers
     assert f" https://{host}/v2/ " in offer.entry.check
     assert without_echo(pack.fixes[offer.entry.id], offer.entry.check).strip() == ""
+
+
+@pytest.mark.parametrize(
+    ("login", "expected"),
+    [
+        ("deploy@192.0.2.7: ", "deploy@192.0.2.7"),
+        ("Warning: Permanently added 'mq1'.\r\ncloud-user@mq1.example.test: ", "cloud-user@mq1.example.test"),
+        ("", "USER@HOST"),
+        ("-oProxyCommand=id@mq1: ", "USER@HOST"),
+    ],
+)
+def test_the_login_that_was_refused_is_the_one_to_try(login, expected):
+    message = f"Failed to connect to the host via ssh: {login}Permission denied (publickey)."
+    (offer,) = diagnosis("ansible", "Gathering Facts", message).offers
+    assert offer.entry.check == f"ssh -o BatchMode=yes {expected} true"

@@ -37,7 +37,7 @@ fixes:
       under your local name, and under `sudo` it uses root's keys.
     check: ssh -o BatchMode=yes USER@HOST true
     where: on the control machine
-    expect: With the user and key that Ansible uses, it is refused in the same way.
+    expect: It is refused in the same way, even with the user and key that Ansible uses.
     fix: >-
       Set `ansible_user` (or pass `-u`) and authorise your key with `ssh-copy-id USER@HOST`, also for the control
       machine if it is one of the hosts. Load a key that has a passphrase with `ssh-add`, or name the key with
@@ -124,7 +124,7 @@ fixes:
     cause: Usually the host is down, the inventory has the wrong address or port, or a firewall is in the way.
     check: ssh -o ConnectTimeout=10 USER@HOST true
     where: on the control machine
-    expect: With the inventory's address and port, it fails without Ansible too.
+    expect: It fails without Ansible too, at the inventory's address and port.
     fix: >-
       Correct `ansible_host` and `ansible_port`, start the host and its `sshd`, and allow the port from the control
       machine. Reach hosts on a private network through a jump host, with `ansible_ssh_common_args='-o
