@@ -12,11 +12,12 @@ from bot.packs.schema import PackFile
 
 MAX_DEPTH = 20
 
+_NON_BREAKING = r"[\u00a0\u2007\u202f]"
 # What an editor or a web page does to a file, and YAML's own messages do not explain.
 _SLIPS = {
     r"^(?:```|~~~)": "a code fence is not YAML: delete the lines of backticks around the text",
     r"^[ -]*\t[ \t]*[^\s#]": "a tab is used for indentation: YAML allows only spaces",
-    r"^[ -]*(?:[\w-]+: *)?[\u00a0\u2007\u202f]": "a non-breaking space stands where YAML needs an ordinary space",
+    rf"^[ -]*(?:[\w-]+: *)?{_NON_BREAKING}": "a non-breaking space stands where YAML needs an ordinary space",
 }
 
 
@@ -85,7 +86,11 @@ def parse_file(path: str, text: str) -> PackFile:
         return PackFile.model_validate({} if content is None else content)
     except ValidationError as error:
         problems = [f"{path}: {_describe(detail, content)}" for detail in error.errors()]
-        raise PackError([*_slips(path, text), *problems]) from None
+        slips = _slips(path, text)
+        # Such a space has become part of a field's name, and the other problems only follow from that.
+        if slips and any(re.search(_NON_BREAKING, problem) for problem in problems):
+            raise PackError(slips) from None
+        raise PackError([*slips, *problems]) from None
 
 
 def _slips(path: str, text: str, near: int | None = None) -> list[str]:

@@ -29,11 +29,6 @@ def test_own_entries_add_to_the_pack(text):
     assert "disk-full" not in library().pack("kubespray").fixes
 
 
-def test_non_breaking_spaces_as_indentation_are_named():
-    with pytest.raises(PackError, match="line 2: a non-breaking space"):
-        library().customised("ansible", {"a.yaml": "let:\n\u00a0\u00a0a: b"})
-
-
 @pytest.mark.parametrize(
     ("written", "shown"),
     [
@@ -94,6 +89,8 @@ def test_a_pack_with_its_own_name_stands_on_the_base_pack():
         (f"```yaml\n{fix()}```\n", "a.yaml: line 1: a code fence is not YAML"),
         (f"{fix()}```\n", "a.yaml: line 9: a code fence is not YAML"),
         (fix().replace("id: ", "id:\u00a0"), "a.yaml: line 3: a non-breaking space"),
+        ("let:\n\u00a0\u00a0a: b", "a.yaml: line 2: a non-breaking space"),
+        (yaml.safe_dump([FIX]).replace("  ", "\u00a0\u00a0"), "a.yaml: line 2: a non-breaking space"),
         (fix(excludes=["gone"]), "a.yaml: disk-full: excludes: no other fix is named 'gone'"),
         (fix(output_confirms=[{"message": "x"}]), "a.yaml: disk-full: output_confirms: the fix has no `check`"),
         ("fixes:\n\t- id: a", "a.yaml: line 2: a tab is used for indentation"),
