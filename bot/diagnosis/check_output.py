@@ -7,9 +7,9 @@ from bot.diagnosis.evidence import whole_phrase
 from bot.diagnosis.names import is_placeholder
 from bot.diagnosis.passages import Passage, ends
 from bot.packs.schema import Fix, Sign
+from bot.report.text import SHELL_PROMPT
 
-# A command after a shell's prompt, such as `$ `, `[root@m1 ~]# ` or `dev@m1:~$ `.
-_TYPED = re.compile(r"^[ >`]*+(?:\$|\[?[\w.-]{1,64}@[^\n$#]{1,200}[$#]) .*", re.MULTILINE)
+_TYPED = re.compile(rf"^[ >`]*+{SHELL_PROMPT}.*", re.MULTILINE)
 # A line in which the reporter asks or wonders about the cause is no output.
 _WONDERING = re.compile(
     r"^.*\b(?:I (?:don't|do not|wonder|doubt)|[Nn]ot sure)\b.*|^[A-Z][a-z]* [^\n:=]*\?\s*$", re.MULTILINE

@@ -4,6 +4,9 @@ import re
 
 from bot.report.line_prefixes import without_line_prefixes
 
+# A shell's prompt, such as `$ `, `[root@m1 ~]# ` or `dev@m1:~$ `. A `#` alone more often starts a comment.
+SHELL_PROMPT = r"(?:\$|\[?[\w.-]{1,64}+@[^\n$#]{1,200}+[$#]) "
+
 _LINE_ENDS = ("\r\n", *"\r\x0b\x0c\x1c\x1d\x1e\x85\u2028\u2029")
 _RESPELLINGS = {
     **dict.fromkeys("\x00\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),

@@ -3,7 +3,7 @@
 import re
 
 from bot.policy.conversation.sentences import clauses, sentences
-from bot.report.text import without_quoted_speech
+from bot.report.text import SHELL_PROMPT, without_quoted_speech
 
 _FACT = (
     r"(?:(?:all (?:of )?)?(?:it|that|this|them|they|th[eo]se)(?: all)?|everything|(?:all )?(?:the|my|that|this|these)"
@@ -36,7 +36,7 @@ _ME_TOO = re.compile(
     r"(?:(?:i|we)(?:'m| am| are)? )?(?:also )?(?:have |having |see |seeing |get |getting |hit |facing )?(?:the )?"
     r"(?:same(?: issue| problem| error)?|me|this)(?: here| too| for me| as well)*|any (?:news|updates?)|thanks|hi"
 )
-_PROMPT = re.compile(r"^(?:\$|\S*@[^\n$#]{1,80}[$#]) \w", re.MULTILINE)
+_PROMPT = re.compile(rf"^{SHELL_PROMPT}\w", re.MULTILINE)
 _OUTPUT = re.compile(r"^ {0,3}```|\d\d:\d\d:\d\d", re.MULTILINE)
 _INVENTORY = re.compile(r"^\[[\w:-]+\]\s*$|ansible_host|^ *hosts:\s*$", re.MULTILINE)
 _LOG = r"\b(?:logs?|output|errors?|trace(?:back)?|journal)\b"

@@ -11,7 +11,7 @@ from bot.report.output.results import compose, read_result
 from bot.report.output.runs import Run, Task
 from bot.report.output.sentences import COMPLAINT, FAILING, HANGING, Line, quotations, read_lines
 from bot.report.output.task_names import named_task, names_a_task
-from bot.report.text import ends
+from bot.report.text import SHELL_PROMPT, ends
 
 # This is wording that programs use and people do not.
 _ERROR_WORDS = (
@@ -75,7 +75,7 @@ _OWN_WORDS = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b|\?$|^!?\[.*\]\(|^<img")
 _CHAIN_OF_ERRORS = re.compile(r"[a-z][\w/ -]{1,80}+: \S.{0,300}?: [a-z]+ [a-z]+")
 _PICTURE = re.compile(r"<img [^>]*+>|!\[[^\]]*+\]\([^)]*+\)")
 _SENTENCE_GOES_ON = re.compile(r"\][^\]]*\w\.\s*$")
-_PROMPT = re.compile(r"(?:\[?[\w.-]{1,40}+@[^$#]{1,100}+)?[$#] |ansible-playbook ")
+_PROMPT = re.compile(rf"{SHELL_PROMPT}|# |ansible-playbook ")
 _ONLY_A_HEADER = re.compile(r"TASK:? ?\[[^\n]{1,250}\][ *]*+")  # as a title, it says where the run ended
 _MAX_BLOCK = 12  # lines
 _BARE_MESSAGE = re.compile(r'"(?:msg|(?:module_)?stderr)": ?"')
