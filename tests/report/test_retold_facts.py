@@ -7,6 +7,10 @@ from bot.resources import library
 
 PROBE = "Liveness probe failed: Get http://192.0.2.1:9099/liveness: connect: connection refused"
 GO_LINE = 'E0705 14:07:51.630918       7 election.go:330] leases "web" is forbidden'
+CUT_MESSAGE = r"""TASK [Fetch it] ***
+fatal: [n1]: FAILED! => {....
+'repo': '{{ a }}',
+'tag': '{{ b }}'}: 'dict object' has no attribute 'v1'\n\nThe error appears to be in '/a/b.yml': line 1"}"""
 
 
 def read(body, title="It fails", pack="kubespray"):
@@ -55,6 +59,11 @@ def read(body, title="It fails", pack="kubespray"):
         ("FAILED: Web | Copy the plugins", "Help.", "Web | Copy the plugins", None),
         ("Wait for the socket file times out", "Help.", "Wait for the socket file", None),
         ("It fails", "**Task: web/node : Write it**\n\n```\n'a' is undefined\n```", "Write it", "'a' is undefined"),
+        ("Error at Check for the port", "Help.", "Check for the port", None),
+        ("It fails", "The run fails on  Web | wait for the port,nothing else is odd.", "Web | wait for the port", None),
+        ("It fails", "On a new host the task Calculate the serial fails. Why?", "Calculate the serial", None),
+        ("It fails", "It stops at: Import the image streams", "Import the image streams", None),
+        ("It fails", CUT_MESSAGE, "Fetch it", "'tag': '{{ b }}'}: 'dict object' has no attribute 'v1'"),
         ("It fails", PROBE, None, PROBE),
         ("It fails", "```\nflag provided but not defined: -zone\n```", None, "flag provided but not defined: -zone"),
         ("It fails", "```\nUnable to find image 'a:1' locally\nsh: 1: b: not found\n```", None, "sh: 1: b: not found"),
@@ -156,6 +165,22 @@ def test_the_failure_is_read(title, body, task, message):
 
 
 @pytest.mark.parametrize(
+    "error",
+    [
+        "Unable to acquire the dpkg frontend lock",
+        "Could not set the host name: Interactive authentication required",
+        "No package web-utils available",
+        "bind() to 0.0.0.0:443 failed (98: Address already in use)",
+        "[Errno 28] No space left on device",
+        "NetworkReady=false reason:NetworkPluginNotReady",
+    ],
+)
+def test_a_programs_own_wording_is_the_error_in_the_title_or_the_body(error):
+    assert read("See the title.", error).failure.message == error
+    assert read(error).failure.message == error
+
+
+@pytest.mark.parametrize(
     ("above", "line"),
     [
         ("Here it is", "Feb 15 07:41:22 node1 etcd[2114]: the local version 3.4.13 is not up-to-date"),
@@ -202,6 +227,12 @@ def test_the_release_is_not_taken_from_another_number(pack, body, release):
 def test_the_version_in_a_packages_listing_is_not_the_installers():
     versions = read("```\nName    : origin\nArch    : x86_64\nVersion : 3.7.1\n```", pack="openshift-ansible").versions
     assert (versions.installer, versions.release) == (None, "3.7")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_clone_outranks_an_installed_package(order):
+    lines = ["openshift-ansible-3.11.37-1.git.0.3b8b341.el7.noarch", "openshift-ansible-3.11.90-1-12-g1ea6332"]
+    assert read("\n".join(lines[::order]), pack="openshift-ansible").versions.installer == "3.11.90"
 
 
 def test_a_host_may_be_named_like_a_version():
@@ -291,6 +322,10 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
         ("The playbook fails with python v2.7.", "installer", None),
         ("I cloned it, and am at its tip [597ba24415d6]", "installer", "597ba24415d6"),
         ("It comes from the policy that commit c440106 put into the template.", "installer", None),
+        ("Updating 6bae443..1b82b1b\nFast-forward", "installer", "1b82b1b"),
+        ("- CentOS 7\n- Ansible 2.4.0\n- 626b35e\n- calico", "installer", "626b35e"),
+        ("These containers exit:\n- 7be01c94d2a6\n- 0c1f94d2a67b\n", "installer", None),
+        ("The upgrade of k8s 1.31 to 1.32 was smooth. Now I upgrade from `1.32.4` to `1.33.7`.", "release", "1.33"),
         ("I run kubespray at 6490024", "installer", "6490024"),
         ("ansible 2.4.2.0 (detached HEAD e3a8bf02ac) last updated 2018/01/04", "installer", None),
         ('NAME="openSUSE Tumbleweed"\nVERSION_ID="20220607"', "os", "opensuse"),

@@ -28,6 +28,8 @@ _ERROR_WORDS = (
     r"|: (?:[Oo]peration not permitted|[Nn]o route to host|executable file not found|i/o timeout)"
     r"|[Uu]nable to load (?:CA|client|server) |cannot validate certificate|Shared connection to \S+ closed"
     r"|flag provided but not defined: |unknown flag: --|No more mirrors to try|sh: (?:\d+: )?\S+: not found"
+    r"|Unable to acquire the dpkg |Could not get lock /|Interactive authentication required|No package \S+ available"
+    r"|\breason:NetworkPluginNotReady|failed \(\d++: [A-Z]|\[Errno -?\d++\] [A-Z]"
     r"|' has no installation candidate|failed with error code \d|The error appears to (?:be|have been) in '"
 )
 _ERROR_LINE = re.compile(
@@ -53,7 +55,8 @@ _ERROR_IN_CODE = re.compile(
 # This quick test keeps most lines away from the slower patterns.
 _HINTS = re.compile(
     r"fail|error|fata|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
-    r"|missing|timeout|timed out|aborting|err=|forbidden|warning| [ce] \| |unknown| value|nodes are|\.go:\d"
+    r"|missing|required|errno|timeout|timed out|aborting|err=|forbidden|warning| [ce] \| |unknown| value|nodes are"
+    r"|\.go:\d"
 )
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"

@@ -28,6 +28,8 @@ _JOINED_FIELD = re.compile(
 _JOINED_YAML = re.compile(r" *+(?:changed=\w++ ++\w|msg: )")
 _YAML_OPENING = re.compile(r" *+(?:changed=\w++)?\s*+")
 _QUOTED_KEY = re.compile(rf"""(["'])({"|".join(_FIRST + _OTHERWISE)})\1 ?: ?\*{{0,2}}(\[\s{{0,40}}+)?u?["']""")
+# People cut the start off a very long message, and its key with it.
+_END_OF_A_MESSAGE = re.compile(r"\\n\\nThe error appears to ")
 _LIST_END = re.compile(r"""(?<!\\)["']\s{0,40}+\]|$""")
 _NEXT_ELEMENT = re.compile(r"""(?<!\\)["'],\s{0,40}+u?["']""")
 # Rendering drops the backslash of an inner quote, so a string ends only where the next key or a brace follows.
@@ -196,6 +198,8 @@ def _broken_json(payload: str) -> tuple[Fields, int]:
         end = closing.start() if closing else limit
         value = text[key.end() : end]
         found.setdefault(key[2], []).append(unescape(_NEXT_ELEMENT.sub("\n", value) if key[3] else value))
+    if not found and (tail := _END_OF_A_MESSAGE.search(text.partition("\n\n")[0])):
+        found, end = {"msg": [unescape(text[: tail.start()].rpartition("\n")[2])]}, tail.end()
     if "msg" in found:  # then these are only fields of some object inside the result
         found = {key: values for key, values in found.items() if key not in ("message", "reason", "error")}
     length = len(text) if section else end + len(text[end:].partition("\n\n")[0])

@@ -28,18 +28,21 @@ _HAPPENS_AT = re.compile(
 _ROLE_AND_TASK = re.compile(r"[a-z][\w./-]+ : \w")
 # Most tasks' names are orders, and so start with one of these.
 _ORDER = (
-    r"(?:Add|Apply|Approve|Check|Configure|Copy|Create|Download|Enable|Ensure|Gather|Generate|Get|Install|Join|Label"
-    r"|Remove|Restart|Run|Set|Start|Stop|Sync|Verify|Wait|Write) (?!of |on |with |step|phase|stage|time|https?:)\w"
+    r"(?:Add|Apply|Approve|Check|Configure|Copy|Create|Delete|Deploy|Download|Enable|Ensure|Fetch|Gather|Generate|Get"
+    r"|Import|Initialize|Install|Join|Label|Remove|Restart|Run|Set|Start|Stop|Sync|Validate|Verify|Wait|Write)"
+    r" (?!of |on |with |step|phase|stage|time|https?:)\w"
 )
 _TITLE = re.compile(rf"[A-Z][a-z]+ \S+ \S|{_ORDER}")
 _UNQUOTED = re.compile(
     r"\b(?:(?:at|on|in|task|step):? (?=[a-z][\w./-]{1,80}+ : \w)"
     rf"|(?:task|step):? (?={_ORDER})"
     rf"|(?:at|on|task|step|FAILED|[Ff]ailed):? (?=(?:[A-Z][\w-]{{1,40}}+ )?[\w-]{{1,40}}+ \| [A-Z])"
-    rf"|(?:fails|failed|hangs|stuck|stops)(?: at:?|:) (?={_ORDER})"
+    r"|(?:fails|hangs|stops) (?:at|on) ++(?=[A-Z][\w-]{1,40}+ \| [a-z])"
+    rf"|(?:fails|failed|hangs|stuck|stops|[Ee]rror(?= at))(?: at:?|:) (?={_ORDER})"
+    r"|the task (?=[A-Z][a-z]+ [^.,]{1,80} fail(?:s|ed)\b)"
     r"|(?:at|on|in) (?:the )?(?:task|step)(?::| -) ++(?=[A-Z]))"
     r"(?!TASK)([^\n\"`]{1,300}?)"
-    r"(?:\.?$|\. |,? (?:with (?:the |this |an )?(?:error|message)|saying|(?:and )?fail(?:s|ed)\b))"
+    r"(?:\.?$|\. |,(?=[a-z])|,? (?:with (?:the |this |an )?(?:error|message)|saying|(?:and )?fail(?:s|ed)\b))"
 )
 _LEADING = re.compile(
     r"(?:Task:? )?([a-z][\w./-]{1,80}+ : \w[^\n\"`]{1,200}?) (?:task )?(?:always |sometimes )?"

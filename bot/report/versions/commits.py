@@ -23,12 +23,14 @@ _ANOTHER = re.compile(
 _OWN_LINK = re.compile(
     r"\b(?:(?:newest|latest|current) master,?|[Dd]eploying [\w ]{0,30}from) https://\S{1,100}/(?:commit|tree)/([0-9a-f]{7,40})\b"
 )
+_PULLED = re.compile(r"\bUpdating [0-9a-f]{7,40}\.\.([0-9a-f]{7,40})\b")  # as `git pull` prints it
 _OWN_AFTER = re.compile(r" refs/heads/| \((?:HEAD|master|main)\b")
 _ANOTHER_AFTER = re.compile(
     r"`? (?:has |that |which )?(?:introduc|remov|add|put|renam|mov|chang|caus|br(?:oke|eaks)|fix)"
 )
 _NAME_END = re.compile(r"(?: (?:at|is at|version|ver))?[\s:@`(*]*\Z")
 _MAX_HASHES = 200
+_CONTAINER_ID = 12  # hex digits
 
 
 def answered_commit(sections: Sequence[Section]) -> str | None:
@@ -42,7 +44,7 @@ def answered_commit(sections: Sequence[Section]) -> str | None:
 
 
 def mentioned_commit(prose: str, replies: str, installer_names: Sequence[str]) -> str | None:
-    """Return a hash that follows words such as "commit" or the installer's name, or opens a line of a reply."""
+    """Return a hash that follows words such as "commit" or the installer's name, opens a reply's line or is listed."""
     names = tuple(name.lower() for name in installer_names)
     for found in islice(_HASH.finditer(prose), _MAX_HASHES):
         lead = prose[max(0, found.start() - 60) : found.start()].lower()
@@ -51,9 +53,12 @@ def mentioned_commit(prose: str, replies: str, installer_names: Sequence[str]) -
             continue
         named = _OWN.search(before) or _OWN_AFTER.match(prose, found.end())
         opens_line = not before.strip("` ") and found[0] in replies
+        listed = before in ("- ", "* ") and prose.startswith("\n", found.end()) and len(found[0]) < _CONTAINER_ID
         # Only here is a run of digits surely a hash.
         surely = found[0] in replies.split("\n") or _NAME_END.sub("", lead).endswith(names)
-        if (surely or ((named or opens_line) and not found[0].isdigit())) and not _ANOTHER.search(before[-40:]):
+        if (surely or ((named or opens_line or listed) and not found[0].isdigit())) and not _ANOTHER.search(
+            before[-40:]
+        ):
             return found[0]
-    linked = _OWN_LINK.search(prose)
+    linked = _OWN_LINK.search(prose) or _PULLED.search(prose)
     return linked[1] if linked else None

@@ -57,7 +57,7 @@ def read_installer(
 
     if any("upgrad" in m.before + m.after for m in exact):  # of two versions, the newer one does the upgrade
         exact.sort(key=lambda m: [int(part) for part in m.number.split(".")], reverse=True)
-    best = max(exact, key=lambda m: (is_built(m) and not m.past, m in answers, not m.past, m.in_use))
+    best = max(exact, key=lambda m: (is_built(m) and not m.past, m in answers, not m.past, m.in_use, _is_ahead(m)))
     version = ".".join(best.number.split(".")[:3])
     tag = _tag(best, version, vocabulary.installer_tag)
     if described := _DESCRIBED_COMMIT.search(best.suffix):
@@ -111,6 +111,12 @@ def _could_only_be_the_installers(mention: Mention, vocabulary: Vocabulary, *, h
 def is_built(mention: Mention) -> bool:
     """Say whether a build number follows, which only a package or `git describe` prints."""
     return bool(_BUILD.match(mention.suffix))
+
+
+def _is_ahead(mention: Mention) -> bool:
+    """Say whether `git describe` printed it. Whoever has both a clone and a package runs the clone."""
+    described = _DESCRIBED_COMMIT.search(mention.suffix)
+    return bool(described and described["ahead"])
 
 
 def unpacked_folders(text: str, vocabulary: Vocabulary) -> str:

@@ -125,7 +125,7 @@ class Mention:
     @property
     def left_behind(self) -> bool:
         """Say whether this is the first number of a phrase such as "from 2.6 to 2.7"."""
-        return bool(_LEFT_AFTER.match(self.after))
+        return bool(_LEFT_AFTER.match(self.after.replace("`", "")))
 
 
 class Scanner:

@@ -62,6 +62,10 @@ def read_release(
     # A bare number that the report elsewhere gives as another program's version is that program's.
     of_others = {mention.series for mention in possible if mention.owner == "other"}
     evidence = [(series, weight) for series, weight in evidence if weight is not Weight.BARE or series not in of_others]
+    # In "1.31 to 1.32 went well, 1.32 to 1.33 does not", the first upgrade is history.
+    left = {m.series for m in possible if m.left_behind and m.series not in m.after}
+    if any(weight is Weight.TARGET and series not in left for series, weight in evidence):
+        evidence = [(series, weight) for series, weight in evidence if series not in left]
     has_target = any(weight is Weight.TARGET for _, weight in evidence)
     upgrading = has_target and any(_UPGRADE.search(m.before + m.after) for m in possible)
     if not upgrading and (chosen := _chosen_by_variable(text, vocabulary)):
@@ -109,7 +113,7 @@ def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
     describes = re.match(r" (?:cluster|install)", mention.after)  # "an air-gapped 3.11 cluster"
     if named and not (describes or mention.word[0].isdigit() or _INSTALLING_ABROAD.match(mention.word)):
         return None
-    if _TARGET.search(mention.before):
+    if _TARGET.search(mention.before.replace("`", "")):
         return Weight.TARGET
     if mention.owner is None and not mention.unclaimed:
         stands_apart = mention.before.removesuffix("v").endswith(" ") and not mention.exact
