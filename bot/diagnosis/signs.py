@@ -17,6 +17,7 @@ from bot.report.output.sentences import FAILING
 
 MIN_TELLING_WORDS = 5
 # Tasks of every sort print these, so without its task such a message points to no cause.
+_TIMING = re.compile(r"- \d+\.\d\ds\s*$")  # `profile_tasks` lists the slowest tasks after the recap
 _SAID_BY_ANY_TASK = re.compile(
     r"has no attribute|unknown authority|connect to the server|handle the request|find the requested service$"
     r"|Invalid data passed|converting YAML|look up a name|parse config file"
@@ -169,8 +170,8 @@ def _contradicts(error: ErrorKind | None, sign: Sign) -> bool:
 
 
 def _without_banners(title: str, text: str) -> str:
-    """Leave out the tasks' banners, which show only that they ran. The last may be where the run hangs, so it stays."""
-    lines = text.splitlines()
+    """Leave out the tasks' banners and timings, which show only that they ran. The run may hang at the last banner."""
+    lines = [line for line in text.splitlines() if not _TIMING.search(line[-20:])]
     banners = {number for number, line in enumerate(lines) if "TASK [" in line and line.rstrip().endswith("*")}
     passed = banners - {max(banners, default=0)}
     return "\n".join([title, *(line for number, line in enumerate(lines) if number not in passed)])

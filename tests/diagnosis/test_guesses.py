@@ -39,3 +39,10 @@ def test_a_cause_is_in_view_if_it_was_written_for_this_error_or_the_setup_points
     shown, _, collapsed = comment.partition("<details>")
     assert (FIX["title"] in shown) == in_view
     assert FIX["title"] in collapsed
+
+
+@pytest.mark.parametrize(("ending", "offered"), [("", ["port"]), (" " + "-" * 30 + " 11.80s", [])])
+def test_a_task_in_the_list_of_the_slowest_has_not_failed(ending, offered):
+    pack = BASE.without(BASE.fixes).extended([PackFile(fixes=[FIX | {"symptoms": [TASK]}])])
+    body = f"The broker logs this.\n```\nKeyError: 'ip'\nshop/mq : Ask the message broker{ending}\n```"
+    assert [offer.entry.id for offer in diagnose(read_report("Help", body, pack.vocabulary), pack).offers] == offered
