@@ -85,7 +85,7 @@
       decisive: true
     - task: [Install httpd-tools if needed, Create the htpasswd file if needed, Ensure htpasswd directory exists]
       message: "'dict object' has no attribute 'kind'"
-  cause: It checks each entry of `openshift_master_identity_providers`. The text after `failed` says what it objects to.
+  cause: It checks each entry of `openshift_master_identity_providers`. The end of the error says what it objects to.
   fix: >-
     Make the variable a list of providers, each with a unique `name` and a `kind`, and correct that key
     against `inventory/hosts.example`. LDAP needs `url` and `attributes`, whose values are lists.
