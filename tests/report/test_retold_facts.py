@@ -210,6 +210,8 @@ def test_a_log_that_does_not_complain_is_no_failure(line):
     ("pack", "body", "release"),
     [
         ("kubespray", "I replaced {{ 'beta.' if kube_version is version('v1.18.0', '<') }}", None),
+        ("kubespray", "Kubespray 1.20 does not install Docker.", None),
+        ("openshift-ansible", "I run openshift-ansible 1.4.", "1.4"),
         ("kubespray", "That field exists since Kubernetes v1.18.", None),
         ("openshift-ansible", "origin-excluder version 3.6.0 is higher than the upgrade target version 1.5", "1.5"),
         ("kubespray", "{'repo': 'mirror.example.test/nginx', 'tag': 1.15, 'sha256': ''}", None),

@@ -99,7 +99,8 @@ def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
     if mention.owner == "ansible" and mention.series.startswith("1."):
         return None
     if mention.owner == "installer" and not is_among(vocabulary.installer_series, mention.series):
-        return Weight.BARE  # "the installer 1.28" is the installer for that release
+        # Where the two have numbers of their own, "the installer 1.20" is as often a slip for 2.20 as the release.
+        return Weight.BARE if vocabulary.release_follows_installer else None
     if mention.owner == "installer" and vocabulary.release_follows_installer:
         return None  # counted once, as the installer's series
     if mention.owner in ("ansible", "installer") or is_branch(mention):
