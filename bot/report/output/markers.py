@@ -98,8 +98,9 @@ def _result_end(text: str, marker: re.Match[str]) -> int:
     body = text[marker.end() : marker.end() + MAX_OUTPUT]
     if text.endswith("\n", 0, marker.start()) and (block := _YAML_RESULT.match(body)):
         return marker.end() + block.end()
-    try:
-        return marker.end() + json.JSONDecoder().raw_decode(body, body.index("=> {", 0, 2_000) + 3)[1]
+    try:  # a brace on a later line opens another result, as it does below an item that passed
+        opening = body[:2_000].partition("\n")[0].index("=> {") + 3
+        return marker.end() + json.JSONDecoder().raw_decode(body, opening)[1]
     except (ValueError, RecursionError):
         return 0
 
