@@ -9,6 +9,8 @@ from bot.report.marker_pattern import MARKER
 _LOG_FILE_PREFIX = re.compile(
     r"20\d\d-\d\d-\d\d \d\d:\d\d:\d\d,\d+ p=\d+ u=\S{1,64} (?:n=\S{1,64} )?[A-Z]{0,8}\| {0,2}"
 )
+# Copied from GitLab's page, each line starts with its number as a link.
+_LINKED_NUMBER = re.compile(r"^\[(\d{1,6}+)\]\(https?://[^\s#]{1,300}+#L\1\)", re.MULTILINE)
 # A prefix ends with a number or a separator. A list's bullet and a table's first bar do not count.
 _PREFIX = re.compile(r"(?:.{0,110}\dZ?|.{1,110}[:|>)\]]) (?= *\Z)")
 _MAX_LINES_TRIED = 50
@@ -17,7 +19,7 @@ _MAX_PREFIXES = 3
 
 def without_line_prefixes(text: str) -> str:
     """Remove each prefix that a line of Ansible's shares with a line beside it, whatever the numbers in it."""
-    text = _LOG_FILE_PREFIX.sub("", text)
+    text = _LINKED_NUMBER.sub("", _LOG_FILE_PREFIX.sub("", text))
     for _ in range(_MAX_PREFIXES):
         if not (prefix := _shared_prefix(text)):
             break

@@ -8,7 +8,7 @@ MARKER = re.compile(
       | PLAY\ \[(?P<play>) | PLAY\ RECAP(?P<recap>)
       | task\ path:\ (?P<path>)
       | fatal:\s?\[\n?(?P<fatal>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?:\ ?(?:FAILED|UNREACHABLE)!?)?
-      | failed:\ \[(?P<failed>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?=\ {1,2}(?:\(\w{1,64}=|=>))
+      | failed:\ {1,2}\[(?P<failed>(?:\{\{[^{}\n]{1,200}+\}\}|[^\]\n]){1,200}+)\]:?(?=\ {1,2}(?:\(\w{1,64}=|=>))
       | FAILED(?P<bare>!(?=\ ?=>)|\ \|\ rc=-?\d+(?=\ >>)) | UNREACHABLE!(?P<unreachable>)(?=\ ?=>)
       | FAILED\ [-–]\ RETRYING:\ (?P<retry>) | RETRYING:\ (?P<cut_retry>)(?=.{1,500}\ retries\ left)
       | ok:\ \[(?P<ok>[^\]\n]{1,200})\] | changed:\ \[(?P<changed>[^\]\n]{1,200})\]

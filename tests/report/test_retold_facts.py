@@ -1,5 +1,7 @@
 """Facts that reporters give in passing, or that a paste has mangled."""
 
+import json
+
 import pytest
 
 from bot.report.reader import read_report
@@ -11,6 +13,8 @@ CUT_MESSAGE = r"""TASK [Fetch it] ***
 fatal: [n1]: FAILED! => {....
 'repo': '{{ a }}',
 'tag': '{{ b }}'}: 'dict object' has no attribute 'v1'\n\nThe error appears to be in '/a/b.yml': line 1"}"""
+FROM_GITLAB = """[7](https://ci.example.test/jobs/1#L7)TASK [Fetch it] ***
+[8](https://ci.example.test/jobs/1#L8)failed: [n1] (item=a) => {"msg": "no a"}"""
 
 
 def read(body, title="It fails", pack="kubespray"):
@@ -64,6 +68,8 @@ def read(body, title="It fails", pack="kubespray"):
         ("It fails", "On a new host the task Calculate the serial fails. Why?", "Calculate the serial", None),
         ("It fails", "It stops at: Import the image streams", "Import the image streams", None),
         ("It fails", CUT_MESSAGE, "Fetch it", "'tag': '{{ b }}'}: 'dict object' has no attribute 'v1'"),
+        ("It fails", 'TASK [Fetch it] ***\nfailed:  [n1] (item=a) => {"msg": "no a"}', "Fetch it", "no a"),
+        ("It fails", FROM_GITLAB, "Fetch it", "no a"),
         ("It fails", PROBE, None, PROBE),
         ("It fails", "```\nflag provided but not defined: -zone\n```", None, "flag provided but not defined: -zone"),
         ("It fails", "```\nUnable to find image 'a:1' locally\nsh: 1: b: not found\n```", None, "sh: 1: b: not found"),
@@ -170,6 +176,9 @@ def test_the_failure_is_read(title, body, task, message):
         "Unable to acquire the dpkg frontend lock",
         "Could not set the host name: Interactive authentication required",
         "No package web-utils available",
+        "Destination directory /etc/web does not exist",
+        "[upgrade] FATAL: this version is too old",
+        "kernel: etcd invoked oom-killer: order=0",
         "bind() to 0.0.0.0:443 failed (98: Address already in use)",
         "[Errno 28] No space left on device",
         "NetworkReady=false reason:NetworkPluginNotReady",
@@ -212,6 +221,7 @@ def test_a_log_that_does_not_complain_is_no_failure(line):
         ("kubespray", "I replaced {{ 'beta.' if kube_version is version('v1.18.0', '<') }}", None),
         ("kubespray", "Kubespray 1.20 does not install Docker.", None),
         ("openshift-ansible", "I run openshift-ansible 1.4.", "1.4"),
+        ("openshift-ansible", "oc v3.10.0+dd10d17\nServer https://m1:443\nopenshift v3.9.0+ba7faec-1", "3.9"),
         ("kubespray", "That field exists since Kubernetes v1.18.", None),
         ("openshift-ansible", "origin-excluder version 3.6.0 is higher than the upgrade target version 1.5", "1.5"),
         ("kubespray", "{'repo': 'mirror.example.test/nginx', 'tag': 1.15, 'sha256': ''}", None),
@@ -237,6 +247,20 @@ def test_a_clone_outranks_an_installed_package(order):
     assert read("\n".join(lines[::order]), pack="openshift-ansible").versions.installer == "3.11.90"
 
 
+def test_a_dynamic_inventorys_groups_may_come_in_any_order():
+    groups = {"flavor=big": {"hosts": ["a"]}, "all": {"hosts": ["a", "b"]}, "etcd": {"hosts": ["b"]}}
+    assert read(json.dumps(groups, indent=2)).inventory.groups["etcd"] == ["b"]
+    assert read(json.dumps({"ingress": {"hosts": ["shop.example.test"]}})).inventory is None
+
+
+@pytest.mark.parametrize("indent", ["", " ", "    "])
+def test_an_item_that_passed_does_not_hide_the_one_that_failed(indent):
+    lines = ["TASK [Fetch it] ***", "ok: [n1] => (item=a)", "changed: [n1] => (item=b)"]
+    lines += ['failed: [n1] (item=c) => {"msg": "no c"}']
+    failure = read("\n".join(indent + line for line in lines)).failure
+    assert (failure.task, failure.hosts, failure.message) == ("Fetch it", ("n1",), "no c")
+
+
 def test_a_host_may_be_named_like_a_version():
     assert read("[all]\nv1 ansible_host=192.0.2.1\n", pack="ansible").inventory.groups == {"all": ["v1"]}
 
@@ -250,6 +274,7 @@ def test_a_host_may_be_named_like_a_version():
         ("It fails at the end of the download task", "Please help."),
         ("It stops at the very first etcd related task", "Please help."),
         ("It fails", '<img width="1280" alt="screenshot of the error" src="https://assets.example.test/1.png">'),
+        ("It fails", "The error message:\n![image](https://assets.example.test/1.png)\nThis system has no apt."),
         ("It fails", "```yaml\nwhen:\n  - web_port is undefined\n```"),
     ],
 )
@@ -328,6 +353,7 @@ def test_the_system_of_an_execution_environment_is_not_the_hosts():
         ("- CentOS 7\n- Ansible 2.4.0\n- 626b35e\n- calico", "installer", "626b35e"),
         ("These containers exit:\n- 7be01c94d2a6\n- 0c1f94d2a67b\n", "installer", None),
         ("The upgrade of k8s 1.31 to 1.32 was smooth. Now I upgrade from `1.32.4` to `1.33.7`.", "release", "1.33"),
+        ("kubespray 2.21.0 was installed, but I asked for\nversion: v2.22.1", "ansible", None),
         ("I run kubespray at 6490024", "installer", "6490024"),
         ("ansible 2.4.2.0 (detached HEAD e3a8bf02ac) last updated 2018/01/04", "installer", None),
         ('NAME="openSUSE Tumbleweed"\nVERSION_ID="20220607"', "os", "opensuse"),

@@ -29,7 +29,7 @@ _ERROR_WORDS = (
     r"|[Uu]nable to load (?:CA|client|server) |cannot validate certificate|Shared connection to \S+ closed"
     r"|flag provided but not defined: |unknown flag: --|No more mirrors to try|sh: (?:\d+: )?\S+: not found"
     r"|Unable to acquire the dpkg |Could not get lock /|Interactive authentication required|No package \S+ available"
-    r"|\breason:NetworkPluginNotReady|failed \(\d++: [A-Z]|\[Errno -?\d++\] [A-Z]"
+    r"|\breason:NetworkPluginNotReady|failed \(\d++: [A-Z]|\[Errno -?\d++\] [A-Z]|Destination directory /\S++ does not"
     r"|' has no installation candidate|failed with error code \d|The error appears to (?:be|have been) in '"
 )
 _ERROR_LINE = re.compile(
@@ -37,7 +37,7 @@ _ERROR_LINE = re.compile(
     r"|^[a-z][\w.-]{1,40}+: (?:FATAL|ERROR): +\S+ \S"  # a program that gives its name first
     r"|\b[EF]\d{4} [\d:.]{8,20}+ ++(?:\d++ )?\S++ \S"  # a line of a Go program's log
     r"|\d\.\d{6} [CE] \| [\w/]++: \S"  # a line of etcd's log
-    r"|\blevel=fatal msg=\S"
+    r"|\blevel=fatal msg=\S|\] FATAL: \S+ \S|\binvoked oom-killer: "
     r"|\b(?:open|stat|mkdir) /\S++ (?:no such file or directory|permission denied)|probe failed with statuscode"
     r"|\bWarning\s++(?:(?:Failed\w*+|Unhealthy|BackOff)\s|[A-Z]\w++ ++\d++[smhd])"  # an event of Kubernetes
     r"|\b0/\d++ nodes are available: |\bNormal\s++FailedBinding\s"  # the scheduler's and the volume controller's
@@ -56,7 +56,7 @@ _ERROR_IN_CODE = re.compile(
 _HINTS = re.compile(
     r"fail|error|fata|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
     r"|missing|required|errno|timeout|timed out|aborting|err=|forbidden|warning| [ce] \| |unknown| value|nodes are"
-    r"|\.go:\d"
+    r"|\.go:\d|oom-"
 )
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"
@@ -137,6 +137,7 @@ def _errors(lines: list[Line]) -> Iterator[str]:
     announced = False
     for index, (text, in_code, failing) in enumerate(lines):
         if _PICTURE.fullmatch(text):
+            announced = False  # the picture was the error
             continue
         if announced and in_code:
             yield _announced_block(lines[index : index + _MAX_BLOCK])

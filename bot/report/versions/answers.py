@@ -91,8 +91,8 @@ def by_elimination(
         series = vocabulary.installer_series
         fits = is_among(series, answer.series) if series else tagged and answer.unclaimed
         installer = "installer" not in known and fits and not release
-        ansible = "ansible" not in known and answer.series.startswith("2.")
-        if installer and (not ansible or tagged):
+        ansible = "ansible" not in known and answer.series.startswith("2.") and not (tagged and fits)
+        if installer and not ansible:
             yield replace(answer, owner="installer")
         elif ansible and not installer:
             yield replace(answer, owner="ansible")

@@ -106,7 +106,8 @@ def _weight(mention: Mention, vocabulary: Vocabulary) -> Weight | None:
     if mention.owner in ("ansible", "installer") or is_branch(mention):
         return Weight.BRANCH if vocabulary.release_follows_installer else Weight.STRAY
     if mention.owner == "tool" or mention.suffix.startswith("+"):
-        return Weight.FORMER if mention.past else Weight.RUNNING
+        running = Weight.LOGGED if mention.owner == "product" else Weight.RUNNING  # a client may be of any release
+        return Weight.FORMER if mention.past else running
     if mention.owner is None and mention.number.count(".") > 2:
         return None
     # An unknown word may be the name of a program, or a small word of another language.
