@@ -22,10 +22,10 @@ _SENTENCE_END = re.compile(
     re.VERBOSE,
 )
 _LINE_END_OR_FRAME = re.compile(r"(?:\\+r)?\\+n@*|@{5,}| @(?![\w/.])")  # SSH frames a warning with `@`.
-_START_OF_VALUE = re.compile(r'": \[?"(?=\w)')
+_START_OF_VALUE = re.compile(r'": \[?"(?=[\w\[])')
 _SAYS_NOTHING = ("Assertion failed", "non-zero return code", "MODULE FAILURE")
-# A link, a command's prompt, Ansible's advice on retrying and a lone word show the reader nothing.
-_SHOWS_NOTHING = re.compile(r"https?://\S+|\[?[\w.-]+@[^$#]+[$#] .*|.*--limit @\S+\.retry|[a-z]+")
+# A link, a command's prompt, Ansible's advice on retrying, a lone word and a result's number show the reader nothing.
+_SHOWS_NOTHING = re.compile(r"https?://\S+|\[?[\w.-]+@[^$#]+[$#] .*|.*--limit @\S+\.retry|[a-z]+|\W*\w+\": \d.*")
 _CLAUSE_END = re.compile(r"[:;,] ")
 _BOLD_TYPE = re.compile(r'\A\*\*(?=\w)|"?\*\*\Z')
 _OPENS_LAST_WORD = re.compile(r' "[^\s"]+\Z')

@@ -3,6 +3,7 @@
 import re
 
 from bot.diagnosis.errors import VAGUE, could_be_any_programs
+from bot.diagnosis.run import passed_everywhere
 from bot.diagnosis.signs import Signs
 from bot.diagnosis.weighing import Verdict
 from bot.packs.pack import Pack
@@ -10,8 +11,12 @@ from bot.report.model import Report
 
 # A task that waits for something fails with whatever its last try printed, which seldom tells why.
 _WAITED = re.compile(r"\A.*\b(?:[Ww]ait|[Vv]erify)|\battempts\W{1,3}\d|RETRYING|without returning a message")
-# A program that refuses its arguments would do so on every try.
-_MISUSED = re.compile(r"unknown (?:command|flag)|flag provided but not defined")
+# A program that refuses its arguments or its configuration would do so on every try.
+_MISUSED = re.compile(
+    r"unknown (?:command|flag)|flag provided but not defined"
+    r"|^[\w.\[\]]{1,100}: (?:Invalid|Required|Unsupported) value\b",
+    re.MULTILINE,
+)
 # This is the line with which a service gives up, as Go's loggers and option parsers write it.
 _LAST_WORDS = re.compile(
     r"(?:\bF\d{4} [\d:.]+ +\d+ \S+\]|level=fatal|flag provided but not defined:|unknown flag:|Invalid MasterConfig)"
@@ -53,7 +58,8 @@ def _rests_on_shared_symptom(verdict: Verdict, pack: Pack) -> bool:
 def _objection(verdict: Verdict, report: Report, signs: Signs) -> str:
     remarks = signs.passages.remarks
     if verdict.fix.general:
-        if report.failure and could_be_any_programs(report.failure) and not remarks.tell_of_a_failed_run():
+        anyones = report.failure and could_be_any_programs(report.failure)
+        if anyones and (passed_everywhere(signs.passages.text) or not remarks.tell_of_a_failed_run()):
             return "It explains why a task fails, and nothing shows that this error is a task's."
     elif remarks.blame_elsewhere(verdict.fix):
         return "Nothing points to it, and the reporter gives reason to think that the installer itself is at fault."
@@ -80,7 +86,7 @@ def has_own_message(report: Report, signs: Signs) -> bool:
 
 
 def refused_its_arguments(report: Report) -> bool:
-    """Tell whether the failing program refused its command line, and so did none of its work."""
+    """Tell whether the failing program refused its command line or its configuration, and so did none of its work."""
     return bool(report.failure and _MISUSED.search(report.failure.message or ""))
 
 

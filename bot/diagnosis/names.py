@@ -35,7 +35,7 @@ _NAMED_BY = {
         rf"https?://{_HOST}/v[12]/",
         rf"(?:{_PULL}|resolve reference\W{{1,4}})(?!docker\.io/){_HOST}/",
     ],
-    "URL_FROM_THE_ERROR": [rf'\burl"?: "?{_URL}(?="|$)'],
+    "URL_FROM_THE_ERROR": [rf'\burl"?: "?{_URL}(?="|$)', rf'"curl",[^\]]{{0,300}}?"{_URL}"'],
     "PATH_FROM_THE_ERROR": [
         rf"(?:No such file or directory|Permission denied): [bu]?'{_PATH}'",
         rf"(?<!\S){_PATH}: (?i:no such file or directory|permission denied)",

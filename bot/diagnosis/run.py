@@ -41,6 +41,11 @@ def run_facts(text: str, failure: Failure | None) -> dict[str, Any]:
     return facts | {"failed_hosts": Partial(failed)}
 
 
+def passed_everywhere(text: str) -> bool:
+    """Tell whether the text has a recap, and no host failed in any."""
+    return {(unreachable, failed) for *_, unreachable, failed in _RECAP_LINE.findall(text)} == {("0", "0")}
+
+
 def failure_facts(text: str, failure: Failure) -> dict[str, Any]:
     """Return the facts that conditions know as `failure`, as far as they are read from the log."""
     rc = re.search(r"""\brc["']?(?:: |=)(-?\d{1,4})\b""", failure.output)

@@ -94,4 +94,4 @@ vocabulary:
     [openshift_master_htpasswd_users, openshift_cluster_autoscaler_aws_key, openshift_logging_fluentd_shared_key]
   # These name a Kubernetes secret or a file.
   not_secret_variables: ["openshift_logging_*_client_key", ansible_service_broker_secrets, openshift_daemonset_config_secrets]
-  example_secrets: [smartvm]
+  example_secrets: [smartvm, kspass, tspass]

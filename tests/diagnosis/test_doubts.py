@@ -16,6 +16,7 @@ from bot.resources import library, wording
 ETCD = "etcd : Configure | Wait for etcd cluster to be healthy"
 NODE_FAILS = "Unable to restart service origin-node: Job for origin-node.service failed"
 MISMATCH = "download-checksum-mismatch"
+RECAP = "n1 : ok=9 changed=2 unreachable=0 failed=0"
 FATAL = "F0101 10:00:00.1 1 server.go:262] "
 
 
@@ -263,11 +264,28 @@ def test_a_task_in_a_sentence_counts_if_the_sentence_tells_of_a_failure(remark, 
         ("The pod fails with\n\nError: open /etc/web/ca.pem: permission denied", []),
         ("The playbook fails with\n\nError: open /etc/web/ca.pem: permission denied", ["access-denied"]),
         ("Terraform fails with\n\nError: open contrib/ansible/hosts.yml: permission denied", []),
+        (f"{RECAP}\n\nAfter the run I get an error.\n\nError: open /etc/web/ca.pem: permission denied", []),
         ("The pod is missing.\n\n'web_port' is undefined", ["variable-undefined"]),
     ],
 )
 def test_the_error_of_a_pod_is_not_explained_as_a_tasks(remark, expected):
     assert [offer.entry.id for offer in diagnosis("ansible", None, None, remark).offers] == expected
+
+
+def test_a_results_fields_are_not_quoted_as_a_phrase():
+    result = {"cmd": ["curl", "--silent", "https://m1.example.test:8443/healthz"], "rc": 7, "stderr": ""}
+    found = diagnosis(
+        "openshift-ansible", None, None, f"TASK [Verify API Server]\nfatal: [m1]: FAILED! => {json.dumps(result)}"
+    )
+    assert [offer.evidence for offer in found.offers if offer.hinted] == [()]
+    assert "ca-bundle.crt https://m1.example.test:8443/healthz" in found.symptom.ask
+
+
+def test_the_installers_own_constants_are_no_leaked_secrets():
+    def leaked(value):
+        return bool(diagnosis("openshift-ansible", "Run it", f"+ ks_pass={value}\n+ echo done").report.secrets)
+
+    assert (leaked("kspass"), leaked("Zq81xkw")) == (False, True)
 
 
 def test_a_missing_checksum_is_not_put_down_to_ansibles_version():
@@ -276,7 +294,12 @@ def test_a_missing_checksum_is_not_put_down_to_ansibles_version():
 
 
 @pytest.mark.parametrize(
-    ("message", "asks"), [("timed out waiting for the condition", True), ("unknown flag: --a", False)]
+    ("message", "asks"),
+    [
+        ("timed out waiting for the condition", True),
+        ("unknown flag: --a", False),
+        ("non-zero return code\nfeatureGates: Invalid value: Alpha is not a valid feature name.", False),
+    ],
 )
 def test_no_journal_is_asked_for_when_the_program_refused_its_arguments(message, asks):
     comment = compose(diagnosis("kubespray", "kubeadm | Initialize first master", message), wording())

@@ -131,7 +131,10 @@
     # etcd's group is checked first. If only a later one is unset, an entry point ran and left it out.
     - pattern: This playbook requires g_etcd_hosts
       decisive: true
-  applies: (run.tags is undefined) | unless_false
+  applies:
+    - (run.tags is undefined) | unless_false
+    # This check comes before any work on a host, so hosts that passed tasks show that another playbook included it.
+    - (run.ok_hosts == []) | unless_false
   cause: >-
     Playbooks under `playbooks/common` and in `private` folders rely on host groups that the entry points set up.
   fix: >-
@@ -165,6 +168,12 @@
       - |
         TASK [fail] ***
         fatal: [m1.example.test]: FAILED! => {"msg": "This playbook requires access to Docker 1.12 or later"}
+      - |
+        TASK [fail] ***
+        fatal: [localhost]: FAILED! => {"msg": "This playbook requires g_etcd_hosts to be set"}
+        PLAY RECAP ***
+        localhost : ok=23 changed=12 unreachable=0 failed=1
+        m1.example.test : ok=10 changed=6 unreachable=0 failed=0
       - |
         ansible-playbook -i hosts playbooks/byo/config.yml --tags hosted
         TASK [fail] ***

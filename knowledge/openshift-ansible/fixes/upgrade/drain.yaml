@@ -60,7 +60,7 @@
       - No resources found.
 
 - id: upgrade-drain-command-unknown
-  title: The upgrade to 3.6 calls `drain` in a way that the master's client does not know
+  title: The upgrade calls `drain` in a way that the master's client does not know
   symptoms:
     - pattern: unknown command \W+(drain\W+for \W+oc|adm\W+for \W+oadm)\b
       decisive: true
