@@ -2,6 +2,7 @@
 
 import re
 
+from bot.report.code_blocks import with_plain_fences
 from bot.report.line_prefixes import without_line_prefixes
 
 # A shell's prompt, such as `$ `, `[root@m1 ~]# ` or `dev@m1:~$ `. A `#` alone more often starts a comment.
@@ -37,6 +38,7 @@ _MAIL_HEADERS = re.compile(
     r"From: .{1,200}\nSent: .{1,100}\n(?:To|Subject): ",
     re.MULTILINE,
 )
+_WRAPPED = 72  # characters in the shortest line that a terminal or a mail client wraps
 
 # Only Ansible's output, inventories and secrets are looked for further than this from both ends of a text.
 _REACH = 100_000
@@ -66,9 +68,15 @@ def without_markup(text: str) -> str:
     if any(escape in text for escape in _ESCAPES):  # far quicker than the search
         text = _COLOUR.sub("", text)
     text = _COMMENT.sub("", _BARE_COLOUR.sub("", text))
+    text = with_plain_fences(_QUOTE_MARKS.sub("\n", "\n" + text)[1:])
     text = _INLINE_TAG.sub("", _BLOCK_TAG.sub("\n", text))
-    text = _QUOTE_MARKS.sub("\n", "\n" + text)[1:]
-    return without_line_prefixes(_ESCAPED_UNDERSCORE.sub("_", text))
+    return _without_padding(without_line_prefixes(_ESCAPED_UNDERSCORE.sub("_", text)))
+
+
+def _without_padding(text: str) -> str:
+    """Remove the spaces at the end of each line. A single one stays where a terminal may have wrapped the line."""
+    lines = text.split("\n") if " \n" in text else [text]
+    return "\n".join(line if len(line) >= _WRAPPED and line[-2] != " " else line.rstrip(" ") for line in lines)
 
 
 def without_mail_copy(reply: str) -> str:

@@ -159,6 +159,6 @@ def test_any_text_is_read_and_every_version_comes_from_it(title, body, reply, te
 
 
 @settings(derandomize=True, max_examples=100, deadline=None, database=None)
-@given(st.text("abc=[]:#.-_ 019\n"))
-def test_cleaning_leaves_plain_text_alone(text):
-    assert clean(text) == text
+@given(st.text("abc=[]:#.-_ 019\n", max_size=70))
+def test_cleaning_takes_only_the_spaces_that_end_a_line_from_plain_text(text):
+    assert clean(text).split("\n") == [line.rstrip(" ") for line in text.split("\n")]

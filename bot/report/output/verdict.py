@@ -143,7 +143,7 @@ def _failed_task(task: Task, results: list[Result], outcome: Outcome) -> Failure
 def _exception(traceback: Printed) -> str:
     """Return the exception with which a traceback ends. It is empty if Ansible warns that it may be unrelated."""
     text = own_text(traceback)
-    raised: list[str] = [] if "may *not* be related" in text else _EXCEPTION.findall(text)
+    raised: list[str] = [] if "may *not* be related" in text else _EXCEPTION.findall(dedent(text.partition("\n")[2]))
     return raised[-1] if raised else ""
 
 

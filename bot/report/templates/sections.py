@@ -92,7 +92,7 @@ def _label(line: str, headings: Collection[str], installer_names: Sequence[str])
     """Return the label that opens a line, whether it is a heading, and the rest of the line."""
     if line == _NO_RESPONSE:
         return "", True, ""
-    if len(line) <= 120 and _PROMPT.match(line) and (command := _VERSION_COMMAND.search(line)):
+    if len(line) <= 120 and _PROMPT.match(line.lstrip()) and (command := _VERSION_COMMAND.search(line)):
         return command[0], False, ""
     if hashed := _HASHED.match(line):
         # A single # is far more often a comment or a root prompt.

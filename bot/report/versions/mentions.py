@@ -53,10 +53,10 @@ _ACTION = re.compile(r"(?:upgrade|update|downgrade)d?|was|has|been|got|gets")
 _EPOCH = re.compile(r"(?<=[ -])\d:$")
 # `pip show` and `rpm -qi` print a package's name some lines above its version, and `docker version` prints none.
 _LISTED = re.compile(
-    r"(?:name *: *(\S+)|(?:client|server|engine|containerd|runc):.*)\n(?:[a-z]+ *:.*\n){0,2} *version *: *\Z"
+    r"(?:name *: *(\S+)|(?:client|server|engine|containerd|runc):.*)\n(?:\s*+[a-z]+ *:.*\n){0,2}\s*+version *: *\Z"
 )
 # `vagrant version` and its like do not repeat the program's name in their output.
-_ASKED_OF = re.compile(r"(?:^|\n)[>$# ]{0,2}(\S+) (?:--)?version\n(?:[a-z ]+: *\S+\n){0,2}[a-z ]+: *v?\Z")
+_ASKED_OF = re.compile(r"(?:^|\n)[>$# \t]*+(\S+) (?:--)?version\n(?:[a-z \t]+: *\S+\n){0,2}[a-z \t]+: *v?\Z")
 _OPTION = re.compile(r" (?:install|upgrade|pull|template) .*--version[ =]v?$")
 _IMAGE_TAG = re.compile(r"""['"]tag['"]: $""")
 # After any other word, a number may well be the version of that word.
