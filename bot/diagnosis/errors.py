@@ -118,14 +118,14 @@ def error_kind(failure: Failure | None) -> ErrorKind | None:
         return kind
     if "UNREACHABLE!" in failure.output.partition("=>")[0]:
         return "unreachable"
-    if re.search(r'\bassertion"?: ', failure.output):
+    if re.search(r'\bassertion"?:\s', failure.output):
         return "assertion"
     if _CRASH.search(opening):
         if _PROGRAM_NOT_STARTED.search(failure.message):
             return "command-not-found"
         kind = _first_kind(_FROM_PROGRAM, failure.message, re.IGNORECASE)
         return kind if kind in ("missing-library", "disk-full", "permission-denied") else "module-crash"
-    if _COULD_NOT_START.match(opening) and re.search(r'\bcmd"?: ', failure.output):
+    if _COULD_NOT_START.match(opening) and re.search(r'\bcmd"?:\s', failure.output):
         return "command-not-found"
     from_elsewhere = not (failure.task or failure.hosts) and _OTHER_PROGRAM.search(failure.message)
     if not lines or _LOG_LINE.search(lines[-1]) or from_elsewhere:

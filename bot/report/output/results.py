@@ -47,10 +47,10 @@ _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\ud800-\udfff]")
 Fields = dict[str, object]
 
 
-def read_result(text: str) -> tuple[list[str], str]:
+def read_result(text: str, column: int = 0) -> tuple[list[str], str]:
     """Return the error messages in the text that follows `fatal: [host]`, and the result's own text.
 
-    Whatever the reporter wrote after the result is left out of both.
+    Whatever the reporter wrote after the result is left out of both. The text starts at `column` of its line.
     """
     has_item = text[:20].lstrip(" =>").startswith("(")
     opening = (has_item and _ITEM_END.search(text)) or _OPENING.search(text, 0, 20)
@@ -60,7 +60,7 @@ def read_result(text: str) -> tuple[list[str], str]:
         payload = unescape(payload)
         text = text[:start] + payload
     if payload.lstrip().startswith("{"):
-        fields, length = _json_result(payload)
+        fields, length = _json_result(payload, _glue(text, column))
     elif has_item and payload.lstrip().startswith("("):  # the paste ends inside the item
         fields, length = _broken_json(payload)
     elif _JOINED_YAML.match(payload):
@@ -137,9 +137,19 @@ def _messages_of_result(fields: Fields, depth: int) -> Iterator[str]:
             yield from _messages(fields.get(key), depth)
 
 
-def _json_result(payload: str) -> tuple[Fields, int]:
+def _glue(text: str, column: int) -> str:
+    """Return what a line break in a result stands for.
+
+    A terminal wraps even in the middle of a word. A mail client wraps sooner and at a space, so its only long lines
+    are single words.
+    """
+    lines = ("x" * column + text.partition("\n\n")[0]).split("\n")
+    return "" if any(len(line) >= TERMINAL_WIDTH and " " in line for line in lines) else " "
+
+
+def _json_result(payload: str, glue: str) -> tuple[Fields, int]:
     """Return the fields of a result that was printed as JSON, and the length of its text."""
-    fields, length = _whole_json(payload) or _broken_json(payload)
+    fields, length = _whole_json(payload, glue) or _broken_json(payload)
     # The debug callback prints the long fields after the JSON.
     if _SECTION.match(payload[length:].lstrip()):
         pieces = _SECTION.split(payload[length:])
@@ -169,16 +179,14 @@ def _labelled_fields(text: str, label: re.Pattern[str]) -> tuple[Fields, int]:
     return fields, end or len(text.partition("\n\n")[0])
 
 
-def _whole_json(payload: str) -> tuple[Fields, int] | None:
+def _whole_json(payload: str, glue: str) -> tuple[Fields, int] | None:
     """Parse a result that is valid JSON, as it stands or once its wrapped lines are joined."""
     start = payload.index("{")
     try:
         return json.JSONDecoder().raw_decode(payload, start)
     except (ValueError, RecursionError):
         pass
-    # A terminal wraps long lines even in the middle of a word; a mail client wraps sooner, at a space.
     paragraph = payload.partition("\n\n")[0]
-    glue = "" if max(map(len, paragraph.split("\n"))) >= TERMINAL_WIDTH else " "
     try:
         return json.JSONDecoder(strict=False).raw_decode(paragraph.replace("\n", glue).lstrip())[0], len(paragraph)
     except (ValueError, RecursionError):

@@ -15,6 +15,7 @@ _ARGUMENTS = re.compile(r" (?:msg|_raw_params|that|var|name|path)=.*| [a-z_]+=[^
 _NAMED_AS_EARLIER = re.compile(r"\][`\"']?,? \(?(?:\w+ ){0,3}(?:after|following) (?:the )?[`\"']?$")
 _SENTENCE_END = re.compile(r"[a-z] [`\"]?$")
 _RETRY = re.compile(r"(?:\[([^\]]+)\]: )?(?:(?:TASK|HANDLER): )?(.*?)(?: ?\(\d+ retries left|$)")
+_END_OF_HEADER = re.compile(r".*?\]\s\*|[^\[\n]*\]\n")  # the stars may be wrapped too, or left out
 _PATH = re.compile(r"(\S+):(\d{1,7})\b")
 _AD_HOC_HOST = re.compile(r"(\S+) \| $|\[([^\]\s]+)\]: $")
 _RECAP = re.compile(
@@ -111,7 +112,7 @@ def split_role(title: str) -> tuple[str | None, str]:
 def _title(printed: Printed) -> str:
     """Return the name between the square brackets of a header, which may be wrapped or cut off."""
     line, _, rest = printed.body[:_MAX_NAME].partition("\n")
-    if "]" not in line and "] *" in rest.partition("\n")[0]:
+    if "]" not in line and _END_OF_HEADER.match(rest):
         wrapped = own_text(printed).partition("\n")[2].partition("\n")[0][:_MAX_NAME]
         # A terminal fills the line, even in the middle of a word. Anything else wraps at a space.
         full = len(printed.before + printed.marker + line) == TERMINAL_WIDTH

@@ -130,7 +130,7 @@ def _failed_task(task: Task, results: list[Result], outcome: Outcome) -> Failure
     parts: list[str] = []
     output = [_error_text(error) for error in task.errors[:_MAX_RESULTS]]
     for result in results[:_MAX_RESULTS]:
-        messages, text = read_result(own_text(result.printed))
+        messages, text = read_result(own_text(result.printed), len(result.printed.before + result.printed.marker))
         parts += messages
         output.append(result.printed.marker + text)
     parts += [error.body.partition("\n")[0] for error in task.errors[:_MAX_RESULTS] if error.kind == "exception"]
