@@ -23,7 +23,7 @@ MARKS = {
     "padded": lambda code: "```\n{}\n```".format("\n".join(line.ljust(150) for line in code.split("\n"))),
     "double spaced": lambda code: "```\n{}\n```".format(code.replace("\n", "\n\n")),
 }
-PANIC = "starting the server\nreading the flags\nloading the keys\npanic: failed to listen on port 443"
+LOG = "starting the server\nreading the flags\nloading the keys\nfailed to listen on port 443"
 RESULT = """TASK [Fetch it] ***
 fatal: [n1]: FAILED! => {
     "changed": false,
@@ -45,7 +45,7 @@ def read(block):
 @pytest.mark.parametrize(
     ("code", "task", "message"),
     [
-        (PANIC, None, "panic: failed to listen on port 443"),
+        (LOG, None, "failed to listen on port 443"),
         (RESULT, "Fetch it", "no such mirror"),
         (TRACEBACK, "Write it", "MODULE FAILURE\nValueError: not a number"),
     ],

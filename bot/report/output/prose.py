@@ -37,6 +37,7 @@ _ERROR_LINE = re.compile(
     r"|^[a-z][\w.-]{1,40}+: (?:FATAL|ERROR): +\S+ \S"  # a program that gives its name first
     r"|\b[EF]\d{4} [\d:.]{8,20}+ ++(?:\d++ )?\S++ \S"  # a line of a Go program's log
     r"|\d\.\d{6} [CE] \| [\w/]++: \S"  # a line of etcd's log
+    r"|^(?:panic:|curl: \(\d++\)|FATAL) \w++:? \S|Could not find a version that satisfies "
     r"|\blevel=fatal msg=\S|\] FATAL: \S+ \S|\binvoked oom-killer: "
     r"|\b(?:open|stat|mkdir) /\S++ (?:no such file or directory|permission denied)|probe failed with statuscode"
     r"|\bWarning\s++(?:(?:Failed\w*+|Unhealthy|BackOff)\s|[A-Z]\w++ ++\d++[smhd])"  # an event of Kubernetes
@@ -56,7 +57,7 @@ _ERROR_IN_CODE = re.compile(
 _HINTS = re.compile(
     r"fail|error|fata|not|no |n't|unable|undefined|denied|refused|x509|traceback|zero|condition|templat"
     r"|missing|required|errno|timeout|timed out|aborting|err=|forbidden|warning| [ce] \| |unknown| value|nodes are"
-    r"|\.go:\d|oom-"
+    r"|\.go:\d|oom-|panic|curl: "
 )
 _ANNOUNCEMENT = re.compile(
     r"\b(?:(?:error|message)s?(?: is| was| below)?|(?:fail|stop|end|die|abort|error)\w{0,3} with|says|saying)"
