@@ -25,7 +25,7 @@ _NAMED_BY = {
         rf"Failed to find required executable \"?{_PROGRAM}(?=\"| in )",
     ],
     "SERVICE": [rf"(?:Unable to \w+ service|find the requested service) {_NAME}:", rf"Job for {_NAME}\.service failed"],
-    "PACKAGE": [rf"No package matching '{_NAME}'", rf"No package {_NAME} available"],
+    "PACKAGE": [rf"No [Pp]ackage matching '{_NAME}'", rf"No package {_NAME} available"],
     "ACCOUNT": [rf"failed to look up (?:user|group) {_NAME}$"],
     "HOST_NAME": [rf"Could not resolve host: {_NAME}(?:;|\s|$)", rf"lookup {_NAME}(?: on \S+)?: no such host"],
     "USER@HOST": [r"(?<!\S)(\w[\w.-]{0,63}@\w[\w.-]{0,99}): Permission denied \("],

@@ -34,7 +34,7 @@ _DISPUTE = re.compile(
     r"\b(?:false (?:positive|alarm)|(?:check|assertion|validation|comparison)(?: (?:whether|for|of)(?: \S+){1,6})?"
     r" (?:is|seems|looks) (?:wrong|broken|incorrect|too strict)"
     r"|(?:wrongly|incorrectly|mistakenly|falsely) (?:fail|reject|refus|report|detect|flag)"
-    r"|(?:check|assertion) (?:fails|failed) (?:wrongly|incorrectly)|(?:check|assertion) should not)",
+    r"|(?:check|assertion) (?:fails|failed) (?:wrongly|incorrectly)|(?:check|assertion) (?:should not|gets it wrong))",
     re.IGNORECASE,
 )
 _RUN = re.compile(

@@ -28,6 +28,7 @@ def explanation(message):
         ("Unable to start service broker: Job for broker.service failed", "journalctl -u broker -n"),
         ("Could not find the requested service broker: host", "grep -i broker"),
         ("No package matching 'broker-1.2' is available", "apt-cache policy broker-1.2 ||"),
+        ("No Package matching 'broker' found available", "apt-cache policy broker ||"),
         ("chown failed: failed to look up user broker", "getent passwd broker;"),
         ("curl: (6) Could not resolve host: mq.example.test", "getent hosts mq.example.test;"),
         ("Source /srv/broker.conf not found", "dirname /srv/broker.conf)"),

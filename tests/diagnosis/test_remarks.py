@@ -38,6 +38,7 @@ def offered(body):
         ("I already ran `swapoff -a` everywhere.", "swap?"),
         ("It fails even after swapoff.", "swap?"),
         ("This check is wrong.", ""),
+        ("The check gets it wrong.", ""),
         ("The check whether the host has swap is wrong.", ""),
         ("Should I run swapoff?", "swap!"),
         ("I already rebooted with sudo.", "swap!"),

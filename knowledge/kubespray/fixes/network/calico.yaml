@@ -324,7 +324,8 @@
   symptoms:
     - task: Get current calico version
       message: 'resource does not exist: ClusterInformation'
-  applies: (installer is before('2.22')) | unless_false
+  # No release has the fault. `git describe` gave master as 2.21.0 at the time.
+  applies: (installer is series('2.21')) | unless_false
   cause: The first `calico-node` pod creates that record. In March 2023, master did not wait for it.
   fix: Rerun once the `calico-node` pods run, or use Kubespray v2.22.0 or later.
   evidence: source-verified
@@ -337,6 +338,9 @@
         TASK [Get current calico version] ***
         fatal: [n1.example.test]: FAILED! => {"msg": "Unable to retrieve Cluster Version or Type: resource does not exist: ClusterInformation(default)"}
     reject:
+      - |-
+        Kubespray version: v2.20.0
+        networkPlugin cni failed to set up pod: resource does not exist: ClusterInformation(default)
       - |-
         Kubespray version: v2.24.0
         TASK [Get current calico version] ***
