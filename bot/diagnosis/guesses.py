@@ -58,8 +58,8 @@ def _rests_on_shared_symptom(verdict: Verdict, pack: Pack) -> bool:
 def _objection(verdict: Verdict, report: Report, signs: Signs) -> str:
     remarks = signs.passages.remarks
     if verdict.fix.general:
-        anyones = report.failure and could_be_any_programs(report.failure)
-        if anyones and (passed_everywhere(signs.passages.text) or not remarks.tell_of_a_failed_run()):
+        unmarked = report.failure and could_be_any_programs(report.failure)
+        if unmarked and (passed_everywhere(signs.passages.text) or not remarks.tell_of_a_failed_run()):
             return "It explains why a task fails, and nothing shows that this error is a task's."
     elif remarks.blame_elsewhere(verdict.fix):
         return "Nothing points to it, and the reporter gives reason to think that the installer itself is at fault."

@@ -16,8 +16,8 @@ from bot.report.model import Failure, Report
 from bot.report.output.sentences import FAILING
 
 MIN_TELLING_WORDS = 5
-# Tasks of every sort print these, so without its task such a message points to no cause.
 _TIMING = re.compile(r"- \d+\.\d\ds\s*$")  # `profile_tasks` lists the slowest tasks after the recap
+# Tasks of every sort print these, so without its task such a message points to no cause.
 _SAID_BY_ANY_TASK = re.compile(
     r"has no attribute|unknown authority|connect to the server|handle the request|find the requested service$"
     r"|Invalid data passed|converting YAML|look up a name|parse config file"

@@ -64,7 +64,10 @@ def clean(text: str) -> str:
 
 
 def without_markup(text: str) -> str:
-    """Remove colour codes, HTML comments and tags, blockquote marks, a log's prefixes and escaped underscores."""
+    """Remove colour codes, HTML comments and tags, blockquote marks, a log's prefixes and escaped underscores.
+
+    Code blocks come out between plain fences, and lines without the spaces that padded them.
+    """
     if any(escape in text for escape in _ESCAPES):  # far quicker than the search
         text = _COLOUR.sub("", text)
     text = _COMMENT.sub("", _BARE_COLOUR.sub("", text))

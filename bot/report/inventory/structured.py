@@ -20,6 +20,7 @@ _INVALID_VALUE = re.compile(r"""( *+[\w.-]++: ++)((?:[%@]|\*(?![\w-]++ *+(?:#|$)
 _GROUPS_DUMP = re.compile(r'"groups": ?(?=\{\s{0,80}+"[\w-]{1,100}+": ?\[)')
 _HOSTVARS = re.compile(r"""hostvars\[[^\]\n]{1,80}\]"?:(?= ?\{|\n  )""")
 _DUMP_HOST = re.compile(r"(\S+) \| SUCCESS|ok: \[([^\]\s]+)")
+# A script may print another group first. A group named `all` further down tells its output from other JSON.
 _LISTING = re.compile(
     r'\{\s{0,20}+"(?:(?:_meta|all)": ?\{|[^"\n]{1,100}+": ?\{\s{0,20}+"hosts": ?\[(?=(?s:.){0,5000}?"all": ?\{))'
 )

@@ -56,9 +56,8 @@ def mentioned_commit(prose: str, replies: str, installer_names: Sequence[str]) -
         listed = before in ("- ", "* ") and prose.startswith("\n", found.end()) and len(found[0]) < _CONTAINER_ID
         # Only here is a run of digits surely a hash.
         surely = found[0] in replies.split("\n") or _NAME_END.sub("", lead).endswith(names)
-        if (surely or ((named or opens_line or listed) and not found[0].isdigit())) and not _ANOTHER.search(
-            before[-40:]
-        ):
+        probably = (named or opens_line or listed) and not found[0].isdigit()
+        if (surely or probably) and not _ANOTHER.search(before[-40:]):
             return found[0]
     linked = _OWN_LINK.search(prose) or _PULLED.search(prose)
     return linked[1] if linked else None
