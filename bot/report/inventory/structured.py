@@ -20,10 +20,8 @@ _INVALID_VALUE = re.compile(r"""( *+[\w.-]++: ++)((?:[%@]|\*(?![\w-]++ *+(?:#|$)
 _GROUPS_DUMP = re.compile(r'"groups": ?(?=\{\s{0,80}+"[\w-]{1,100}+": ?\[)')
 _HOSTVARS = re.compile(r"""hostvars\[[^\]\n]{1,80}\]"?:(?= ?\{|\n  )""")
 _DUMP_HOST = re.compile(r"(\S+) \| SUCCESS|ok: \[([^\]\s]+)")
-# A script may print another group first. A group named `all` further down tells its output from other JSON.
-_LISTING = re.compile(
-    r'\{\s{0,20}+"(?:(?:_meta|all)": ?\{|[^"\n]{1,100}+": ?\{\s{0,20}+"hosts": ?\[(?=(?s:.){0,5000}?"all": ?\{))'
-)
+_LISTING = re.compile(r'\{\s{0,20}+"(?:_meta|all)": ?\{')
+_FIRST_GROUP = re.compile(r'\{\s{0,20}+"[^"\n]{1,100}+": ?\{\s{0,20}+"hosts": ?\[')
 _GRAPH = re.compile(r"@all:\n((?: *+\|[ |]*+--.*+\n?)++)")
 # Ansible adds these to every host; they are nothing that the reporter set.
 _MAGIC = re.compile(
@@ -167,7 +165,8 @@ def _groups_dump(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
 
 def _listing(text: str, budget: Budget) -> Iterator[InventoryBuilder]:
     """Read the output of `ansible-inventory --list`, or of a dynamic inventory's script."""
-    if found := _LISTING.search(text):
+    # A script may print another group first. Then the group `all` tells its output from other JSON.
+    if found := _LISTING.search(text) or ('"all": {' in text and _FIRST_GROUP.search(text)):
         listing, whole = read_document(text[found.start() : found.start() + MAX_BLOCK], budget)
         builder = InventoryBuilder(budget, found.start(), found.end(), lacks_hosts=not whole, lacks_vars=True)
         groups = _mapping(listing)
