@@ -113,6 +113,7 @@ def test_a_damaged_or_old_file_starts_the_download_afresh(github, two_pages, dra
 
 def test_a_long_listing_of_comments_starts_again_from_a_date(github, repo, draft, out, monkeypatch):
     monkeypatch.setattr(download, "PAGES_PER_LISTING", 1)
+    github.clock.freeze(github.clock())  # a second that passed within a thread would give one more date
     for _ in range(2):
         thread(repo, LEDGER, *[("passer-by", "Same here.")] * 120)
     fill(repo)
