@@ -66,14 +66,15 @@ def clean(text: str) -> str:
 def without_markup(text: str) -> str:
     """Remove colour codes, HTML comments and tags, blockquote marks, a log's prefixes and escaped underscores.
 
-    Code blocks come out between plain fences, and lines without the spaces that padded them.
+    Code blocks come out between plain fences, and lines without a leading tab or the spaces that padded them.
     """
     if any(escape in text for escape in _ESCAPES):  # far quicker than the search
         text = _COLOUR.sub("", text)
     text = _COMMENT.sub("", _BARE_COLOUR.sub("", text))
     text = with_plain_fences(_QUOTE_MARKS.sub("\n", "\n" + text)[1:])
     text = _INLINE_TAG.sub("", _BLOCK_TAG.sub("\n", text))
-    return _without_padding(without_line_prefixes(_ESCAPED_UNDERSCORE.sub("_", text)))
+    text = without_line_prefixes(_ESCAPED_UNDERSCORE.sub("_", text))
+    return _without_padding(text.replace("\n\t", "\n    "))
 
 
 def _without_padding(text: str) -> str:

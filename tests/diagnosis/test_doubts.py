@@ -272,6 +272,13 @@ def test_the_error_of_a_pod_is_not_explained_as_a_tasks(remark, expected):
     assert [offer.entry.id for offer in diagnosis("ansible", None, None, remark).offers] == expected
 
 
+@pytest.mark.parametrize("indent", ["    ", "\t"])
+def test_an_ignored_error_gives_no_cause_however_it_is_indented(indent):
+    error = f"errors occurred:\n{indent}[ERROR Swap]: running with swap on is not supported"
+    ignored = f'TASK [probe : Try it] ***\nfatal: [n1]: FAILED! => {{"rc": 1}}\n\nSTDERR:\n\n{error}\n...ignoring'
+    assert diagnosis("kubespray", "web : Start it", "the flange is loose", ignored).offers == ()
+
+
 def test_a_results_fields_are_not_quoted_as_a_phrase():
     result = {"cmd": ["curl", "--silent", "https://m1.example.test:8443/healthz"], "rc": 7, "stderr": ""}
     found = diagnosis(

@@ -30,7 +30,7 @@ _STRING_BOUNDARY = re.compile(r'(?<!\\)"(?:,\s{0,80}+"|,? *+$)|^ *+"|\["', re.MU
 
 def in_usual_form(text: str) -> str:
     """Return the text with its headers and results spelt as Ansible's default callback prints them."""
-    text = f"\n{text}".replace("=\\u003e", "=>").replace("\n\t", "\n    ")
+    text = f"\n{text}".replace("=\\u003e", "=>")
     if " ___" in text or "^__^" in text:
         text = _BUBBLE.sub(_out_of_bubble, text)
     if _NUMBERED_RESULT.search(text):
