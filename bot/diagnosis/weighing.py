@@ -101,11 +101,12 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
         frequency=("rare", "usual", "common").index(fix.frequency),
         evidence=-get_args(Grade).index(fix.evidence),
     )
+    hint_clues = evaluator.clues(hints)
     if confirmed:
         because = fill(fix.because or "", evaluator)
         clues = [Clue("because", because)] if because else proof
     else:
-        clues = [best.clue] if best.sign.decisive else evaluator.clues(hints)
+        clues = [best.clue] if best.sign.decisive else hint_clues
     return Verdict(
         fix,
         "possible" if doubt else "likely",
@@ -116,7 +117,7 @@ def weigh(fix: Fix, pack: Pack, signs: Signs, evaluator: Evaluator, check: Check
         matches=tuple(matches),
         misplaced=best.sign.decisive and not (decisive or confirmed),
         unconfirmed=unconfirmed,
-        fits_reporter=any(clue.subject in _INVENTORY_OR_VERSION for clue in [*proof, *evaluator.clues(hints)]),
+        fits_reporter=any(clue.subject in _INVENTORY_OR_VERSION for clue in [*proof, *hint_clues]),
     )
 
 
